@@ -1,0 +1,49 @@
+import type { Code } from './codes.js';
+
+export type Severity = 'error' | 'warning';
+
+export interface MistakeDetails {
+  severity?: Severity;
+  /** The author's line, where line 1 is the first with text. */
+  line?: number;
+  /** The scene node at fault, where that is not the one being worked on. */
+  culprit?: object;
+}
+
+/**
+ * Something that the author got wrong. Any layer may throw one; the graph catches it, names the tag
+ * and carries on with the rest of the scene.
+ */
+export class Mistake extends Error {
+  readonly severity: Severity;
+  readonly line?: number;
+  culprit?: object;
+
+  constructor(
+    readonly code: Code,
+    message: string,
+    { severity = 'error', line, culprit }: MistakeDetails = {},
+  ) {
+    super(message);
+    this.severity = severity;
+    this.line = line;
+    this.culprit = culprit;
+  }
+}
+
+export const warning = (code: Code, message: string, culprit?: object): Mistake =>
+  new Mistake(code, message, { severity: 'warning', culprit });
+
+/** Whatever was thrown, as a mistake; the first culprit named stays. */
+export function asMistake(thrown: unknown, culprit?: object): Mistake {
+  const mistake = thrown instanceof Mistake ? thrown : new Mistake('internal', String(thrown));
+  mistake.culprit ??= culprit;
+  return mistake;
+}
+
+/** Users' text in quotes, cut so that a huge value cannot swamp a message. */
+export const quote = (text: string): string =>
+  `"${text.length > 60 ? `${text.slice(0, 57)}…` : text}"`;
+
+export const plural = (count: number, one: string, many = `${one}s`): string =>
+  `${count} ${count === 1 ? one : many}`;
