@@ -1,0 +1,30 @@
+/** What a test can ask of the browser and the server. scripts/test-runner/ has the other half. */
+import { executeServerCommand } from '@web/test-runner-commands';
+
+export { resetMouse, sendMouse } from '@web/test-runner-commands';
+
+/** Sets `devicePixelRatio` until the next call or test file. False where the browser cannot. */
+export async function setPixelRatio(ratio: number): Promise<boolean> {
+  const { supported } = await executeServerCommand<{ supported: boolean }, object>(
+    'set-pixel-ratio',
+    { ratio },
+  );
+  while (supported && devicePixelRatio !== ratio) await new Promise(requestAnimationFrame);
+  return supported;
+}
+
+interface ServeOptions {
+  /** Milliseconds between chunks. */
+  gap?: number;
+  status?: number;
+  /** The content type is HTML unless given here. */
+  headers?: Record<string, string>;
+}
+
+/** A same-origin address that answers with exactly this body; a list arrives chunk by chunk. */
+export function serve(
+  body: string | string[],
+  { gap = 100, status = 200, headers = {} }: ServeOptions = {},
+): Promise<string> {
+  return executeServerCommand('serve', { chunks: [body].flat(), gap, status, headers });
+}

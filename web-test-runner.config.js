@@ -1,0 +1,35 @@
+import { esbuildPlugin } from '@web/dev-server-esbuild';
+import { defaultReporter } from '@web/test-runner';
+import { loopback } from './scripts/lib/loopback.js';
+import { fromRoot } from './scripts/lib/paths.js';
+import { launcherFor } from './scripts/test-runner/launchers.js';
+import { pixelRatioPlugin } from './scripts/test-runner/pixel-ratio.js';
+import { delayMiddleware, servePlugin } from './scripts/test-runner/slow-responses.js';
+import { totalsReporter } from './scripts/test-runner/totals-reporter.js';
+
+const minutes = 60_000;
+const serve = servePlugin();
+
+export default {
+  ...(await loopback()),
+  rootDir: fromRoot(),
+  files: '{src,elements,examples,test}/**/*.test.ts',
+  browsers: [await launcherFor(process.env.TEST_BROWSER ?? 'chromium')],
+  // Background tabs get no animation frames and no resize callbacks.
+  concurrency: 1,
+  // Test the Lit that ships, not its development build.
+  nodeResolve: { exportConditions: ['browser', 'production'] },
+  plugins: [
+    esbuildPlugin({ ts: true, target: 'es2022', tsconfig: fromRoot('tsconfig.json') }),
+    pixelRatioPlugin,
+    serve,
+  ],
+  middleware: [delayMiddleware, serve.middleware],
+  reporters: [defaultReporter({ reportTestProgress: false }), totalsReporter()],
+  staticLogging: true,
+  // Software rendering on a busy machine is slow.
+  browserStartTimeout: 3 * minutes,
+  testsStartTimeout: 2 * minutes,
+  testsFinishTimeout: 30 * minutes,
+  testFramework: { config: { timeout: 1 * minutes, grep: process.env.TEST_GREP } },
+};
