@@ -1,0 +1,81 @@
+import { findDeclarations, withQualifier } from './declarations.js';
+import { generated } from './edit.js';
+import { authorName } from './names.js';
+import { passVertex } from './shader-pass.glsl.js';
+import { completePass } from './shader-pass.js';
+import { completeShadertoy } from './shadertoy.js';
+import type { Source, Stage } from './source.js';
+import { prepareStage } from './stage.js';
+import { wrapMain } from './wrap-main.js';
+
+export type { Stage };
+
+export interface ProgramSource {
+  vertex: Stage;
+  fragment: Stage;
+  /** The author's uniforms, blocks and vertex inputs, even those that the compiler will drop. */
+  declared: ReadonlySet<string>;
+  /** By GL's names. One that the preprocessor leaves out has location -1. */
+  outputs: { name: string; base: 'float' | 'int' | 'uint' }[];
+  mayDiscard: boolean;
+}
+
+const fixedStage = (text: string): Stage => ({ ...generated(text), renamed: new Set() });
+
+function declaredNames({ text }: Source, storages: string[]): string[] {
+  const declarations = findDeclarations(text);
+  return storages
+    .flatMap((storage) => withQualifier(declarations, storage))
+    .flatMap(({ type, members, variables }) => [
+      ...(members.length ? [type, ...members] : []),
+      ...variables.map(({ name }) => name),
+    ]);
+}
+
+/** `written` is searched for names too, since it still has the dead arms of each `#if`. */
+function describe(
+  vertex: Stage,
+  fragment: Stage,
+  written: { vertex?: Source; fragment?: Source },
+): ProgramSource {
+  const names = [
+    ...declaredNames(written.vertex ?? vertex, ['uniform', 'in', 'attribute']),
+    ...declaredNames(written.fragment ?? fragment, ['uniform']),
+    ...declaredNames(fragment, ['uniform']).map(authorName),
+  ];
+  const outputs = withQualifier(findDeclarations(fragment.text), 'out').flatMap(
+    ({ type, variables }) => {
+      const base = /^u(int|vec)/.test(type) ? 'uint' : /^i(nt|vec)/.test(type) ? 'int' : 'float';
+      return variables.map(({ name }) => ({ name, base }) as const);
+    },
+  );
+  return {
+    vertex,
+    fragment,
+    declared: new Set(names.filter((name) => name !== 'se_opaque')),
+    outputs,
+    mayDiscard: /\bdiscard\b/.test(fragment.text),
+  };
+}
+
+/** With no `fragment`, the program writes no colour, as for transform feedback or depth alone. */
+export const prepareProgram = (vertex: Source, fragment: Source | undefined): ProgramSource =>
+  describe(
+    // The size of a point is undefined until it is written, and devices differ.
+    prepareStage(vertex, 'vertex', (body) => wrapMain(body, 'gl_PointSize = 1.0;')),
+    fragment ? prepareStage(fragment, 'fragment') : fixedStage('#version 300 es\nvoid main() {}'),
+    { vertex, fragment },
+  );
+
+/** `channelTypes` gives the sampler type of each Shadertoy channel that is not a `sampler2D`. */
+export const prepareShaderPass = (
+  fragment: Source,
+  channelTypes: Record<string, string> = {},
+): ProgramSource =>
+  describe(
+    fixedStage(passVertex),
+    prepareStage(fragment, 'fragment', (body) =>
+      completePass(completeShadertoy(body, channelTypes)),
+    ),
+    { fragment },
+  );
