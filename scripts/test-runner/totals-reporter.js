@@ -18,7 +18,7 @@ export function totalsReporter() {
         if (!session.passed && totals.failed === failedBefore) totals.failed++;
       }
       const skipped = totals.skipped ? `, ${totals.skipped} skipped` : '';
-      summary = `${sessions[0].browser.name}: ${totals.passed} passed, ${totals.failed} failed${skipped}`;
+      summary = `\n${totals.passed} passed, ${totals.failed} failed${skipped} (${sessions[0].browser.name})`;
     },
   };
 }

@@ -1,0 +1,41 @@
+// npm run build: ES modules with types, and the two classic scripts, in dist/.
+import { mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { classicScript } from './build/classic-script.js';
+import { fromRoot } from './lib/paths.js';
+import { runNode } from './lib/run.js';
+
+const scripts = [
+  { entry: 'index', file: 'shader-elements.min.js', gzippedLimit: 100_000 },
+  { entry: 'core', file: 'shader-elements.core.min.js', gzippedLimit: 45_000 },
+];
+
+const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
+
+async function writeScript(folder, { entry, file, gzippedLimit }) {
+  const code = await classicScript(folder, entry);
+  writeFileSync(join(folder, file), code);
+  const gzipped = gzipSync(code, { level: 9 }).length;
+  const fits = gzipped <= gzippedLimit;
+  if (!fits) process.exitCode = 1;
+  // Not on stdout, which `npm pack` keeps for its own answer.
+  console.error(
+    `dist/${file}: ${kilobytes(code.length)}, ${kilobytes(gzipped)} gzipped ` +
+      `(${fits ? 'limit' : 'OVER THE LIMIT of'} ${kilobytes(gzippedLimit)})`,
+  );
+}
+
+// Built aside and then moved, so that dist/ is never half written and holds nothing stale.
+mkdirSync(fromRoot('.cache'), { recursive: true });
+const workspace = mkdtempSync(fromRoot('.cache/build-'));
+const output = join(workspace, 'dist');
+try {
+  // A type error fails the build, but still leaves something to try in a browser.
+  if (!runNode(['node_modules/typescript/bin/tsc', '--outDir', output])) process.exitCode = 1;
+  for (const script of scripts) await writeScript(output, script);
+  rmSync(fromRoot('dist'), { recursive: true, force: true });
+  renameSync(output, fromRoot('dist'));
+} finally {
+  rmSync(workspace, { recursive: true, force: true });
+}

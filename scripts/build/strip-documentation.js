@@ -1,0 +1,33 @@
+import { walk } from 'estree-walker';
+
+const documentationKeys = new Set(['summary', 'doc']);
+
+const isText = (node) =>
+  typeof node.value === 'string' ||
+  node.type === 'TemplateLiteral' ||
+  (node.operator === '+' && isText(node.left));
+
+const isDocumentation = (node) =>
+  node.type === 'Property' &&
+  !node.computed &&
+  documentationKeys.has(node.key.name) &&
+  isText(node.value);
+
+/** Leaves the tags' `summary` and `doc` texts, which only generators read, out of a bundle. */
+export const stripDocumentation = (modulesFolder) => ({
+  name: 'strip-documentation',
+  transform(code, id) {
+    if (!id.startsWith(modulesFolder)) return null;
+    let kept = '';
+    let position = 0;
+    walk(this.parse(code), {
+      enter(node) {
+        if (!isDocumentation(node)) return;
+        kept += code.slice(position, node.start);
+        position = node.end + /^(\s*,)?/.exec(code.slice(node.end))[0].length;
+        this.skip();
+      },
+    });
+    return kept + code.slice(position);
+  },
+});
