@@ -20,6 +20,8 @@ const quietFlags = [
   '--disable-sync',
   '--disable-quic',
   '--no-first-run',
+  // Each window would otherwise start processes for an address bar that nobody sees.
+  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess',
 ];
 
 async function findChromium() {

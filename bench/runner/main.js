@@ -1,0 +1,68 @@
+// npm run bench -- [scene or scene/case…] [--only contestant,…] [--profile] [--quick]
+import { parseArgs } from 'node:util';
+import { launchChromium } from '../../scripts/lib/chromium.js';
+import { fail } from '../../scripts/lib/run.js';
+import { comparePictures } from './pictures.js';
+import { race } from './race.js';
+import { figuresTable, profileTable, targetsTable } from './report.js';
+import { chooseScenes } from './scenes.js';
+import { serveBenchmark } from './server.js';
+
+const { values: options, positionals: filters } = parseArgs({
+  allowPositionals: true,
+  options: {
+    only: { type: 'string' },
+    profile: { type: 'boolean' },
+    quick: { type: 'boolean' },
+  },
+});
+
+const print = (paragraph) => console.log(`${paragraph}\n`);
+
+async function describeBrowser(browser) {
+  const page = await browser.newPage();
+  const renderer = await page.evaluate(() => {
+    const gl = document.createElement('canvas').getContext('webgl2');
+    return gl?.getParameter(gl.getExtension('WEBGL_debug_renderer_info').UNMASKED_RENDERER_WEBGL);
+  });
+  await page.close();
+  if (!renderer) throw new Error('This browser has no WebGL2. Check CHROME_FLAGS.');
+  return `${await browser.version()}, renderer: ${renderer}`;
+}
+
+function printScene({ name, title }, results) {
+  print(`## ${name}: ${title}`);
+  print(figuresTable(results));
+  for (const { caseName, name, error, pictureFault, profiles = {} } of results) {
+    if (error ?? pictureFault) print(`${caseName}, ${name}: ${error ?? pictureFault}`);
+    for (const [part, profile] of Object.entries(profiles)) {
+      print(`### Profile of ${caseName}, ${name}: ${part}`);
+      print(profileTable(profile));
+    }
+  }
+}
+
+const scenes = await chooseScenes(filters, options.only?.split(','));
+if (scenes.length === 0) fail('No scene and contestant match. The scenes are in bench/scenes/.');
+
+const server = await serveBenchmark({ readable: options.profile });
+const browser = await launchChromium();
+try {
+  print(await describeBrowser(browser));
+  if (options.quick) print('A quick run: too few frames for figures worth quoting.');
+  const races = [];
+  for (const scene of scenes) {
+    const results = await race(browser, server.origin, scene.entries, options);
+    comparePictures(results);
+    printScene(scene, results);
+    races.push({ scene, results });
+    // A missed target is a finding; only a broken or wrong contestant fails the run.
+    if (results.some(({ error, pictureFault }) => error ?? pictureFault)) process.exitCode = 1;
+  }
+  print('## Targets');
+  print(targetsTable(races));
+  print(`The run took ${Math.round(process.uptime())} s.`);
+} finally {
+  await browser.close();
+  await server.stop();
+}

@@ -1,0 +1,27 @@
+import { readFileSync } from 'node:fs';
+import { classicScript } from '../../scripts/build/classic-script.js';
+import { fromRoot } from '../../scripts/lib/paths.js';
+import { serveRepository } from '../../scripts/lib/static-server.js';
+
+const headers = {
+  // Cross-origin isolation makes performance.now() fine-grained.
+  'Cross-Origin-Opener-Policy': 'same-origin',
+  'Cross-Origin-Embedder-Policy': 'require-corp',
+  // No peer may fetch anything from elsewhere. regl needs eval.
+  'Content-Security-Policy': "default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob:",
+};
+
+/** Serves the benchmark, with our script as it ships, or with its function names kept. */
+export async function serveBenchmark({ readable }) {
+  const script = readable
+    ? await classicScript(fromRoot('dist'), 'index', { minify: false })
+    : readFileSync(fromRoot('dist/shader-elements.min.js'), 'utf8');
+  return serveRepository([
+    (context, next) => {
+      context.set(headers);
+      if (context.path !== '/shader-elements.js') return next();
+      context.type = 'js';
+      context.body = script;
+    },
+  ]);
+}
