@@ -31,5 +31,5 @@ export default {
   browserStartTimeout: 3 * minutes,
   testsStartTimeout: 2 * minutes,
   testsFinishTimeout: 30 * minutes,
-  testFramework: { config: { timeout: 1 * minutes, grep: process.env.TEST_GREP } },
+  testFramework: { config: { timeout: 1 * minutes } },
 };

@@ -19,7 +19,7 @@ const launchers = {
   },
 
   firefox() {
-    const packages = ['firefox-esr', 'libegl1', 'libgl1', 'libgl1-mesa-dri', 'libpci3'];
+    const packages = ['firefox-esr', 'libegl1', 'libgles2', 'libgl1', 'libgl1-mesa-dri', 'libpci3'];
     const launchOptions = {
       browser: 'firefox',
       executablePath:

@@ -12,7 +12,8 @@ export function totalsReporter() {
       for (const session of sessions) {
         const failedBefore = totals.failed;
         for (const test of testsOf(session.testResults)) {
-          totals[test.skipped ? 'skipped' : test.passed ? 'passed' : 'failed']++;
+          // A test that never ran, after a failed hook, has neither passed nor an error.
+          totals[test.passed ? 'passed' : test.error ? 'failed' : 'skipped']++;
         }
         // A file that did not load, or did not finish, has no failed test to show for it.
         if (!session.passed && totals.failed === failedBefore) totals.failed++;
