@@ -32,7 +32,9 @@ const identity = (file: SourceFile): string => file.url ?? file.name;
 function readLines({ name, text, url }: SourceFile): [string, Origin][] {
   // Text pasted from web pages has zero-width and non-breaking spaces, which GLSL refuses.
   const plain = text.replace(/\r\n?/g, '\n').replace(/[\u200b-\u200d\ufeff]/g, '');
-  const shown = url === undefined ? plain.trimStart() : plain;
+  const trimmed = url === undefined ? plain.trimStart() : plain;
+  // A backslash at the very end has no line to continue.
+  const shown = trimmed.endsWith('\\') ? `${trimmed} ` : trimmed;
   const written = shown.split('\n');
   return blankComments(shown.replace(/[^\S\n]/g, ' '))
     .split('\n')
