@@ -35,7 +35,14 @@ export default defineConfig(
     },
   },
   {
-    files: ['*.js', 'scripts/**', 'bench/runner/**', 'test/package/**', 'examples/**/*.mjs'],
+    files: [
+      '*.js',
+      '*.mjs',
+      'scripts/**',
+      'bench/runner/**',
+      'test/package/**',
+      'examples/**/*.mjs',
+    ],
     languageOptions: { globals: globals.node },
   },
   {
@@ -45,8 +52,11 @@ export default defineConfig(
   layerRule('src/**', layers.length),
   ...layers.slice(1).map((layer) => layerRule(`src/${layer}/**`, layers.indexOf(layer))),
   {
-    files: ['**/*.test.ts'],
+    files: ['**/*.test.ts', 'test/**'],
     // Chai asserts with getters, as in `expect(list).to.be.empty`.
-    rules: { '@typescript-eslint/no-unused-expressions': 'off' },
+    rules: {
+      '@typescript-eslint/no-unused-expressions': 'off',
+      '@typescript-eslint/no-explicit-any': 'off',
+    },
   },
 );

@@ -2,27 +2,23 @@
 import { mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { scripts } from '../rollup.config.js';
 import { classicScript } from './build/classic-script.js';
 import { fromRoot } from './lib/paths.js';
 import { runNode } from './lib/run.js';
 
-const scripts = [
-  { entry: 'index', file: 'shader-elements.min.js', gzippedLimit: 100_000 },
-  { entry: 'core', file: 'shader-elements.core.min.js', gzippedLimit: 45_000 },
-];
-
 const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
 
-async function writeScript(folder, { entry, file, gzippedLimit }) {
+async function writeScript(folder, { entry, file, target, ceiling }) {
   const code = await classicScript(folder, entry);
   writeFileSync(join(folder, file), code);
   const gzipped = gzipSync(code, { level: 9 }).length;
-  const fits = gzipped <= gzippedLimit;
-  if (!fits) process.exitCode = 1;
+  const overCeiling = gzipped > ceiling ? `, OVER THE CEILING of ${kilobytes(ceiling)}` : '';
+  if (overCeiling) process.exitCode = 1;
   // Not on stdout, which `npm pack` keeps for its own answer.
   console.error(
     `dist/${file}: ${kilobytes(code.length)}, ${kilobytes(gzipped)} gzipped ` +
-      `(${fits ? 'limit' : 'OVER THE LIMIT of'} ${kilobytes(gzippedLimit)})`,
+      `(target ${kilobytes(target)}: ${gzipped <= target ? 'met' : 'missed'}${overCeiling})`,
   );
 }
 

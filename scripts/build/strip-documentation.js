@@ -7,13 +7,17 @@ const isText = (node) =>
   node.type === 'TemplateLiteral' ||
   (node.operator === '+' && isText(node.left));
 
+const isCallList = (node) =>
+  node.type === 'ArrayExpression' && node.elements.length > 0 && node.elements.every(isText);
+
 const isDocumentation = (node) =>
   node.type === 'Property' &&
   !node.computed &&
-  documentationKeys.has(node.key.name) &&
-  isText(node.value);
+  (node.key.name === 'calls'
+    ? isCallList(node.value)
+    : documentationKeys.has(node.key.name) && isText(node.value));
 
-/** Leaves the tags' `summary` and `doc` texts, which only generators read, out of a bundle. */
+/** Leaves the tags' `summary`, `doc` and `calls`, which only generators read, out of a bundle. */
 export const stripDocumentation = (modulesFolder) => ({
   name: 'strip-documentation',
   transform(code, id) {

@@ -1,0 +1,47 @@
+import { type BufferStore, USAGE_NAMES } from '../../src/graph/resources/buffer-store.js';
+import type { SceneNode } from '../../src/graph/scene-node.js';
+import { ownerOf } from '../../src/graph/use.js';
+import type { Numbers } from '../../src/values/number-lists.js';
+import { bulkData, oneOf, text } from '../../src/values/value-types.js';
+import { settled } from '../settled.js';
+import { patchable, use } from '../shared-attributes.js';
+
+/** What vertex and index buffers have in common. */
+export const bufferAttributes = {
+  ...patchable({
+    data: {
+      type: bulkData,
+      doc: 'The numbers. It goes before `src`, which goes before the text. A typed array is uploaded with no copy.',
+    },
+    src: { type: text, doc: 'A URL or `#id` to take the numbers from.' },
+    usage: {
+      type: oneOf(USAGE_NAMES, {
+        static: 'static-draw',
+        dynamic: 'dynamic-draw',
+        stream: 'stream-draw',
+      }),
+      default: 'static-draw',
+      doc: 'The hint for `bufferData`.',
+    },
+  }),
+  use,
+};
+
+type BufferNode = SceneNode<unknown, BufferStore>;
+
+export const bufferMembers = {
+  write: {
+    doc: '`write(offset, values)` replaces numbers from `offset` on, and grows the buffer if they pass its end.',
+    call: (node: BufferNode, offset: number, values: Numbers) =>
+      ownerOf(node).resource.write(values, offset),
+  },
+  push: {
+    doc: '`push(values)` appends numbers.',
+    call: (node: BufferNode, ...values: Numbers[]) =>
+      ownerOf(node).resource.write(values.length === 1 ? values[0] : values),
+  },
+  read: {
+    doc: '`await read()` gives a copy of the contents as a typed array, without stalling the GPU.',
+    call: (node: BufferNode) => settled(node, () => ownerOf(node).resource.read()),
+  },
+};

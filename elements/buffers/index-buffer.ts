@@ -1,0 +1,22 @@
+import { INDICES } from '../../src/graph/draws/streams.js';
+import { BufferStore } from '../../src/graph/resources/buffer-store.js';
+import { ownerOf } from '../../src/graph/use.js';
+import { indexType } from '../../src/values/element-types.js';
+import { defineTag } from '../define-tag.js';
+import { bufferAttributes, bufferMembers } from './buffer-parts.js';
+
+export const indexBuffer = defineTag({
+  name: 'index-buffer',
+  summary:
+    'Which vertices `draw-elements` and `instanced-draw` draw, counted from 0. `-1` restarts a strip.',
+  kind: 'setting',
+  text: 'numbers',
+  calls: ['bindBuffer', 'bufferData', 'bufferSubData'],
+  attributes: {
+    ...bufferAttributes,
+    type: { type: indexType, cost: 'value', doc: '16 or 32 bits, as needed, if left out.' },
+  },
+  resource: (node) => new BufferStore(node, true),
+  members: bufferMembers,
+  bindings: (node) => [{ ...INDICES, optional: true, value: () => ownerOf(node).resource.check() }],
+});

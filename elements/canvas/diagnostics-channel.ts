@@ -1,0 +1,63 @@
+import type { Code } from '../../src/diagnostics/codes.js';
+import { type Mistake, quote, type Severity } from '../../src/diagnostics/mistake.js';
+import type { SceneNode } from '../../src/graph/scene-node.js';
+
+export interface Diagnostic {
+  severity: Severity;
+  code: Code;
+  message: string;
+  element: Element;
+  line?: number;
+}
+
+/** One slip in a loop can make thousands; the list and the events still have them all. */
+const MOST_LOGGED = 20;
+
+/** A tag as its author would know it, such as `<uniform-value name="tint">`. */
+function labelOf({ element, values }: SceneNode): string {
+  const { name } = values as { name?: string };
+  return `<${element.localName}${name ? ` name=${quote(name)}` : element.id && ` id=${quote(element.id)}`}>`;
+}
+
+/** The present diagnostics of a canvas. Each goes to the console and out as an event once. */
+export class DiagnosticsChannel {
+  list: readonly Diagnostic[] = [];
+  private known = new Map<Element, Map<string, Diagnostic>>();
+
+  constructor(private readonly root: SceneNode) {}
+
+  /** Returns the diagnostics that are new, or nothing if the list is as it was. */
+  update(mistakes: readonly Mistake[]): Diagnostic[] | undefined {
+    const known: typeof this.known = new Map();
+    const list: Diagnostic[] = [];
+    const fresh: Diagnostic[] = [];
+    for (const { severity, code, message: text, line, culprit } of mistakes) {
+      const node = (culprit ?? this.root) as SceneNode;
+      const { element } = node;
+      const message = `${labelOf(node)}: ${text}`;
+      const ofElement = known.get(element) ?? new Map<string, Diagnostic>();
+      if (ofElement.has(message)) continue;
+      let entry = this.known.get(element)?.get(message);
+      if (entry?.severity !== severity)
+        fresh.push((entry = { severity, code, message, element, ...(line && { line }) }));
+      known.set(element, ofElement.set(message, entry));
+      list.push(entry);
+    }
+    if (!fresh.length && list.length === this.list.length) return undefined;
+    this.known = known;
+    this.list = list.sort((a, b) => a.severity.localeCompare(b.severity));
+    return fresh;
+  }
+
+  announce(fresh: readonly Diagnostic[]): void {
+    fresh.forEach((detail, index) => {
+      const { severity, code, message, element } = detail;
+      // The format string keeps a `%` in the author's text from being read as one.
+      if (index < MOST_LOGGED)
+        console[severity === 'error' ? 'error' : 'warn']('%s', `${message} [${code}]`, element);
+      element.dispatchEvent(
+        new CustomEvent('diagnostic', { detail, bubbles: true, composed: true }),
+      );
+    });
+  }
+}

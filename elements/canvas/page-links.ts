@@ -1,0 +1,124 @@
+import { Mistake, quote } from '../../src/diagnostics/mistake.js';
+import { suggest } from '../../src/diagnostics/suggest.js';
+import type { SceneNode } from '../../src/graph/scene-node.js';
+import type { Page } from '../../src/graph/scene.js';
+import { controlValue, findById, rootsOf } from './find-by-id.js';
+import { type RootListener, RootWatcher } from './root-watcher.js';
+
+interface Link {
+  id: string;
+  element?: Element;
+  /** Its value or its contents, as last seen. */
+  state?: string;
+  /** Nodes that read its value through `input()`, and nodes that read the element itself. */
+  readers: Set<SceneNode>;
+  users: Set<SceneNode>;
+}
+
+const stateOf = ({ element, id }: Link): string | undefined =>
+  element && (controlValue(element, id) ?? element.getAttribute('src') ?? element.textContent);
+
+/** The elements outside a scene that it reads, through `input(id)` and `#id`. */
+export class PageLinks implements Page, RootListener {
+  private links: Link[] = [];
+  private watchers: RootWatcher[] = [];
+
+  constructor(private readonly canvas: Element) {}
+
+  private link(id: string): Link {
+    let link = this.links.find((each) => each.id === id);
+    if (!link) {
+      this.links.push(
+        (link = { id, element: findById(this.canvas, id), readers: new Set(), users: new Set() }),
+      );
+      link.state = stateOf(link);
+      if (this.links.length === 1) this.watch();
+    }
+    return link;
+  }
+
+  private missing(id: string, selector: string, what: string): Mistake {
+    const ids = rootsOf(this.canvas).flatMap((root) =>
+      [...root.querySelectorAll(selector)].map((element) => element.id),
+    );
+    return new Mistake(
+      'unknown-id',
+      `no ${what} has the id ${quote(id)}.${suggest(id, new Set(ids))}`,
+    );
+  }
+
+  expandInputs(node: SceneNode, text: string): string {
+    let mistake: Mistake | undefined;
+    const expanded = text.replace(/(?<![\w/-])input\(([^()]*)\)/g, (_, name: string) => {
+      const id = name.trim().replace(/^#/, '');
+      const { element, readers } = this.link(id);
+      readers.add(node);
+      const value = element && controlValue(element, id);
+      if (value === undefined)
+        mistake ??= this.missing(id, ':is(input, select, textarea, output)[id]', 'form control');
+      return value ?? '';
+    });
+    if (mistake) throw mistake;
+    return expanded;
+  }
+
+  element(node: SceneNode, id: string): Element {
+    const { element, users } = this.link(id);
+    users.add(node);
+    if (element) return element;
+    throw this.missing(id, '[id]', 'element');
+  }
+
+  forget(node: SceneNode): void {
+    if (!this.links.length) return;
+    this.links = this.links.filter(({ readers, users }) => {
+      readers.delete(node);
+      users.delete(node);
+      return readers.size + users.size > 0;
+    });
+    if (!this.links.length) this.unwatch();
+  }
+
+  /** Follows the roots that the canvas is in now. */
+  watch(): void {
+    this.unwatch();
+    if (!this.links.length) return;
+    // Nothing would tell the watcher of a detached canvas to let go.
+    if (this.canvas.isConnected)
+      this.watchers = rootsOf(this.canvas).map((root) => RootWatcher.of(root));
+    for (const watcher of this.watchers) watcher.add(this);
+    this.onMutation();
+  }
+
+  unwatch(): void {
+    for (const watcher of this.watchers.splice(0)) watcher.remove(this);
+  }
+
+  /** A value that a script sets fires no event, so each frame looks for itself. */
+  sync(): void {
+    for (let i = 0; i < this.watchers.length; i++) this.watchers[i].flush();
+    this.onInput();
+  }
+
+  onInput(): void {
+    for (let i = 0; i < this.links.length; i++) {
+      const link = this.links[i];
+      if (link.element && 'value' in link.element) this.check(link, link.element);
+    }
+  }
+
+  onMutation(target?: Node): void {
+    for (const link of this.links) {
+      if (!target) this.check(link, findById(this.canvas, link.id));
+      else if (link.element?.contains(target)) this.check(link, link.element);
+    }
+  }
+
+  private check(link: Link, element: Element | undefined): void {
+    const same = link.element === element;
+    link.element = element;
+    if (link.state === (link.state = stateOf(link)) && same) return;
+    for (const node of link.readers) node.rereadInputs();
+    for (const node of link.users) node.notify('page');
+  }
+}

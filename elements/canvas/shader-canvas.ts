@@ -1,0 +1,307 @@
+import { css, type PropertyValues, ReactiveElement } from '@lit/reactive-element';
+import { SceneNode } from '../../src/graph/scene-node.js';
+import type { Attribute } from '../../src/graph/tag.js';
+import { Driver, type Stats } from '../../src/scheduler/driver.js';
+import { unwatch, watch } from '../../src/scheduler/visibility.js';
+import type { NodeOf, PropertiesOf } from '../define-tag.js';
+import {
+  adoptEarlyProperties,
+  DRIVER,
+  isSuperseded,
+  markupAttributes,
+  NODE,
+} from '../scene-element.js';
+import { canvasTag, CONTEXT_ATTRIBUTES, ON_EDIT } from './canvas-tag.js';
+import { type Diagnostic, DiagnosticsChannel } from './diagnostics-channel.js';
+import { measure } from './measure.js';
+import { overlayStyles, showErrors } from './overlay.js';
+import { PageLinks } from './page-links.js';
+import { trackPointer } from './pointer-tracking.js';
+import { TreeMirror } from './tree-mirror.js';
+
+export interface TraceEntry {
+  /** The WebGL2 method. */
+  name: string;
+  args: unknown[];
+  result: unknown;
+  element: Element;
+}
+
+/** The parser connects an element before its children have arrived. */
+const documentParsed = (): Promise<unknown> =>
+  document.readyState === 'loading'
+    ? new Promise((resolve) =>
+        document.addEventListener('readystatechange', resolve, { once: true }),
+      )
+    : Promise.resolve();
+
+/** `<shader-canvas>`: the element's own surface. Its children are read, and never shown. */
+export class ShaderCanvas extends ReactiveElement {
+  static override styles = [
+    css`
+      :host {
+        display: inline-block;
+        position: relative;
+      }
+      :host([hidden]) {
+        display: none;
+      }
+      .box,
+      canvas {
+        display: block;
+        width: 100%;
+        height: 100%;
+        border-radius: inherit;
+      }
+      .box {
+        position: relative;
+      }
+      canvas {
+        position: absolute;
+      }
+    `,
+    overlayStyles,
+  ];
+
+  static override get observedAttributes(): string[] {
+    return [...(super.observedAttributes ?? []), ...markupAttributes(canvasTag).keys()];
+  }
+
+  readonly [NODE]: NodeOf<typeof canvasTag>;
+  readonly [DRIVER]: Driver;
+  readonly #links = new PageLinks(this);
+  readonly #mirror = new TreeMirror(this, () => this[DRIVER].wake());
+  readonly #channel: DiagnosticsChannel;
+  readonly #internals = this.attachInternals();
+  readonly #box = Object.assign(document.createElement('div'), { className: 'box' });
+  readonly #boxStyle = getComputedStyle(this.#box);
+  /** The size from the attributes, as a rule that any of the page's own overrides. */
+  readonly #sizeSheet = new CSSStyleSheet();
+  #releaseTimer?: ReturnType<typeof setTimeout>;
+
+  constructor() {
+    super();
+    const node = (this[NODE] = new SceneNode(canvasTag, this));
+    const { values } = node;
+    this.#channel = new DiagnosticsChannel(node);
+    const driver = (this[DRIVER] = new Driver(node, this.#links, {
+      get paused() {
+        return values.paused;
+      },
+      get loops() {
+        return values.loop;
+      },
+      contextAttributes: () => {
+        const { antialias, alpha, depth, stencil, powerPreference } = values;
+        return { antialias, alpha, depth, stencil, powerPreference };
+      },
+      readDocument: () => this.#readDocument(),
+      measure: () => this.#measure(),
+      show: (picture) => this.#box.replaceChildren(...(picture ? [picture] : [])),
+      beforeFrame: () => {
+        const { time, delta } = driver.scene.clock;
+        this.dispatchEvent(new CustomEvent('frame', { detail: { time, delta } }));
+      },
+      report: (mistakes) => {
+        // A finger that paints must not scroll the page.
+        this.#box.style.touchAction = driver.scene.compilation?.usesDrag ? 'pinch-zoom' : '';
+        const fresh = this.#channel.update(mistakes);
+        if (!fresh) return;
+        this.#renderNow();
+        this.#channel.announce(fresh);
+      },
+    }));
+    trackPointer(this, this.#box, driver);
+    adoptEarlyProperties(this);
+    node.applyEdits();
+    this.#applySize();
+  }
+
+  static {
+    for (const attribute of canvasTag.attributes) {
+      Object.defineProperty(this.prototype, attribute.key, {
+        configurable: true,
+        get(this: ShaderCanvas) {
+          return attribute.key === 'time'
+            ? this[DRIVER].scene.clock.time
+            : this[NODE].get(attribute);
+        },
+        set(this: ShaderCanvas, value: unknown) {
+          this.#set(attribute, value);
+        },
+      });
+    }
+  }
+
+  /** Applied at once, since the layout must follow even while the canvas is out of sight. */
+  #set(attribute: Attribute, value: unknown): void {
+    this[NODE].set(attribute, value);
+    this[NODE].applyEdits();
+    // The clock moves on, so the same time again is still a change.
+    if (attribute.key === 'time') this[ON_EDIT]('time');
+  }
+
+  override attributeChangedCallback(name: string, _: string | null, value: string | null): void {
+    if (!isSuperseded(this, name)) this.#set(markupAttributes(canvasTag).get(name)!, value);
+  }
+
+  [ON_EDIT](key: string): void {
+    const driver = this[DRIVER];
+    if (key === 'time') driver.scene.clock.set(this[NODE].values.time);
+    else if (key === 'width' || key === 'height') this.#applySize();
+    else if (key === 'pixelRatio' && driver.scene.view.changedAt) this.#measure();
+    else if (key === 'errors') this.requestUpdate();
+    else if (key in CONTEXT_ATTRIBUTES) driver.release();
+    driver.wake();
+  }
+
+  #applySize(): void {
+    const { width, height } = this[NODE].values;
+    this.#sizeSheet.replaceSync(
+      `:host{width:${width}px;height:${height}px;aspect-ratio:${width}/${height}}`,
+    );
+    // While it is not laid out, the new attributes are all there is to go by.
+    this[DRIVER].scene.view.cssWidth = this[DRIVER].scene.view.cssHeight = 0;
+  }
+
+  #measure(): void {
+    if (!this.hasUpdated) this.#renderNow();
+    const node = this[NODE];
+    node.setMistake('size', measure(this[DRIVER].scene.view, this.#boxStyle, node.values));
+  }
+
+  #readDocument(): void {
+    const { fallbackText } = this.#mirror;
+    this.#mirror.sync();
+    this.#links.sync();
+    if (fallbackText !== this.#mirror.fallbackText) this.requestUpdate();
+    if (!this[DRIVER].scene.view.cssWidth) this.#measure();
+  }
+
+  #renderNow(): void {
+    this.requestUpdate();
+    this.performUpdate();
+  }
+
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    const root = super.createRenderRoot() as ShadowRoot;
+    root.adoptedStyleSheets = [...root.adoptedStyleSheets, this.#sizeSheet];
+    root.append(this.#box);
+    return root;
+  }
+
+  protected override update(changes: PropertyValues): void {
+    super.update(changes);
+    const errors =
+      this[NODE].values.errors === 'quiet'
+        ? []
+        : this.diagnostics.filter(({ severity }) => severity === 'error');
+    const text = this.#mirror.fallbackText || null;
+    // What is inside an image is hidden from assistive technology, and errors must not be.
+    this.#internals.role = errors.length ? 'group' : 'img';
+    this.#internals.ariaLabel = this.#internals.ariaDescription = text;
+    showErrors(this.renderRoot, errors);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    clearTimeout(this.#releaseTimer);
+    void documentParsed().then(() => {
+      if (!this.isConnected) return;
+      const driver = this[DRIVER];
+      this.#links.watch();
+      watch(this, {
+        onVisibility: (visible) => {
+          if (visible) this.#measure();
+          driver.setVisible(visible);
+        },
+        onResize: () => {
+          this.#measure();
+          if (driver.scene.needsDraw) driver.wake();
+        },
+      });
+    });
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    unwatch(this);
+    this.#links.unwatch();
+    this[DRIVER].setVisible(false);
+    this.#releaseSoon();
+  }
+
+  /** Not at once, so that a move to another place in the page costs nothing. */
+  #releaseSoon(): void {
+    clearTimeout(this.#releaseTimer);
+    if (!this.isConnected) this.#releaseTimer = setTimeout(() => this[DRIVER].release());
+  }
+
+  /** Resolves when loads, compiles and the frame for the present markup are done, errors or not. */
+  protected override async getUpdateComplete(): Promise<boolean> {
+    await documentParsed();
+    await this[DRIVER].settle(() => this.isConnected);
+    if (this.isUpdatePending) this.performUpdate();
+    return true;
+  }
+
+  /** The present errors, then the warnings. */
+  get diagnostics(): readonly Diagnostic[] {
+    return this.#channel.list;
+  }
+
+  /** Counts for the last frame. */
+  get stats(): Stats {
+    return { ...this[DRIVER].stats };
+  }
+
+  /** Applies pending edits and draws now, even if nothing changed. It does not move the clock. */
+  draw(): void {
+    this[DRIVER].draw();
+    this.#releaseSoon();
+  }
+
+  /** Moves the clock 1/60 s, runs each `loop` once, and draws. */
+  step(): void {
+    this[DRIVER].step();
+    this.#releaseSoon();
+  }
+
+  /** Starts the clock and all history again. */
+  reset(): void {
+    this[DRIVER].reset();
+  }
+
+  /**
+   * Draws as `draw()` does, and returns the GL calls of that frame. With `cold`, nothing is taken as
+   * set or drawn already, so the list shows all that the picture needs.
+   */
+  trace({ cold = false } = {}): TraceEntry[] {
+    const calls = this[DRIVER].trace(cold);
+    this.#releaseSoon();
+    return calls.map(({ cause, ...call }) => ({
+      ...call,
+      element: (cause as SceneNode | undefined)?.element ?? this,
+    }));
+  }
+
+  /** The picture at the size of the drawing buffer: top row first, straight alpha. */
+  async toImageData(): Promise<ImageData> {
+    await documentParsed();
+    await this[DRIVER].settle(() => true);
+    const image = this[DRIVER].snapshot();
+    this.#releaseSoon();
+    return image;
+  }
+
+  /** The picture as a file, by default a PNG. */
+  async toBlob(type?: string, quality?: number): Promise<Blob> {
+    const image = await this.toImageData();
+    const canvas = new OffscreenCanvas(image.width, image.height);
+    canvas.getContext('2d')!.putImageData(image, 0, 0);
+    return canvas.convertToBlob({ type, quality });
+  }
+}
+
+export type ShaderCanvasElement = ShaderCanvas &
+  PropertiesOf<Omit<typeof canvasTag.defaults, 'time'>> & { time: number };

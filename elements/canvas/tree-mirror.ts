@@ -1,0 +1,148 @@
+import { Mistake } from '../../src/diagnostics/mistake.js';
+import type { SceneNode } from '../../src/graph/scene-node.js';
+import { LIMITS } from '../../src/values/limits.js';
+import { markupAttributes, nodeOf, registeredTags } from '../scene-element.js';
+import { isForeignAttribute, mangledGlsl, strayNode, unknownAttribute } from './markup-mistakes.js';
+
+/** What was found under one of our elements, looking through any others. */
+interface Contents {
+  nodes: SceneNode[];
+  text: string;
+  tooDeep: boolean;
+}
+
+/** Keeps the nodes of a scene arranged like the elements in its canvas. */
+export class TreeMirror {
+  /** The text in the canvas that belongs to no tag. */
+  fallbackText = '';
+
+  private readonly observer: MutationObserver;
+  /** Elements whose contents have changed, and those of which nothing can be taken as known. */
+  private readonly changed = new Set<Element>();
+  private readonly arrived = new Set<Node>();
+
+  constructor(
+    private readonly canvas: Element,
+    wake: () => void,
+  ) {
+    this.observer = new MutationObserver((records) => this.note(records) && wake());
+    this.observer.observe(canvas, {
+      subtree: true,
+      childList: true,
+      characterData: true,
+      attributes: true,
+    });
+    this.changed.add(canvas);
+    this.arrived.add(canvas);
+  }
+
+  /** Returns whether there is work to do. */
+  private note(records: MutationRecord[]): boolean {
+    for (const record of records) {
+      const { attributeName } = record;
+      let target: Node | null = record.target;
+      if (attributeName) {
+        const node = nodeOf(target as Element);
+        if (attributeName === 'hidden' && target !== this.canvas) {
+          // The parent knows whether a wrapper hides it too.
+          target = target.parentNode;
+        } else if (
+          !node ||
+          markupAttributes(node.tag).has(attributeName) ||
+          (attributeName !== 'id' && isForeignAttribute(attributeName))
+        )
+          continue;
+      } else if (record.type === 'childList')
+        record.addedNodes.forEach((added) => this.arrived.add(added));
+      while (target && !nodeOf(target as Element)) target = target.parentNode;
+      if (target) this.changed.add(target as Element);
+    }
+    return this.changed.size > 0;
+  }
+
+  sync(): void {
+    if (!this.note(this.observer.takeRecords())) return;
+    for (const element of this.changed) {
+      let depth = 0;
+      let ancestor: Element | null = element;
+      for (
+        ;
+        ancestor && ancestor.localName !== this.canvas.localName && depth <= LIMITS.nesting;
+        ancestor = ancestor.parentElement
+      )
+        depth++;
+      if (ancestor === this.canvas)
+        this.syncNode(nodeOf(element)!, depth, this.arrived.has(element));
+    }
+    this.changed.clear();
+    this.arrived.clear();
+  }
+
+  private syncNode(node: SceneNode, depth: number, deep: boolean): void {
+    const { element, tag } = node;
+    if (depth) node.setId(element.id);
+    node.setMistake('attributes', unknownAttribute(node));
+    if (!element.firstChild && !node.children.length && !node.text && !node.mistakes && depth)
+      return;
+
+    const contents: Contents = { nodes: [], text: '', tooDeep: false };
+    const mangled = tag.text === 'glsl' ? mangledGlsl(element) : undefined;
+    if (!mangled) this.collect(element, node, contents, depth + 1, deep, false);
+    const tooDeep = contents.tooDeep
+      ? new Mistake('limit', `elements in a canvas may nest ${LIMITS.nesting} deep.`)
+      : undefined;
+    node.setMistake('contents', mangled ?? tooDeep);
+    node.setChildren(contents.nodes);
+    if (tag.text) node.setText(contents.text);
+    if (!depth) this.fallbackText = contents.text.trim().replace(/\s+/g, ' ');
+  }
+
+  private collect(
+    parent: Element,
+    owner: SceneNode,
+    contents: Contents,
+    depth: number,
+    deep: boolean,
+    hidden: boolean,
+  ): void {
+    if (depth > LIMITS.nesting && parent.firstElementChild) return void (contents.tooDeep = true);
+    if (!owner.tag.text && owner.element !== this.canvas) {
+      for (let child = parent.firstElementChild; child; child = child.nextElementSibling)
+        this.collectElement(child, owner, contents, depth, deep, hidden);
+      return;
+    }
+    for (let child = parent.firstChild; child; child = child.nextSibling) {
+      if (child.nodeType === Node.TEXT_NODE) contents.text += child.nodeValue;
+      else if (child.nodeType === Node.ELEMENT_NODE)
+        this.collectElement(child as Element, owner, contents, depth, deep, hidden);
+    }
+  }
+
+  private collectElement(
+    element: Element,
+    owner: SceneNode,
+    contents: Contents,
+    depth: number,
+    deep: boolean,
+    hidden: boolean,
+  ): void {
+    let node = nodeOf(element);
+    deep ||= this.arrived.has(element);
+    hidden ||= element.hasAttribute('hidden');
+    if (!node && registeredTags.has(element.localName)) {
+      // Elements are not upgraded while they are out of the document.
+      customElements.upgrade(element);
+      node = nodeOf(element);
+    }
+    if (node?.tag.name === this.canvas.localName) return;
+    if (node && (deep || node.parent !== owner)) this.syncNode(node, depth, true);
+    node ??= strayNode(element);
+    if (node) {
+      node.setHidden(hidden);
+      contents.nodes.push(node);
+    } else if (owner.tag.text || !/^(script|style)$/.test(element.localName)) {
+      if (element.localName === 'br') contents.text += '\n';
+      this.collect(element, owner, contents, depth + 1, deep, hidden);
+    }
+  }
+}

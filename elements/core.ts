@@ -1,0 +1,21 @@
+import { ShaderCanvas, type ShaderCanvasElement } from './canvas/shader-canvas.js';
+import { coreTags } from './core-tags.js';
+import type { TagNameMap } from './define-tag.js';
+import { registerTags } from './scene-element.js';
+
+export type { Stats } from '../src/scheduler/driver.js';
+export type { Diagnostic } from './canvas/diagnostics-channel.js';
+export type { ShaderCanvasElement, TraceEntry } from './canvas/shader-canvas.js';
+export { ShaderCanvas };
+
+type CoreElements = TagNameMap<typeof coreTags>;
+
+declare global {
+  interface HTMLElementTagNameMap extends CoreElements {
+    'shader-canvas': ShaderCanvasElement;
+  }
+}
+
+registerTags(coreTags);
+if (globalThis.document && !customElements.get('shader-canvas'))
+  customElements.define('shader-canvas', ShaderCanvas);

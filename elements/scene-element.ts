@@ -1,0 +1,128 @@
+import { SceneNode } from '../src/graph/scene-node.js';
+import type { Attribute, Tag } from '../src/graph/tag.js';
+import type { Driver } from '../src/scheduler/driver.js';
+import type { DefinedTag, Member } from './define-tag.js';
+
+/** The keys under which an element holds its node, and a canvas its driver. */
+export const NODE = Symbol('node');
+export const DRIVER = Symbol('driver');
+
+export interface NodeHolder extends Element {
+  [NODE]: SceneNode;
+}
+
+export const nodeOf = (element: Element): SceneNode | undefined =>
+  (element as Partial<NodeHolder>)[NODE];
+
+export const driverOf = (element: Element): Driver | undefined =>
+  (element.closest('shader-canvas') as { [DRIVER]?: Driver } | null)?.[DRIVER];
+
+/** The tags that are registered, by name. */
+export const registeredTags = new Map<string, DefinedTag>();
+
+const attributeTables = new WeakMap<Tag, Map<string, Attribute>>();
+
+/** The attributes that can be written in markup, by name. */
+export function markupAttributes(tag: Tag): Map<string, Attribute> {
+  if (!attributeTables.has(tag)) {
+    attributeTables.set(
+      tag,
+      new Map(
+        tag.attributes.filter(({ propertyOnly }) => !propertyOnly).map((each) => [each.name, each]),
+      ),
+    );
+  }
+  return attributeTables.get(tag)!;
+}
+
+/** Properties that were set before the upgrade, and that must outlast its attribute callbacks. */
+const setEarly = new WeakMap<Element, Set<string>>();
+let upgradesWithProperties = 0;
+
+/** Hands the node any properties that were set on the element before it was upgraded. */
+export function adoptEarlyProperties(element: NodeHolder): void {
+  const node = element[NODE];
+  for (const key of Object.keys(element)) {
+    const attribute = node.tag.byKey.get(key);
+    if (!attribute) continue;
+    node.set(attribute, Reflect.get(element, key));
+    Reflect.deleteProperty(element, key);
+    if (!element.hasAttribute(attribute.name)) continue;
+    setEarly.set(element, (setEarly.get(element) ?? new Set<string>()).add(attribute.name));
+    upgradesWithProperties++;
+  }
+}
+
+/** Whether this attribute callback is the upgrade's own, for a value that a property has replaced. */
+export function isSuperseded(element: Element, name: string): boolean {
+  if (!upgradesWithProperties || !setEarly.get(element)?.delete(name)) return false;
+  upgradesWithProperties--;
+  return true;
+}
+
+/** A member works on what the page says now, not on what the last frame saw. */
+function syncedNode(element: NodeHolder): SceneNode {
+  const node = element[NODE];
+  const driver = driverOf(element);
+  if (driver) driver.sync();
+  else if (node.tag.text) node.setText(element.textContent);
+  node.applyEdits();
+  return node;
+}
+
+/**
+ * Scene tags extend `HTMLElement` and not Lit's base class. Their values go straight to the node, so
+ * an update cycle would only add a promise and a map to each of thousands of elements.
+ */
+function elementClass(tag: DefinedTag): CustomElementConstructor {
+  const attributes = markupAttributes(tag);
+
+  class SceneElement extends HTMLElement implements NodeHolder {
+    static observedAttributes = [...attributes.keys()];
+    readonly [NODE]: SceneNode;
+
+    constructor() {
+      super();
+      this[NODE] = new SceneNode(tag, this);
+      adoptEarlyProperties(this);
+    }
+
+    attributeChangedCallback(name: string, _: string | null, value: string | null): void {
+      if (!isSuperseded(this, name)) this[NODE].set(attributes.get(name)!, value);
+    }
+  }
+
+  for (const attribute of tag.attributes) {
+    Object.defineProperty(SceneElement.prototype, attribute.key, {
+      configurable: true,
+      get(this: SceneElement) {
+        return this[NODE].get(attribute);
+      },
+      set(this: SceneElement, value: unknown) {
+        this[NODE].set(attribute, value);
+      },
+    });
+  }
+  for (const [key, { call, get }] of Object.entries(
+    (tag.members ?? {}) as Record<string, Member<SceneNode>>,
+  )) {
+    function run(this: SceneElement, ...args: never[]): unknown {
+      return (call ?? get)!(syncedNode(this), ...args);
+    }
+    Object.defineProperty(
+      SceneElement.prototype,
+      key,
+      call ? { configurable: true, writable: true, value: run } : { configurable: true, get: run },
+    );
+  }
+  return SceneElement;
+}
+
+/** Defines the elements, unless there is no document, as in Node, or another copy of the script has. */
+export function registerTags(tags: readonly DefinedTag[]): void {
+  for (const tag of tags) {
+    registeredTags.set(tag.name, tag);
+    if (globalThis.document && !customElements.get(tag.name))
+      customElements.define(tag.name, elementClass(tag));
+  }
+}

@@ -1,0 +1,29 @@
+import { Mistake } from '../src/diagnostics/mistake.js';
+import { idReference, integer, text, whole } from '../src/values/value-types.js';
+
+export const name = { type: text, doc: "The shader's name for it." };
+export const use = {
+  type: idReference,
+  doc: 'The `id` of another tag in this canvas, whose resource it stands for.',
+};
+
+export const rectangle = {
+  x: { type: integer, default: 0, doc: "The left edge, in the target's pixels." },
+  y: { type: integer, default: 0, doc: "The bottom edge, in the target's pixels from the bottom." },
+  width: { type: whole(), doc: "In pixels; the target's width if left out." },
+  height: { type: whole(), doc: "In pixels; the target's height if left out." },
+};
+
+/** The same attributes, as ones whose change only patches a value. */
+export const patchable = <A extends Record<string, object>>(attributes: A): A =>
+  Object.fromEntries(
+    Object.entries(attributes).map(([key, attribute]) => [key, { ...attribute, cost: 'value' }]),
+  ) as unknown as A;
+
+/** The value of an attribute that the tag cannot do without. */
+export function required<T>(value: T | undefined, attribute: string, culprit?: object): T {
+  if (value !== undefined && value !== '') return value;
+  throw new Mistake('missing-value', `expected a ${attribute} attribute, and found none.`, {
+    culprit,
+  });
+}

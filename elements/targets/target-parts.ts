@@ -1,0 +1,69 @@
+import { sideAt } from '../../src/gl/texture.js';
+import type { Frame } from '../../src/graph/frame.js';
+import { type Size, TextureStore } from '../../src/graph/resources/texture-store.js';
+import type { SceneNode } from '../../src/graph/scene-node.js';
+import { ownerOf } from '../../src/graph/use.js';
+import { textureFormat } from '../../src/values/texture-formats.js';
+import { defineTag } from '../define-tag.js';
+import { use } from '../shared-attributes.js';
+import { contentAttributes, samplingAttributes } from '../textures/texture-attributes.js';
+import { TEXTURE_TAGS } from '../textures/textures.js';
+import { imageAttributes } from './images.js';
+
+const LONGEST_SIZE_CHAIN = 32;
+
+/** A block is as large as it says, or as a texture that it draws to, or else as the canvas. */
+function measureBlock(block: SceneNode | undefined, frame: Frame, size: Size, hops = 0): void {
+  const { width, height, scale = 1 } = (block?.values ?? {}) as Partial<Size> & { scale?: number };
+  size.width = Math.max(1, Math.round(frame.scene.view.width * scale));
+  size.height = Math.max(1, Math.round(frame.scene.view.height * scale));
+  for (let i = 0; block && i < block.children.length && hops < LONGEST_SIZE_CHAIN; i++) {
+    const part = block.children[i];
+    if (!(part.is(colorTarget) || part.is(depthTarget)) || !part.values.use || part.off) continue;
+    const store = ownerOf(part, TEXTURE_TAGS).resource;
+    if (store.isTarget) measureBlock(store.node.parent, frame, size, hops + 1);
+    size.width = sideAt(store.contents.width || size.width, part.values.level);
+    size.height = sideAt(store.contents.height || size.height, part.values.level);
+    break;
+  }
+  size.width = width ?? size.width;
+  size.height = height ?? size.height;
+}
+
+const common = {
+  kind: 'part' as const,
+  within: ['render-targets'],
+  calls: ['framebufferTexture2D'],
+};
+
+const attributes = {
+  use: { ...use, doc: 'The `id` of a texture or another target, to draw to that.' },
+  ...imageAttributes,
+  ...samplingAttributes,
+};
+
+function targetStore(node: ConstructorParameters<typeof TextureStore>[0]): TextureStore {
+  return new TextureStore(node, '2d', (frame, size) => measureBlock(node.parent, frame, size));
+}
+
+export const colorTarget = defineTag({
+  name: 'color-target',
+  summary:
+    'A texture that its block draws to. The order of these is that of the output locations. `src` or `data` gives its first contents.',
+  ...common,
+  text: 'numbers',
+  calls: ['framebufferTexture2D', 'framebufferTextureLayer'],
+  attributes: { ...contentAttributes, ...attributes },
+  resource: targetStore,
+});
+
+export const depthTarget = defineTag({
+  name: 'depth-target',
+  summary: 'The depth and stencil buffer of its block, which shaders can read as a texture.',
+  ...common,
+  attributes: {
+    format: { type: textureFormat, default: 'depth24-stencil8', doc: 'A depth format.' },
+    ...attributes,
+  },
+  resource: targetStore,
+});

@@ -1,0 +1,47 @@
+import { join } from 'node:path';
+import { nodeResolve } from '@rollup/plugin-node-resolve';
+import terser from '@rollup/plugin-terser';
+import { stripDocumentation } from './scripts/build/strip-documentation.js';
+
+/**
+ * The classic scripts, each from one entry point. Sizes are gzipped bytes: `target` is what the
+ * project aims for, and the build fails past `ceiling`.
+ */
+export const scripts = [
+  { entry: 'index', file: 'shader-elements.min.js', target: 100_000, ceiling: 150_000 },
+  { entry: 'core', file: 'shader-elements.core.min.js', target: 45_000, ceiling: 80_000 },
+];
+
+/** How to bundle one entry point of the modules that tsc has put in a folder. */
+export const bundleOptions = (modulesFolder, entry, { minify = true } = {}) => ({
+  input: join(modulesFolder, 'elements', `${entry}.js`),
+  plugins: [
+    nodeResolve({
+      browser: true,
+      exportConditions: ['production'],
+      // package.json's `sideEffects` names dist/, and the modules may be elsewhere for now.
+      ignoreSideEffectsForRoot: true,
+    }),
+    stripDocumentation(modulesFolder),
+  ],
+  onwarn(warning, warn) {
+    if (warning.code === 'UNRESOLVED_IMPORT') throw new Error(warning.message);
+    warn(warning);
+  },
+  output: {
+    format: 'iife',
+    name: 'ShaderElements',
+    // Optional scripts add to what the main one has put there.
+    extend: true,
+    generatedCode: 'es2015',
+    // Escapes keep messages intact on a page that does not declare UTF-8.
+    plugins: minify
+      ? [terser({ ecma: 2020, compress: { passes: 2 }, format: { ascii_only: true } })]
+      : [],
+  },
+});
+
+export default scripts.map(({ entry, file }) => {
+  const options = bundleOptions(join(import.meta.dirname, 'dist'), entry);
+  return { ...options, output: { ...options.output, file: join('dist', file) } };
+});

@@ -1,0 +1,73 @@
+import { GL } from '../values/gl-constants.js';
+import type { BaseType } from '../values/glsl-types.js';
+import type { GpuBuffer } from './buffer.js';
+import type { Device } from './device.js';
+
+/** `instances` below 0 makes the plain call. */
+export function drawArrays(
+  device: Device,
+  mode: number,
+  first: number,
+  count: number,
+  instances: number,
+): void {
+  device.draws++;
+  if (instances < 0) device.gl.drawArrays(mode, first, count);
+  else device.gl.drawArraysInstanced(mode, first, count, instances);
+}
+
+export function drawElements(
+  device: Device,
+  mode: number,
+  type: number,
+  offset: number,
+  count: number,
+  instances: number,
+): void {
+  device.draws++;
+  if (instances < 0) device.gl.drawElements(mode, count, type, offset);
+  else device.gl.drawElementsInstanced(mode, count, type, offset, instances);
+}
+
+const CLEAR_CALLS = {
+  float: 'clearBufferfv',
+  int: 'clearBufferiv',
+  uint: 'clearBufferuiv',
+} as const;
+
+export function clearColor(device: Device, index: number, base: BaseType, color: number[]): void {
+  device.gl[CLEAR_CALLS[base]](GL.COLOR, index, color);
+}
+
+const one = [0];
+
+export function clearDepthStencil(device: Device, depth?: number, stencil?: number): void {
+  if (depth !== undefined && stencil !== undefined)
+    return device.gl.clearBufferfi(GL.DEPTH_STENCIL, 0, depth, stencil);
+  one[0] = depth ?? stencil ?? 0;
+  if (depth !== undefined) device.gl.clearBufferfv(GL.DEPTH, 0, one);
+  else if (stencil !== undefined) device.gl.clearBufferiv(GL.STENCIL, 0, one);
+}
+
+export function captureInto(
+  device: Device,
+  index: number,
+  buffer: GpuBuffer,
+  offset: number,
+  bytes: number,
+): void {
+  device.scratch.bindTransformFeedback();
+  device.bindings.unbindBuffer(buffer.handle);
+  device.gl.bindBufferRange(GL.TRANSFORM_FEEDBACK_BUFFER, index, buffer.handle, offset, bytes);
+}
+
+export function beginCapture(device: Device, mode: number): void {
+  device.gl.beginTransformFeedback(mode);
+}
+
+/** A buffer that stays bound for capture could not be read by the next draw. */
+export function endCapture(device: Device, buffers: number): void {
+  device.gl.endTransformFeedback();
+  for (let index = 0; index < buffers; index++)
+    device.gl.bindBufferBase(GL.TRANSFORM_FEEDBACK_BUFFER, index, null);
+}

@@ -1,0 +1,87 @@
+import { Mistake } from '../diagnostics/mistake.js';
+import { BufferPool } from './buffer-pool.js';
+import { Bindings } from './bindings.js';
+import { FixedState } from './fixed-state.js';
+import { ProgramCache } from './program-cache.js';
+import { SamplerCache } from './sampling.js';
+import { Scratch } from './scratch.js';
+import { type TracedCall, tracing } from './trace.js';
+
+/** One WebGL2 context, and what is cached on it. After a lost context a new device takes over. */
+export class Device {
+  draws = 0;
+  calls = 0;
+  bytesUploaded = 0;
+  allocations = 0;
+
+  /** Who the next calls are made for. */
+  cause?: object;
+  trace?: TracedCall[];
+
+  readonly bindings = new Bindings(this);
+  readonly fixedState = new FixedState(this);
+  readonly buffers = new BufferPool(this);
+  readonly programs = new ProgramCache(this);
+  readonly samplers = new SamplerCache(this);
+  readonly scratch = new Scratch(this);
+
+  private api: WebGL2RenderingContext;
+  private readonly extensions = new Map<string, unknown>();
+  private readonly limits = new Map<number, number>();
+
+  constructor(private readonly context: WebGL2RenderingContext) {
+    this.api = context;
+  }
+
+  /** Each read counts as one call, so always write `device.gl.method(…)`. */
+  get gl(): WebGL2RenderingContext {
+    this.calls++;
+    return this.api;
+  }
+
+  get lost(): boolean {
+    return this.context.isContextLost();
+  }
+
+  resetCounts(): void {
+    this.draws = this.calls = this.bytesUploaded = this.allocations = 0;
+  }
+
+  /** Records calls into `calls` until called without. Only then is there a proxy to pay for. */
+  record(calls?: TracedCall[]): void {
+    this.trace = calls;
+    this.api = calls ? tracing(this.context, calls, this) : this.context;
+  }
+
+  /** Makes the next frame set all of its state, as if nothing were known. */
+  forgetState(): void {
+    this.bindings.forget();
+    this.fixedState.forget();
+    this.programs.forgetUniforms();
+  }
+
+  extension<T = object>(name: string): T | null {
+    if (!this.extensions.has(name)) this.extensions.set(name, this.gl.getExtension(name));
+    return this.extensions.get(name) as T | null;
+  }
+
+  /** Turns an extension on, or says what needed it and what to do instead. */
+  require(name: string, need: string, wayOut: string): void {
+    if (this.extension(name)) return;
+    throw new Mistake('unsupported', `${need} needs ${name}, which this device lacks. ${wayOut}`);
+  }
+
+  limit(parameter: number): number {
+    if (!this.limits.has(parameter))
+      this.limits.set(parameter, this.gl.getParameter(parameter) as number);
+    return this.limits.get(parameter)!;
+  }
+
+  /** Frees what was kept for reuse. Anything still needed is made again on demand. */
+  dropSpares(): void {
+    this.buffers.drain();
+    this.programs.drain();
+    this.samplers.drain();
+    this.scratch.drain();
+  }
+}

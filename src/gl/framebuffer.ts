@@ -1,0 +1,151 @@
+import { Mistake } from '../diagnostics/mistake.js';
+import { GL } from '../values/gl-constants.js';
+import type { TextureFormat } from '../values/texture-formats.js';
+import type { Device } from './device.js';
+import { checkShape } from './texture.js';
+
+/** One level of one layer or face of a texture, or a renderbuffer. */
+export interface Attachment {
+  storage: {
+    shape: { format: TextureFormat };
+    attach(binding: number, point: number, level: number, layer: number): void;
+  };
+  level: number;
+  layer: number;
+}
+
+export interface Rectangle {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** Multisampled storage, which shaders cannot read until it is resolved. */
+export class Renderbuffer {
+  readonly shape: { format: TextureFormat };
+  private readonly handle: WebGLRenderbuffer;
+
+  constructor(
+    private readonly device: Device,
+    format: TextureFormat,
+    width: number,
+    height: number,
+    samples: number,
+  ) {
+    checkShape(device, { kind: '2d', format, width, height, depth: samples, levels: 1 });
+    this.shape = { format };
+    this.handle = device.gl.createRenderbuffer();
+    device.allocations++;
+    device.gl.bindRenderbuffer(GL.RENDERBUFFER, this.handle);
+    device.gl.renderbufferStorageMultisample(
+      GL.RENDERBUFFER,
+      samples,
+      format.internal,
+      width,
+      height,
+    );
+  }
+
+  static mostSamples(device: Device, format: TextureFormat): number {
+    return (
+      (
+        device.gl.getInternalformatParameter(
+          GL.RENDERBUFFER,
+          format.internal,
+          GL.SAMPLES,
+        ) as Int32Array | null
+      )?.[0] ?? 0
+    );
+  }
+
+  attach(binding: number, point: number): void {
+    this.device.gl.framebufferRenderbuffer(binding, point, GL.RENDERBUFFER, this.handle);
+  }
+
+  delete(): void {
+    this.device.gl.deleteRenderbuffer(this.handle);
+  }
+}
+
+/** Something to draw to or read from: a set of attachments or, without any, the canvas. */
+export class Framebuffer {
+  private readonly handle: WebGLFramebuffer | null = null;
+  private drawMask = 1;
+  private readIndex = 0;
+  private readonly drawLists = new Map<number, number[]>();
+
+  constructor(
+    private readonly device: Device,
+    attachments?: readonly Attachment[],
+  ) {
+    if (!attachments) return;
+    this.handle = device.gl.createFramebuffer();
+    device.bindings.framebuffer(GL.DRAW_FRAMEBUFFER, this.handle);
+    let colors = 0;
+    for (const { storage, level, layer } of attachments) {
+      const { depth, stencil } = storage.shape.format;
+      const point = stencil
+        ? GL.DEPTH_STENCIL_ATTACHMENT
+        : depth
+          ? GL.DEPTH_ATTACHMENT
+          : GL.COLOR_ATTACHMENT0 + colors++;
+      storage.attach(GL.DRAW_FRAMEBUFFER, point, level, layer);
+    }
+    if (device.gl.checkFramebufferStatus(GL.DRAW_FRAMEBUFFER) === GL.FRAMEBUFFER_COMPLETE) return;
+    this.delete();
+    const formats = attachments.map(({ storage }) => storage.shape.format.name).join(', ');
+    throw new Mistake(
+      'incomplete-targets',
+      `this device cannot draw to ${formats} together. Use fewer targets, or plainer formats such as rgba8.`,
+    );
+  }
+
+  /** Binds for drawing to the colour targets whose bits are set; the others stay as they are. */
+  drawTo(mask: number): void {
+    const { device } = this;
+    device.bindings.framebuffer(GL.DRAW_FRAMEBUFFER, this.handle);
+    if (mask !== this.drawMask)
+      device.gl.drawBuffers(this.drawLists.get((this.drawMask = mask)) ?? this.listFor(mask));
+  }
+
+  private listFor(mask: number): number[] {
+    const list = Array.from({ length: Math.max(1, 32 - Math.clz32(mask)) }, (_, i) =>
+      mask & (1 << i) ? (this.handle ? GL.COLOR_ATTACHMENT0 + i : GL.BACK) : GL.NONE,
+    );
+    this.drawLists.set(mask, list);
+    return list;
+  }
+
+  readFrom(index: number): void {
+    this.device.bindings.framebuffer(GL.READ_FRAMEBUFFER, this.handle);
+    if (index !== this.readIndex)
+      this.device.gl.readBuffer(GL.COLOR_ATTACHMENT0 + (this.readIndex = index));
+  }
+
+  delete(): void {
+    if (this.handle) this.device.gl.deleteFramebuffer(this.handle);
+  }
+}
+
+/** Between the framebuffers that are bound for reading and drawing. */
+export function blit(
+  device: Device,
+  from: Rectangle,
+  to: Rectangle,
+  bits: number,
+  filter: number = GL.NEAREST,
+): void {
+  device.gl.blitFramebuffer(
+    from.x,
+    from.y,
+    from.x + from.width,
+    from.y + from.height,
+    to.x,
+    to.y,
+    to.x + to.width,
+    to.y + to.height,
+    bits,
+    filter,
+  );
+}

@@ -1,0 +1,79 @@
+import { GL } from '../values/gl-constants.js';
+import type { TypedArray, TypedArrayClass } from '../values/number-lists.js';
+import type { TextureFormat } from '../values/texture-formats.js';
+import { GpuBuffer } from './buffer.js';
+import type { Device } from './device.js';
+import type { Rectangle } from './framebuffer.js';
+
+/** Fences and queries only change between tasks, so they are polled from a timer. */
+export async function poll(device: Device, isDone: () => boolean): Promise<void> {
+  do {
+    await new Promise((resolve) => setTimeout(resolve, 1));
+    if (device.lost) throw new Error('The context was lost before the read finished.');
+  } while (!isDone());
+}
+
+/** Has `fill` start a copy into a staging buffer, and fetches it once a fence says that it is done. */
+async function readStaged(
+  device: Device,
+  into: TypedArray,
+  target: number,
+  fill: (staging: GpuBuffer) => void,
+): Promise<TypedArray> {
+  if (!into.length) return into;
+  const staging = new GpuBuffer(device, target, GL.STREAM_READ);
+  staging.reserve(into.byteLength);
+  fill(staging);
+  device.bindings.buffer(GL.PIXEL_PACK_BUFFER, null);
+  const fence = device.gl.fenceSync(GL.SYNC_GPU_COMMANDS_COMPLETE, 0)!;
+  device.gl.flush();
+  await poll(device, () => device.gl.getSyncParameter(fence, GL.SYNC_STATUS) === GL.SIGNALED);
+  staging.bind(GL.COPY_READ_BUFFER);
+  device.gl.getBufferSubData(GL.COPY_READ_BUFFER, 0, into);
+  device.gl.deleteSync(fence);
+  staging.delete();
+  return into;
+}
+
+export function readBuffer(buffer: GpuBuffer, into: TypedArray): Promise<TypedArray> {
+  return readStaged(buffer.device, into, buffer.target, (staging) =>
+    staging.copyFrom(buffer, 0, 0, into.byteLength),
+  );
+}
+
+/** Four numbers a pixel from the framebuffer that is bound for reading, in the form that every device gives. */
+export function readPixels(
+  device: Device,
+  { x, y, width, height }: Rectangle,
+  format: TextureFormat,
+): Promise<TypedArray> {
+  const [layout, type, Type] = (
+    format.base === 'int'
+      ? [GL.RGBA_INTEGER, GL.INT, Int32Array]
+      : format.base === 'uint'
+        ? [GL.RGBA_INTEGER, GL.UNSIGNED_INT, Uint32Array]
+        : format.float
+          ? [GL.RGBA, GL.FLOAT, Float32Array]
+          : [GL.RGBA, GL.UNSIGNED_BYTE, Uint8Array]
+  ) as [number, number, TypedArrayClass];
+  return readStaged(device, new Type(width * height * 4), GL.PIXEL_PACK_BUFFER, () =>
+    device.gl.readPixels(x, y, width, height, layout, type, 0),
+  );
+}
+
+/** The canvas as an image: top row first, straight alpha. It waits for the GPU. */
+export function readCanvas(device: Device, width: number, height: number): ImageData {
+  const pixels = new Uint8Array(width * height * 4);
+  device.scratch.canvas.readFrom(0);
+  device.gl.readPixels(0, 0, width, height, GL.RGBA, GL.UNSIGNED_BYTE, pixels);
+  const image = new ImageData(width, height);
+  const { data } = image;
+  const row = width * 4;
+  for (let y = 0; y < height; y++)
+    data.set(pixels.subarray(y * row, (y + 1) * row), (height - 1 - y) * row);
+  for (let i = 0; i < data.length; i += 4) {
+    const alpha = data[i + 3];
+    if (alpha < 255) for (let c = i; c < i + 3; c++) data[c] = alpha && (data[c] * 255) / alpha;
+  }
+  return image;
+}

@@ -1,0 +1,299 @@
+import { Mistake } from '../diagnostics/mistake.js';
+import { ELEMENT_ARRAYS } from '../values/element-types.js';
+import { GL } from '../values/gl-constants.js';
+import type { TextureKind } from '../values/glsl-types.js';
+import { LIMITS } from '../values/limits.js';
+import type { TypedArray } from '../values/number-lists.js';
+import type { TextureFormat } from '../values/texture-formats.js';
+import type { Device } from './device.js';
+import { changeSampling, type Sampling } from './sampling.js';
+
+/** `depth` counts slices, layers or the six faces. */
+export interface TextureShape {
+  kind: TextureKind;
+  format: TextureFormat;
+  width: number;
+  height: number;
+  depth: number;
+  levels: number;
+}
+
+export interface Region {
+  x: number;
+  y: number;
+  z: number;
+  width: number;
+  height: number;
+  depth: number;
+}
+
+const KINDS: Record<TextureKind, [target: number, sideLimit: number, depthLimit?: number]> = {
+  '2d': [GL.TEXTURE_2D, GL.MAX_TEXTURE_SIZE],
+  '3d': [GL.TEXTURE_3D, GL.MAX_3D_TEXTURE_SIZE, GL.MAX_3D_TEXTURE_SIZE],
+  array: [GL.TEXTURE_2D_ARRAY, GL.MAX_TEXTURE_SIZE, GL.MAX_ARRAY_TEXTURE_LAYERS],
+  cube: [GL.TEXTURE_CUBE_MAP, GL.MAX_CUBE_MAP_TEXTURE_SIZE],
+};
+
+export const sideAt = (side: number, level: number): number => Math.max(1, side >> level);
+
+/** Refuses a shape that this device cannot hold, before GL has to. */
+export function checkShape(
+  device: Device,
+  { kind, format, width, height, depth }: TextureShape,
+): void {
+  const [, sideLimit, depthLimit] = KINDS[kind];
+  const size = `${width} × ${height}${depthLimit ? ` × ${depth}` : ''}`;
+  const most =
+    Math.max(width, height) > device.limit(sideLimit)
+      ? sideLimit
+      : depthLimit && depth > device.limit(depthLimit) && depthLimit;
+  if (most)
+    throw new Mistake(
+      'limit',
+      `${size} is past this device's limit of ${device.limit(most)} a side. Make it smaller.`,
+    );
+  const bytes =
+    width * height * depth * format.channels * ELEMENT_ARRAYS[format.element].BYTES_PER_ELEMENT;
+  if (bytes > LIMITS.textureBytes) {
+    throw new Mistake(
+      'limit',
+      `${size} of ${format.name} takes ${bytes} bytes; the limit is ${LIMITS.textureBytes}. Make it smaller.`,
+    );
+  }
+  if (format.compressed)
+    device.require(
+      format.compressed.extension,
+      `The format ${format.name}`,
+      'Use another format, or a PNG or JPEG.',
+    );
+}
+
+export function requireRenderable(device: Device, format: TextureFormat, need: string): void {
+  if (!format.renderable) {
+    throw new Mistake(
+      'unsupported',
+      `WebGL2 has no ${need} the format ${format.name}. Use one with 1, 2 or 4 channels, such as rgba8 or rgba16f.`,
+    );
+  }
+  if (format.float)
+    device.require(
+      'EXT_color_buffer_float',
+      `${need} ${format.name}`,
+      'Use rgba8 or an integer format.',
+    );
+}
+
+export function requireFilterable(device: Device, format: TextureFormat, need: string): void {
+  if (format.base !== 'float' || format.depth) {
+    const shadow = format.depth ? ', or read it with a shadow sampler' : '';
+    throw new Mistake(
+      'unsupported',
+      `WebGL2 has no ${need} the format ${format.name}. Use filter="nearest" without mipmaps${shadow}.`,
+    );
+  }
+  if (format.name.endsWith('32f'))
+    device.require(
+      'OES_texture_float_linear',
+      `${need} ${format.name}`,
+      'Use filter="nearest", or a 16f format.',
+    );
+}
+
+/** A GL texture with fixed storage. */
+export class GpuTexture {
+  readonly handle: WebGLTexture;
+  readonly target: number;
+  deleted = false;
+  private readonly layered: boolean;
+  private sampling?: Sampling;
+
+  constructor(
+    readonly device: Device,
+    readonly shape: TextureShape,
+  ) {
+    checkShape(device, shape);
+    const { kind, levels, format, width, height, depth } = shape;
+    this.target = KINDS[kind][0];
+    this.layered = kind === '3d' || kind === 'array';
+    this.handle = device.gl.createTexture();
+    this.edit();
+    device.allocations++;
+    if (this.layered)
+      device.gl.texStorage3D(this.target, levels, format.internal, width, height, depth);
+    else device.gl.texStorage2D(this.target, levels, format.internal, width, height);
+  }
+
+  private edit(): void {
+    this.device.bindings.editTexture(this.target, this.handle);
+  }
+
+  private faceTarget(face: number): number {
+    return this.shape.kind === 'cube' ? GL.TEXTURE_CUBE_MAP_POSITIVE_X + face : this.target;
+  }
+
+  private unpack(
+    flip: boolean,
+    premultiply: boolean,
+    rowLength: number,
+    imageHeight: number,
+  ): void {
+    const { bindings } = this.device;
+    this.edit();
+    bindings.pixelStore(GL.UNPACK_ALIGNMENT, 1);
+    bindings.pixelStore(GL.UNPACK_COLORSPACE_CONVERSION_WEBGL, GL.NONE);
+    bindings.pixelStore(GL.UNPACK_FLIP_Y_WEBGL, +flip);
+    bindings.pixelStore(GL.UNPACK_PREMULTIPLY_ALPHA_WEBGL, +premultiply);
+    bindings.pixelStore(GL.UNPACK_ROW_LENGTH, rowLength);
+    bindings.pixelStore(GL.UNPACK_IMAGE_HEIGHT, imageHeight);
+  }
+
+  /** Uploads a region of `data`, which holds the whole texture. */
+  uploadData(data: TypedArray, { x, y, z, width, height, depth }: Region): void {
+    const { device, shape } = this;
+    const { layout, channels, element } = shape.format;
+    // Float formats also take halves, as numbers or as bits.
+    const type =
+      element === 'float' && data.BYTES_PER_ELEMENT === 2 ? GL.HALF_FLOAT : shape.format.type;
+    if (type === GL.HALF_FLOAT) data = new Uint16Array(data.buffer, data.byteOffset, data.length);
+    const slice = shape.width * shape.height * channels;
+    const start = z * slice + (y * shape.width + x) * channels;
+    this.unpack(
+      false,
+      false,
+      width < shape.width ? shape.width : 0,
+      this.layered && height < shape.height ? shape.height : 0,
+    );
+    device.bytesUploaded += width * height * depth * channels * data.BYTES_PER_ELEMENT;
+    if (this.layered)
+      return device.gl.texSubImage3D(
+        this.target,
+        0,
+        x,
+        y,
+        z,
+        width,
+        height,
+        depth,
+        layout,
+        type,
+        data,
+        start,
+      );
+    for (let i = 0; i < depth; i++) {
+      device.gl.texSubImage2D(
+        this.faceTarget(z + i),
+        0,
+        x,
+        y,
+        width,
+        height,
+        layout,
+        type,
+        data,
+        start + i * slice,
+      );
+    }
+  }
+
+  uploadPicture(
+    picture: TexImageSource,
+    { x, y, z, width, height }: Region,
+    flip: boolean,
+    premultiply: boolean,
+  ): void {
+    const { device } = this;
+    const { layout, type, channels } = this.shape.format;
+    this.unpack(flip, premultiply, 0, 0);
+    device.bytesUploaded += width * height * channels;
+    if (this.layered)
+      device.gl.texSubImage3D(this.target, 0, x, y, z, width, height, 1, layout, type, picture);
+    else device.gl.texSubImage2D(this.faceTarget(z), 0, x, y, layout, type, picture);
+  }
+
+  uploadCompressed(level: number, bytes: Uint8Array): void {
+    const { device } = this;
+    const { format, depth } = this.shape;
+    const [width, height] = [sideAt(this.shape.width, level), sideAt(this.shape.height, level)];
+    this.edit();
+    device.bytesUploaded += bytes.length;
+    if (this.layered)
+      return device.gl.compressedTexSubImage3D(
+        this.target,
+        level,
+        0,
+        0,
+        0,
+        width,
+        height,
+        depth,
+        format.internal,
+        bytes,
+      );
+    const faceBytes = bytes.length / depth;
+    for (let face = 0; face < depth; face++) {
+      device.gl.compressedTexSubImage2D(
+        this.faceTarget(face),
+        level,
+        0,
+        0,
+        width,
+        height,
+        format.internal,
+        bytes,
+        face * faceBytes,
+        faceBytes,
+      );
+    }
+  }
+
+  /** Copies from the framebuffer that is bound for reading. */
+  copyPixels(
+    level: number,
+    sourceX: number,
+    sourceY: number,
+    { x, y, z, width, height }: Region,
+  ): void {
+    const { device } = this;
+    this.edit();
+    if (this.layered)
+      device.gl.copyTexSubImage3D(this.target, level, x, y, z, sourceX, sourceY, width, height);
+    else
+      device.gl.copyTexSubImage2D(this.faceTarget(z), level, x, y, sourceX, sourceY, width, height);
+  }
+
+  generateMipmaps(): void {
+    this.edit();
+    this.device.gl.generateMipmap(this.target);
+  }
+
+  sample(sampling: Sampling): void {
+    if (sampling !== this.sampling) this.resample(sampling);
+  }
+
+  private resample(sampling: Sampling): void {
+    changeSampling(this.device, this.sampling, sampling, (parameter, value, form) => {
+      this.edit();
+      this.device.gl[`texParameter${form}`](this.target, parameter, value);
+    });
+    this.sampling = sampling;
+  }
+
+  attach(binding: number, point: number, level: number, layer: number): void {
+    if (this.layered)
+      this.device.gl.framebufferTextureLayer(binding, point, this.handle, level, layer);
+    else
+      this.device.gl.framebufferTexture2D(
+        binding,
+        point,
+        this.faceTarget(layer),
+        this.handle,
+        level,
+      );
+  }
+
+  delete(): void {
+    this.deleted = true;
+    this.device.scratch.forgetTexture(this);
+    this.device.gl.deleteTexture(this.handle);
+  }
+}

@@ -1,0 +1,110 @@
+import { Mistake } from '../../diagnostics/mistake.js';
+import type { StateValue } from '../../gl/fixed-state.js';
+import { blit, type Rectangle } from '../../gl/framebuffer.js';
+import { requireFilterable, requireRenderable } from '../../gl/texture.js';
+import { GL } from '../../values/gl-constants.js';
+import { bufferBitsOf } from '../../values/texture-formats.js';
+import type { Census } from '../census.js';
+import type { Compiler } from '../compiler.js';
+import { pictureDraw } from '../draws/picture.js';
+import { statesIn } from '../draws/pipeline.js';
+import type { Env } from '../env.js';
+import { type Frame, SURFACE } from '../frame.js';
+import type { Op } from '../op.js';
+import type { TextureStore } from '../resources/texture-store.js';
+import type { SceneNode } from '../scene-node.js';
+
+export interface BlitOptions {
+  from: Partial<Rectangle>;
+  to: Partial<Rectangle>;
+  filter: string;
+  target: number;
+}
+
+/** Fills in what a rectangle leaves out: from its corner to the far edge of the given size. */
+export function fitRectangle(
+  out: Rectangle,
+  { x = 0, y = 0, width, height }: Partial<Rectangle>,
+  fullWidth: number,
+  fullHeight: number,
+): Rectangle {
+  out.x = x;
+  out.y = y;
+  out.width = width ?? fullWidth - x;
+  out.height = height ?? fullHeight - y;
+  return out;
+}
+
+class Blit implements Op {
+  private readonly from = { x: 0, y: 0, width: 0, height: 0 };
+  private readonly to = { ...this.from };
+
+  constructor(
+    readonly node: SceneNode,
+    private readonly store: TextureStore,
+    private readonly options: BlitOptions,
+    private readonly states: StateValue[],
+  ) {}
+
+  run(frame: Frame): void {
+    const { device, surface } = frame;
+    const { from, to, filter, target } = this.options;
+    const texture = this.store.current(frame);
+    const { format, width, height } = texture.shape;
+    device.scratch.view(texture).readFrom(0);
+    frame.useSurface(format.depth ? 0 : 1 << target, this.states);
+    fitRectangle(this.from, from, width, height);
+    fitRectangle(this.to, to, surface.width + (to.x ?? 0), surface.height + (to.y ?? 0));
+    blit(
+      device,
+      this.from,
+      this.to,
+      bufferBitsOf(format),
+      filter === 'linear' ? GL.LINEAR : GL.NEAREST,
+    );
+  }
+
+  gather(census: Census): void {
+    this.store.gatherRead(census);
+    for (const { cause } of this.states) census.readNode(cause as SceneNode);
+  }
+}
+
+/** Copies a texture onto the present surface. GL will not blit into multisampled storage, so that is drawn. */
+export function blitOp(
+  node: SceneNode,
+  env: Env,
+  compiler: Compiler,
+  store: TextureStore,
+  options: BlitOptions,
+): Op {
+  const surface = env.get(SURFACE)!;
+  const { format } = store.contents;
+  const { target, filter } = options;
+  if (format.depth) {
+    if (surface.multisampled || surface.depthFormat !== format) {
+      throw new Mistake(
+        'type-mismatch',
+        `depth goes only into a <depth-target format="${format.name}"> of a block without samples.`,
+      );
+    }
+  } else if (surface.colors[target]?.base !== format.base) {
+    throw new Mistake(
+      'type-mismatch',
+      `${format.name} cannot be copied into ${surface.colors[target]?.name ?? `target ${target}, which is not there`}.`,
+    );
+  }
+  const isScissor = (key: string) => key === 'scissor';
+  if (surface.multisampled) {
+    return pictureDraw(
+      node,
+      env.without('state', (key) => !isScissor(key)),
+      compiler,
+      store,
+      { ...options, exact: true, location: target },
+    );
+  }
+  requireRenderable(compiler.device, format, 'blitting from');
+  if (filter === 'linear') requireFilterable(compiler.device, format, 'linear filtering of');
+  return new Blit(node, store, options, statesIn(env, isScissor));
+}

@@ -1,0 +1,64 @@
+import { Mistake } from '../../diagnostics/mistake.js';
+import type { Rectangle } from '../../gl/framebuffer.js';
+import { requireRenderable, sideAt } from '../../gl/texture.js';
+import type { TextureFormat } from '../../values/texture-formats.js';
+import type { Census } from '../census.js';
+import type { Compiler } from '../compiler.js';
+import type { Frame, Surface } from '../frame.js';
+import { checkRegion } from '../resources/texture-store.js';
+import { type TargetImage, textureOf } from '../targets/target-set.js';
+import { fitRectangle } from './blit.js';
+
+/** A rectangle of colour to read or copy: from a texture, or else from the present surface. */
+export class PixelSource {
+  readonly format: TextureFormat;
+  private readonly region = { x: 0, y: 0, z: 0, width: 0, height: 0, depth: 1 };
+  private readonly bounds = { width: 0, height: 0, depth: 1 };
+
+  constructor(
+    compiler: Compiler,
+    surface: Surface,
+    readonly image: TargetImage | undefined,
+    private readonly rectangle: Partial<Rectangle>,
+  ) {
+    const format = image
+      ? image.store.contents.format
+      : (surface.colors[0] as TextureFormat | undefined);
+    if (!format || format.depth)
+      throw new Mistake(
+        'type-mismatch',
+        'WebGL2 reads colour only. Draw the depth into a colour target first.',
+      );
+    if (!image && surface.multisampled && !surface.isCanvas) {
+      throw new Mistake(
+        'state-conflict',
+        'multisampled targets are only resolved when their block ends. Move this after it, and name the target.',
+      );
+    }
+    requireRenderable(compiler.device, format, 'reading from');
+    this.format = format;
+  }
+
+  /** Binds it for reading, and gives the rectangle. */
+  bind(frame: Frame): Rectangle {
+    const { image, bounds, region } = this;
+    frame.setup = undefined;
+    if (image) {
+      const texture = textureOf(frame, image);
+      bounds.width = sideAt(texture.shape.width, image.level);
+      bounds.height = sideAt(texture.shape.height, image.level);
+      frame.device.scratch.view(texture, image.level, image.layer).readFrom(0);
+    } else {
+      bounds.width = frame.surface.width;
+      bounds.height = frame.surface.height;
+      frame.surface.framebuffer.readFrom(0);
+    }
+    fitRectangle(region, this.rectangle, bounds.width, bounds.height);
+    checkRegion(region, bounds);
+    return region;
+  }
+
+  gather(census: Census): void {
+    this.image?.store.gatherRead(census);
+  }
+}

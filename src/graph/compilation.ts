@@ -1,0 +1,215 @@
+import type { Mistake } from '../diagnostics/mistake.js';
+import type { Device } from '../gl/device.js';
+import type { Program } from '../gl/program.js';
+import { formatNamed } from '../values/texture-formats.js';
+import type { Block } from './block.js';
+import type { Census, Kept } from './census.js';
+import { CommandList } from './command-list.js';
+import { Compiler, Instance } from './compiler.js';
+import { Env } from './env.js';
+import { Frame, SURFACE, type Surface } from './frame.js';
+import { judgeNames } from './misspellings.js';
+import type { StoreImage } from './resources/store.js';
+import type { SceneNode } from './scene-node.js';
+import type { Scene } from './scene.js';
+import { type Changeable, tick } from './ticks.js';
+
+export interface ContextAttributes {
+  alpha: boolean;
+  antialias: boolean;
+  depth: boolean;
+  stencil: boolean;
+  powerPreference: WebGLPowerPreference;
+}
+
+/** A scene as commands for one device. */
+export class Compilation {
+  readonly frame: Frame;
+  /** Programs that are still linking, and the nodes that wait for each. */
+  readonly linking = new Map<Program, Set<SceneNode>>();
+  list = new CommandList([], false);
+  blocks: Block[] = [];
+  /** Whether anything draws on every frame. */
+  usesClock = false;
+  /** Whether anything follows a pressed pointer. */
+  usesDrag = false;
+
+  private readonly canvas: Surface;
+  private readonly compiler: Compiler;
+  private readonly root: Instance;
+  private readonly env: Env;
+  private readonly shared = new Map<unknown, Kept>();
+  /** What, apart from edits, makes the canvas draw. */
+  private triggers: Changeable[] = [];
+  /** Each thing that writes an image, by what identifies it. */
+  private writers = new Map<object, { image: StoreImage; keepsHistory: boolean }>();
+  private nameMistakes: Mistake[] = [];
+  private assembledAt = 0;
+
+  constructor(
+    private readonly scene: Scene,
+    readonly device: Device,
+    { alpha, antialias, depth, stencil }: ContextAttributes,
+  ) {
+    const { view } = scene;
+    this.canvas = {
+      isCanvas: true,
+      colors: [formatNamed(alpha ? 'rgba8' : 'rgb8')],
+      depth,
+      stencil,
+      multisampled: antialias,
+      framebuffer: device.scratch.canvas,
+      get width() {
+        return view.width;
+      },
+      get height() {
+        return view.height;
+      },
+    };
+    this.frame = new Frame(scene, device, this.canvas);
+    this.compiler = new Compiler(scene, device);
+    this.root = new Instance(scene.root);
+    this.env = new Env().set(SURFACE, this.canvas);
+  }
+
+  /** One object for all commands that ask by the same key. It is released once no command keeps it. */
+  share<T extends Kept>(key: unknown, create: () => T): T {
+    if (!this.shared.has(key)) this.shared.set(key, create());
+    return this.shared.get(key) as T;
+  }
+
+  /** Has an object released once no command keeps it. */
+  own<T extends Kept>(kept: T): T {
+    this.shared.set(kept, kept);
+    return kept;
+  }
+
+  update(wait: boolean): boolean {
+    const { scene, root, linking } = this;
+    if (!linking.size && this.assembledAt > scene.root.subtreeRestructuredAt) return true;
+    let ops;
+    do {
+      if (!wait && [...linking.keys()].some((program) => program.users && program.busy))
+        return false;
+      for (const [program, nodes] of linking) {
+        if (program.users) program.finish();
+        for (const node of nodes) node.restructure();
+      }
+      linking.clear();
+      scene.applyEdits();
+      scene.ids.settleDuplicates();
+      ops = this.compiler.compile(root, this.env);
+    } while (linking.size || scene.hasEdits || root.compiledAt < scene.root.subtreeRestructuredAt);
+    this.assemble(new CommandList(ops, false));
+    return true;
+  }
+
+  private assemble(list: CommandList): void {
+    const censuses = list.census.withNested();
+    this.list = list;
+    this.blocks = censuses.flatMap(({ blocks }) => blocks);
+    this.nameMistakes = judgeNames(censuses);
+    this.sweep(censuses);
+    this.resetAbandonedStores(list.census);
+
+    const { clock, pointer } = this.scene;
+    const triggers = new Set<Changeable>();
+    const collect = ({ reads, blocks }: Census): void => {
+      for (const each of [clock, pointer, pointer.drag]) if (reads.has(each)) triggers.add(each);
+      for (const { timing, list, destination } of blocks) {
+        if (timing.loop) triggers.add(clock);
+        if (destination?.redraw || !(timing.loop || timing.once)) collect(list.census);
+      }
+    };
+    collect(list.census);
+    this.triggers = [...triggers];
+    this.usesClock = triggers.has(clock);
+    this.usesDrag = censuses.some(({ reads }) => reads.has(pointer.drag));
+    this.scene.mistakesChanged = true;
+    this.assembledAt = tick();
+  }
+
+  private sweep(censuses: readonly Census[]): void {
+    const kept =
+      censuses.length === 1
+        ? censuses[0].kept
+        : new Set(censuses.flatMap((census) => [...census.kept]));
+    for (const [key, object] of this.shared) {
+      if (kept.has(object)) continue;
+      this.shared.delete(key);
+      object.release();
+    }
+  }
+
+  /** What a removed block or copy wrote must go with it, unless it counts as history. */
+  private resetAbandonedStores(census: Census): void {
+    const writers: typeof this.writers = new Map();
+    for (const image of census.outputs) writers.set(image, { image, keepsHistory: false });
+    for (const { ownOutputs, keepsHistory, destination, list } of this.blocks) {
+      for (const image of ownOutputs) {
+        // A copy changes only a part, so another copy to the same image does not replace it.
+        const key = destination ? image : list.ops[0];
+        writers.set(key, { image, keepsHistory: keepsHistory || !!writers.get(key)?.keepsHistory });
+      }
+    }
+    const historic = new Set(
+      [...writers.values()]
+        .filter(({ keepsHistory }) => keepsHistory)
+        .map(({ image }) => image.store),
+    );
+    for (const [key, { image, keepsHistory }] of this.writers) {
+      if (!writers.has(key) && !keepsHistory && !historic.has(image.store)) image.store.reset();
+    }
+    this.writers = writers;
+  }
+
+  resetStores(): void {
+    for (const { image } of this.writers.values()) image.store.reset();
+  }
+
+  /** Has the next frame run every block that can run again without changing the picture. */
+  forgetResults(): void {
+    for (const block of this.blocks) if (!block.keepsHistory) block.history.ranAt = 0;
+  }
+
+  /** Whether giving up the device would lose anything. */
+  get hasHistory(): boolean {
+    return this.blocks.some((block) => block.keepsHistory);
+  }
+
+  changedSince(moment: number): boolean {
+    for (let i = 0; i < this.triggers.length; i++)
+      if (this.triggers[i].changedAt > moment) return true;
+    return false;
+  }
+
+  draw(): void {
+    const { frame, list, device, scene } = this;
+    const { run, clock } = scene;
+    run.count = clock.frame;
+    run.delta = clock.delta;
+    frame.id = tick();
+    frame.moveTo(this.canvas, run);
+    list.open(frame);
+    device.cause = scene.root;
+    frame.clear(list.covers(frame), list.census.usesDepthOrStencil);
+    list.run(frame);
+    run.notePointer(scene.pointer);
+    device.cause = undefined;
+    device.buffers.trim();
+    device.programs.trim();
+    device.samplers.trim();
+  }
+
+  mistakes(): Mistake[] {
+    return [
+      ...(this.root.mistakes ?? []),
+      ...this.nameMistakes,
+      ...[this, ...this.blocks].flatMap(({ list }) => list.faults),
+    ];
+  }
+
+  release(): void {
+    for (const object of this.shared.values()) object.release();
+  }
+}

@@ -1,0 +1,15 @@
+import type { SceneNode } from '../scene-node.js';
+import type { Changeable } from '../ticks.js';
+import { Computed, type Fill } from './computed.js';
+import type { UniformSource } from './uniform-binder.js';
+
+/** A uniform that a tag works out itself, for a shader of the library's. */
+export const computedSource = (
+  node: SceneNode,
+  fill: Fill,
+  reads: Changeable[] = [node],
+): UniformSource => ({
+  node,
+  slot: (shape) => node.scene!.compilation!.own(new Computed(shape, fill, reads)),
+  gather() {},
+});

@@ -1,0 +1,42 @@
+import { heap } from '../../gl/uniform-heap.js';
+import type { UniformShape } from '../../values/glsl-types.js';
+import type { Census, Kept } from '../census.js';
+import type { Frame } from '../frame.js';
+import type { Changeable } from '../ticks.js';
+
+/** Writes as many numbers as it has; the shader's type takes the first of them. */
+export type Fill = (out: Float64Array, frame: Frame) => void;
+
+/** A uniform's value that is worked out while the frame runs. */
+export class Computed implements Kept {
+  readonly slot: number;
+  private readonly length: number;
+  private readonly numbers: Float64Array;
+  private epoch = 0;
+
+  constructor(
+    private readonly shape: UniformShape,
+    private readonly fill: Fill,
+    private readonly reads: readonly Changeable[] = [],
+  ) {
+    this.length = shape.type.size * shape.count;
+    this.slot = heap.allocate(this.length);
+    this.numbers = new Float64Array(Math.max(this.length, 4));
+  }
+
+  refresh(frame: Frame): void {
+    if (this.epoch === frame.epoch) return;
+    this.fill(this.numbers, frame);
+    heap.write(this.slot, this.shape, this.numbers);
+    this.epoch = frame.epoch;
+  }
+
+  gather(census: Census): void {
+    census.kept.add(this);
+    for (const read of this.reads) census.reads.add(read);
+  }
+
+  release(): void {
+    heap.free(this.slot, this.length);
+  }
+}

@@ -1,0 +1,192 @@
+import { Mistake } from '../../diagnostics/mistake.js';
+import type { StateValue } from '../../gl/fixed-state.js';
+import type { Uniform } from '../../gl/uniform.js';
+import { GL } from '../../values/gl-constants.js';
+import type { Census } from '../census.js';
+import type { Compiler } from '../compiler.js';
+import { type Env, key, type Link, linksOf } from '../env.js';
+import { allColors, type Frame, SURFACE, type Surface } from '../frame.js';
+import type { Linked, ProgramResource, Shaders, Variant } from '../resources/program-resource.js';
+import type { BufferStore } from '../resources/buffer-store.js';
+import type { SceneNode } from '../scene-node.js';
+import { CAPTURE, type Capture } from '../targets/capture.js';
+import type { Geometry } from './geometry.js';
+import { checkStencilFaces, enables, pipelineOf } from './pipeline.js';
+import { geometryFor } from './streams.js';
+import { TextureUnit } from './texture-units.js';
+import { bindBlock, type BoundBlock } from './uniform-blocks.js';
+
+/** What a program's scope hands to the draws inside it. */
+export interface ProgramInScope {
+  resource: ProgramResource;
+  shaders: Shaders;
+  channelTypes?: Variant['channelTypes'];
+  /** Its colour needs no multiplying by its alpha. */
+  isPremultiplied?: boolean;
+  /** The last setup made with it. Neighbouring draws mostly differ in uniforms alone. */
+  recent?: DrawSetup;
+}
+
+export const PROGRAM = key<ProgramInScope>('context', 'program');
+export const REWRITE = key<Variant['rewrite']>('context', 'rewrite');
+
+export const linkIn = (
+  env: Env,
+  { resource, shaders, channelTypes }: ProgramInScope,
+  user: SceneNode,
+  compiler: Compiler,
+): Linked =>
+  resource.link(compiler, user, shaders, {
+    captured: env.get(CAPTURE)?.outputs,
+    channelTypes,
+    rewrite: env.get(REWRITE),
+  });
+
+/** Everything about a draw but its uniforms and its counts. */
+export class DrawSetup {
+  readonly linked: Linked;
+  readonly uniforms: Uniform[];
+  readonly geometry: Geometry;
+  readonly capture: Capture | undefined;
+  readonly states: StateValue[];
+  /** The colour targets that the program writes, as bits. */
+  readonly outputs: number;
+  readonly warnings: Mistake[] = [];
+  /** Names in scope that the program does not declare. */
+  readonly strangers: Link[];
+  /** Draws that were measured before this must be measured again. */
+  changedAt = 0;
+  private readonly units: TextureUnit[];
+  private readonly blocks: BoundBlock[];
+  private readonly testsStencil: boolean;
+  private readonly pass: number;
+  private gatheredBy?: Census;
+
+  /** A setup for a draw here, which is its neighbour's if that serves. */
+  static for(node: SceneNode, env: Env, compiler: Compiler, indices?: BufferStore): DrawSetup {
+    const program = env.get(PROGRAM);
+    if (!program)
+      throw new Mistake(
+        'no-program',
+        'it has no shaders to draw with. Put it inside a <shader-program>.',
+      );
+    let setup = program.recent;
+    if (
+      setup?.pass !== compiler.pass ||
+      setup.geometry.indices !== indices ||
+      !setup.env.sameApartFromUniforms(env) ||
+      setup.blocks.length
+    ) {
+      setup = program.recent = new DrawSetup(node, env, compiler, program, indices);
+    }
+    for (const warning of setup.warnings) compiler.report(warning);
+    return setup;
+  }
+
+  private constructor(
+    node: SceneNode,
+    readonly env: Env,
+    compiler: Compiler,
+    program: ProgramInScope,
+    indices?: BufferStore,
+  ) {
+    const { device } = compiler;
+    const { warnings } = this;
+    const surface = env.get(SURFACE)!;
+    const owner = program.resource.node;
+    const linked = (this.linked = linkIn(env, program, node, compiler));
+    const { reflection } = linked;
+    this.pass = compiler.pass;
+    this.uniforms = reflection.uniforms;
+    this.capture = env.get(CAPTURE);
+    this.geometry = geometryFor(compiler, linked, env, indices);
+    this.units = reflection.samplers.map(
+      (sampler) => new TextureUnit(sampler, env, device, owner, warnings),
+    );
+    this.blocks = reflection.blocks.map((layout) =>
+      bindBlock(layout, compiler, linked, env, owner, warnings),
+    );
+    this.states = pipelineOf(
+      env,
+      surface,
+      program.isPremultiplied || this.capture?.discards === true,
+      device,
+      warnings,
+    );
+    this.testsStencil = !!enables(this.states, GL.STENCIL_TEST);
+    this.outputs = this.capture?.discards ? allColors(surface) : outputsOn(surface, linked, owner);
+    if (
+      !program.shaders.fragment &&
+      !this.capture?.discards &&
+      surface.colors.length &&
+      !this.usesDepthOrStencil
+    ) {
+      throw new Mistake('missing-value', 'it has no <fragment-shader>, so it would draw nothing.', {
+        culprit: owner,
+      });
+    }
+    this.strangers = [env.buffer, env.texture, env.sampler, env.block]
+      .flatMap(linksOf)
+      .filter(({ node, name }) => node && !linked.declares(name));
+  }
+
+  get usesDepthOrStencil(): boolean {
+    return this.testsStencil || !!enables(this.states, GL.DEPTH_TEST);
+  }
+
+  get hasUnsetInputs(): boolean {
+    return this.warnings.some(({ code }) => code.startsWith('missing'));
+  }
+
+  /** Does all that could fail, or that disturbs bindings, ahead of the draw. */
+  update(frame: Frame): void {
+    const { units, blocks } = this;
+    const { device } = frame;
+    const { cause } = device;
+    for (let i = 0; i < units.length; i++) units[i].update(frame);
+    for (let i = 0; i < blocks.length; i++) blocks[i].bind(frame, i);
+    if (this.testsStencil) checkStencilFaces(this.states);
+    device.cause = cause;
+  }
+
+  apply(frame: Frame): void {
+    const { units, geometry } = this;
+    const { device } = frame;
+    const { cause } = device;
+    this.update(frame);
+    geometry.bind();
+    frame.useSurface(this.outputs, this.states);
+    for (let i = 0; i < units.length; i++) units[i].bind(device, i);
+    if (device.trace) device.cause = this.env.get(PROGRAM)!.resource.node;
+    device.bindings.program(this.linked.program.handle);
+    device.cause = cause;
+    this.changedAt = Math.max(geometry.changedAt, frame.scene.rangesChangedAt);
+    frame.setup = this;
+  }
+
+  gather(census: Census): void {
+    if (this.gatheredBy === census) return;
+    this.gatheredBy = census;
+    census.kept.add(this.env.get(PROGRAM)!.resource);
+    this.geometry.gather(census);
+    for (const { store } of this.units) store?.gatherRead(census);
+    for (const block of this.blocks) block.gather(census);
+    for (const { cause } of this.states) if (cause) census.readNode(cause as SceneNode);
+    census.usesDepthOrStencil ||= this.usesDepthOrStencil;
+  }
+}
+
+function outputsOn({ colors }: Surface, { reflection }: Linked, culprit: SceneNode): number {
+  return colors.reduce((mask, format, location) => {
+    const base = reflection.outputs[location];
+    if (base && base !== format.base) {
+      const type = `${format.base === 'float' ? '' : format.base[0]}vec4`;
+      throw new Mistake(
+        'type-mismatch',
+        `output ${location} is of ${base} type, and its target is ${format.name}. Declare it as ${type}, or change the format.`,
+        { culprit },
+      );
+    }
+    return base ? mask | (1 << location) : mask;
+  }, 0);
+}

@@ -1,0 +1,84 @@
+import { Mistake } from '../../diagnostics/mistake.js';
+import { BLEND_FUNC, type StateValue, VIEWPORT } from '../../gl/fixed-state.js';
+import type { Rectangle } from '../../gl/framebuffer.js';
+import { expandIncludes } from '../../glsl/includes.js';
+import { GL } from '../../values/gl-constants.js';
+import type { Compiler } from '../compiler.js';
+import { Env } from '../env.js';
+import { SURFACE } from '../frame.js';
+import { ProgramResource } from '../resources/program-resource.js';
+import type { TextureStore } from '../resources/texture-store.js';
+import type { SceneNode } from '../scene-node.js';
+import { computedSource } from './computed-source.js';
+import { Pass } from './pass.js';
+import { pictureFragment } from './picture.glsl.js';
+import { rectangleState } from './pipeline.js';
+import type { TextureSetting } from './texture-units.js';
+
+export interface PictureOptions {
+  /** In the pixels of the surface and of the texture. Both are read in each frame. */
+  to?: Partial<Rectangle>;
+  from?: Partial<Rectangle>;
+  filter?: string;
+  /** The texels are written as they are, whatever their alpha means. */
+  exact?: boolean;
+  location?: number;
+}
+
+const sources = new Map<number, ReturnType<typeof expandIncludes>>();
+
+/** A draw of a 2D texture as a rectangle. */
+export function pictureDraw(
+  node: SceneNode,
+  outer: Env,
+  compiler: Compiler,
+  store: TextureStore,
+  options: PictureOptions,
+): Pass {
+  const { to, from = {}, filter, exact, location = 0 } = options;
+  const { format } = store.contents;
+  if (store.kind !== '2d' || format.base !== 'float') {
+    throw new Mistake(
+      'type-mismatch',
+      `it draws 2D textures of colour or depth, not a ${store.kind} texture of ${format.name}. Use a <shader-pass>.`,
+    );
+  }
+  if (!sources.has(location))
+    sources.set(
+      location,
+      expandIncludes({ name: '', text: pictureFragment(location) }, (_, file) => file),
+    );
+  const resource = compiler.scene.compilation!.share(
+    `picture ${location}`,
+    () => new ProgramResource(compiler.scene.root),
+  );
+  const shaders = { fragment: { node, source: { get: () => sources.get(location)! } } };
+
+  // Targets hold premultiplied colour and pictures straight, and each blend expects one of the two.
+  const holdsPremultiplied = store.isTarget || store.node.values.premultiply === true;
+  const blend = outer.find<StateValue>('state', BLEND_FUNC.key);
+  const wantsPremultiplied = blend
+    ? blend.args[0] !== GL.SRC_ALPHA
+    : holdsPremultiplied || outer.get(SURFACE)!.isCanvas;
+  const conversion = exact ? 0 : +wantsPremultiplied - +holdsPremultiplied;
+
+  const part = computedSource(node, (out, frame) => {
+    const { width, height } = store.current(frame).shape;
+    out[0] = (from.x ?? 0) / width;
+    out[1] = (from.y ?? 0) / height;
+    out[2] = from.width === undefined ? 1 - out[0] : from.width / width;
+    out[3] = from.height === undefined ? 1 - out[1] : from.height / height;
+  });
+  let env = new Env(outer);
+  env.uniform = env.texture = env.buffer = env.sampler = env.block = undefined;
+  env = env
+    .with('texture', 'picture', { node, store, overrides: [{ filter }] } satisfies TextureSetting)
+    .with('uniform', 'part', part)
+    .with(
+      'uniform',
+      'conversion',
+      computedSource(node, (out) => void (out[0] = conversion)),
+    );
+  if (to) env = env.with('state', VIEWPORT.key, { ...rectangleState(VIEWPORT, to), cause: node });
+  return new Pass(node, env, compiler, { resource, shaders, isPremultiplied: true }, false);
+}

@@ -1,0 +1,97 @@
+import { type Mistake, quote, warning } from '../diagnostics/mistake.js';
+import type { SceneNode } from './scene-node.js';
+
+/** What a `use` holds: an id or, among a tag's internals, the node itself. */
+export type Reference = string | SceneNode;
+
+function placeOf(node: SceneNode): number[] {
+  return node.parent ? [...placeOf(node.parent), node.parent.children.indexOf(node)] : [];
+}
+
+function inTreeOrder(nodes: Set<SceneNode>): SceneNode[] {
+  const places = new Map([...nodes].map((node) => [node, placeOf(node)]));
+  return [...nodes].sort((first, second) => {
+    const [a, b] = [places.get(first)!, places.get(second)!];
+    const split = a.findIndex((index, depth) => index !== b[depth]);
+    return split < 0 ? -1 : a[split] - (b[split] ?? -1);
+  });
+}
+
+/** The ids of one canvas, and who must be compiled again when what an id names changes. */
+export class IdTable {
+  private readonly nodes = new Map<string, Set<SceneNode>>();
+  private readonly users = new Map<Reference, Set<SceneNode>>();
+  private readonly used = new Map<SceneNode, Set<Reference>>();
+  /** For ids that several nodes have, the one that counts. */
+  private readonly firsts = new Map<string, SceneNode | undefined>();
+
+  add(node: SceneNode): void {
+    if (!node.id) return;
+    const nodes = (this.nodes.get(node.id) ?? new Set<SceneNode>()).add(node);
+    this.nodes.set(node.id, nodes);
+    if (nodes.size > 1) this.firsts.set(node.id, undefined);
+    this.restructureUsers(node, true);
+  }
+
+  remove(node: SceneNode): void {
+    const nodes = this.nodes.get(node.id);
+    if (!nodes?.delete(node)) return;
+    if (!nodes.size) this.nodes.delete(node.id);
+    if (nodes.size > 1) this.firsts.set(node.id, undefined);
+    else this.firsts.delete(node.id);
+    this.restructureUsers(node, true);
+  }
+
+  forget(node: SceneNode): void {
+    this.remove(node);
+    for (const reference of this.used.get(node) ?? []) {
+      const users = this.users.get(reference)!;
+      if (users.delete(node) && !users.size) this.users.delete(reference);
+    }
+    this.used.delete(node);
+  }
+
+  /** With a `user`, that node is compiled again whenever the answer, or the node found, changes. */
+  find(reference: Reference, user?: SceneNode): SceneNode | undefined {
+    if (user) {
+      this.users.set(reference, (this.users.get(reference) ?? new Set<SceneNode>()).add(user));
+      this.used.set(user, (this.used.get(user) ?? new Set<Reference>()).add(reference));
+    }
+    if (typeof reference !== 'string') return reference;
+    return this.firsts.get(reference) ?? this.nodes.get(reference)?.values().next().value;
+  }
+
+  /** The ids of the nodes that `accepts` takes. */
+  list(accepts: (node: SceneNode) => boolean): string[] {
+    return [...this.nodes.keys()].filter((id) => accepts(this.find(id)!));
+  }
+
+  restructureUsers(node: SceneNode, own: boolean): void {
+    if (!this.users.size) return;
+    if (node.id) this.users.get(node.id)?.forEach((user) => user.restructure(own));
+    this.users.get(node)?.forEach((user) => user.restructure(own));
+  }
+
+  /** Lets the first in tree order have each contested id. */
+  settleDuplicates(): void {
+    for (const [id, previous] of this.firsts) {
+      const [first] = inTreeOrder(this.nodes.get(id)!);
+      this.firsts.set(id, first);
+      if (first !== previous) this.restructureUsers(first, true);
+    }
+  }
+
+  duplicateWarnings(): Mistake[] {
+    return [...this.firsts].flatMap(([id, first]) =>
+      [...this.nodes.get(id)!]
+        .filter((node) => node !== first)
+        .map((node) =>
+          warning(
+            'duplicate-id',
+            `an earlier tag has the id ${quote(id)} too, and use finds that one.`,
+            node,
+          ),
+        ),
+    );
+  }
+}

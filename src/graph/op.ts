@@ -1,0 +1,32 @@
+import type { Census } from './census.js';
+import type { Env } from './env.js';
+import type { Frame } from './frame.js';
+import type { SceneNode } from './scene-node.js';
+
+/** One entry of a command list. */
+export interface Op {
+  readonly node: SceneNode;
+  /** Makes its GL calls. A mistake that it throws skips this op alone. */
+  run(frame: Frame): void;
+  /** Says what it reads, writes and keeps. */
+  gather(census: Census): void;
+  /** The colour targets, as bits, whose every pixel it overwrites, so that a clear before it is wasted. */
+  covers?(frame: Frame): number;
+  /** It leaves the present surface alone. */
+  readonly drawsElsewhere?: boolean;
+}
+
+/** Stands where a tag is broken or still loading. */
+export class Skipped implements Op {
+  constructor(
+    readonly node: SceneNode,
+    readonly env: Env,
+    readonly waiting: boolean,
+  ) {}
+
+  run(): void {}
+
+  gather(census: Census): void {
+    census.skipped.push(this);
+  }
+}

@@ -1,0 +1,133 @@
+import { Mistake } from '../../diagnostics/mistake.js';
+import { generateVertices, type Generation } from '../../geometry/generate.js';
+import { ELEMENT_ARRAYS, type ElementType, elementTypeOf } from '../../values/element-types.js';
+import type { BaseType } from '../../values/glsl-types.js';
+import { LIMITS } from '../../values/limits.js';
+import {
+  colorReader,
+  convertNumbers,
+  flatNumbers,
+  isTypedArray,
+  type Numbers,
+  type TypedArray,
+  unexpected,
+} from '../../values/number-lists.js';
+import type { Derived } from '../derived.js';
+import type { SceneNode } from '../scene-node.js';
+import { loadText } from './files.js';
+
+export interface BufferValues extends Partial<Generation> {
+  name?: string;
+  data?: Numbers;
+  src?: string;
+  constant?: Numbers;
+  type?: ElementType;
+  size?: number;
+  normalized?: boolean;
+  usage: string;
+}
+
+export interface Encoded {
+  array: TypedArray;
+  type: ElementType;
+  converted: boolean;
+}
+
+export function checkBufferSize(bytes: number): void {
+  if (bytes <= LIMITS.bufferBytes) return;
+  throw new Mistake(
+    'limit',
+    `it would take ${bytes} bytes; a buffer may take ${LIMITS.bufferBytes}. Split the data.`,
+  );
+}
+
+/** Whether `constant` is on: bare, or with the value in it. */
+export const isConstant = ({ constant }: Pick<BufferValues, 'constant'>): boolean =>
+  constant !== undefined && constant !== false && constant !== 'false';
+
+/** The numbers that a buffer's attributes or text give it. */
+export function readNumbers(
+  { values, text, id }: SceneNode<BufferValues>,
+  files: Derived,
+  vertexSize: () => number,
+): ArrayLike<number> {
+  const { data, src, vertices, type } = values;
+  const constant =
+    isConstant(values) && !/^(true)?$/.test(String(values.constant)) ? values.constant : undefined;
+  const given =
+    constant ?? data ?? (src ? loadText(files, src).text : text.trim() ? text : undefined);
+  if (given !== undefined) {
+    return flatNumbers(given, (word) => {
+      const size = vertexSize();
+      return size === 3 || size === 4
+        ? colorReader(size, type === 'unsigned-byte' ? 255 : 1)(word)
+        : undefined;
+    });
+  }
+  if (vertices === undefined) {
+    if (values.generate)
+      throw new Mistake(
+        'missing-value',
+        'generate needs a number of vertices, as in vertices="1000".',
+      );
+    return [];
+  }
+  checkBufferSize(vertices * vertexSize() * 4);
+  // Salted, so that two random buffers differ without being told to.
+  const numbers = generateVertices({ ...values, vertices }, vertexSize(), `${id} ${values.name}`);
+  return type && !type.endsWith('float') ? numbers.map(Math.floor) : numbers;
+}
+
+function encoded(numbers: ArrayLike<number>, type: ElementType): Encoded {
+  const Type = ELEMENT_ARRAYS[type];
+  const fits =
+    isTypedArray(numbers) && (elementTypeOf(numbers) === type || numbers instanceof Type);
+  return fits
+    ? { array: numbers, type, converted: false }
+    : { array: convertNumbers(numbers, Type), type, converted: true };
+}
+
+/** Without a `type`, a typed array keeps its own, and other numbers take the shader's if they can. */
+export function encodeVertices(
+  numbers: ArrayLike<number>,
+  type: ElementType | undefined,
+  declared: BaseType,
+): Encoded {
+  // Half floats have long been handed around as their bits.
+  if (type === 'half-float' && numbers instanceof Uint16Array) {
+    return {
+      array: new Float16Array(numbers.buffer, numbers.byteOffset, numbers.length),
+      type,
+      converted: false,
+    };
+  }
+  type ??= isTypedArray(numbers) ? elementTypeOf(numbers) : undefined;
+  if (type || declared === 'float') return encoded(numbers, type ?? 'float');
+  try {
+    return encoded(numbers, declared === 'int' ? 'int' : 'unsigned-int');
+  } catch {
+    // Another shader may read these as floats. One that cannot says so when it draws.
+    return encoded(numbers, 'float');
+  }
+}
+
+/** WebGL2 takes the largest number of an index type as a restart. */
+export const restartIndex = ({ BYTES_PER_ELEMENT }: { BYTES_PER_ELEMENT: number }): number =>
+  2 ** (8 * BYTES_PER_ELEMENT) - 1;
+
+export function encodeIndices(numbers: ArrayLike<number>, type?: ElementType): Encoded {
+  const own = isTypedArray(numbers) ? elementTypeOf(numbers) : undefined;
+  if (own?.startsWith('unsigned') && (type ?? own) === own) return encoded(numbers, own);
+  let largest = 0;
+  for (let i = 0; i < numbers.length; i++) {
+    const index = numbers[i];
+    if (!Number.isInteger(index) || index < -1)
+      throw unexpected('whole numbers from 0, or -1 to restart a strip', index);
+    if (index > largest) largest = index;
+  }
+  type ??= largest < restartIndex(Uint16Array) ? 'unsigned-short' : 'unsigned-int';
+  const Type = ELEMENT_ARRAYS[type];
+  if (largest > restartIndex(Type))
+    throw unexpected(`indices below ${restartIndex(Type)} for ${type}`, largest);
+  return { array: new Type(numbers), type, converted: true };
+}

@@ -1,0 +1,293 @@
+import { Mistake } from '../../diagnostics/mistake.js';
+import type { GpuBuffer } from '../../gl/buffer.js';
+import type { Device } from '../../gl/device.js';
+import { DirtyRanges } from '../../gl/dirty-ranges.js';
+import { readBuffer } from '../../gl/readback.js';
+import { ELEMENT_ARRAYS, type ElementType } from '../../values/element-types.js';
+import { constantOf, GL } from '../../values/gl-constants.js';
+import type { BaseType } from '../../values/glsl-types.js';
+import { LIMITS } from '../../values/limits.js';
+import {
+  flatNumbers,
+  type Numbers,
+  type TypedArray,
+  unexpected,
+} from '../../values/number-lists.js';
+import { Derived } from '../derived.js';
+import type { SceneNode } from '../scene-node.js';
+import { tick } from '../ticks.js';
+import {
+  type BufferValues,
+  checkBufferSize,
+  encodeIndices,
+  encodeVertices,
+  type Encoded,
+  readNumbers,
+  restartIndex,
+} from './buffer-contents.js';
+import { Store } from './store.js';
+
+const NOTHING = new Float32Array(0);
+/** The attributes that give a buffer new contents. */
+const SOURCES = new Set([
+  'data',
+  'text',
+  'src',
+  'constant',
+  'vertices',
+  'generate',
+  'seed',
+  'min',
+  'max',
+]);
+
+/** The numbers of a vertex or index buffer, on both sides, and the difference between the two. */
+export class BufferStore extends Store {
+  /** The first `length` numbers count; the rest is room to grow. */
+  data: TypedArray = NOTHING;
+  length = 0;
+  type: ElementType = 'float';
+  /** When the length, the type, the GL object or, for indices, any number last changed. */
+  shapeChangedAt = 0;
+
+  private readonly contents: Derived<number>;
+  private readonly dirty = new DirtyRanges();
+  private front: GpuBuffer | undefined = undefined;
+  private back: GpuBuffer | undefined = undefined;
+  /** `data` is the author's own array, which may have changed behind our back. */
+  private borrowed = false;
+  /** `write` or `push` has changed the contents since they came from the attributes. */
+  private scripted = false;
+  private revision = 0;
+  private largest = NaN;
+  /** What the shader declares, for contents that leave it open. */
+  private declaredBase: BaseType = 'float';
+  private declaredSize = 0;
+  private usedDeclaredSize = false;
+
+  constructor(
+    override readonly node: SceneNode<BufferValues>,
+    readonly isIndex: boolean,
+  ) {
+    super(node);
+    this.contents = new Derived(node, (files) => this.build(files), { isAlike: () => true });
+  }
+
+  /** Throws if the contents are bad or still loading. */
+  check(): this {
+    this.contents.get();
+    return this;
+  }
+
+  changed(key: string): boolean {
+    if (key === 'page') this.contents.pageChanged();
+    else if (key === 'usage') this.dirty.add(0, 1);
+    else if (SOURCES.has(key)) {
+      this.scripted = false;
+      this.contents.invalidate();
+    } else if (key === 'type' || key === 'normalized' || this.usedDeclaredSize)
+      this.contents.invalidate();
+    // New contents say for themselves whether they differ.
+    return key === 'usage';
+  }
+
+  /** Tells contents without a `type` or a `size` what the shader takes. */
+  declare(base: BaseType, size: number): void {
+    const retypes = base !== 'float' && base !== this.declaredBase;
+    const resizes = size !== this.declaredSize && this.usedDeclaredSize;
+    if (retypes) this.declaredBase = base;
+    this.declaredSize = size;
+    if ((retypes && !this.node.values.type && !this.borrowed) || resizes)
+      this.contents.invalidate();
+  }
+
+  private readonly vertexSize = (): number => {
+    this.usedDeclaredSize = true;
+    return this.node.values.size ?? (this.declaredSize || 4);
+  };
+
+  private encode(numbers: ArrayLike<number>, type = this.node.values.type): Encoded {
+    if (this.isIndex) return encodeIndices(numbers, type);
+    return encodeVertices(numbers, type, this.node.values.normalized ? 'float' : this.declaredBase);
+  }
+
+  private build(files: Derived): number {
+    this.usedDeclaredSize = false;
+    const numbers = this.scripted ? this.decoded() : readNumbers(this.node, files, this.vertexSize);
+    this.adopt(this.encode(numbers), numbers === this.node.values.data);
+    return this.revision;
+  }
+
+  private decoded(): number[] {
+    const restart = this.isIndex && restartIndex(this.data);
+    return Array.from(this.data.subarray(0, this.length), (number) =>
+      number === restart ? -1 : number,
+    );
+  }
+
+  private adopt({ array, type, converted }: Encoded, isAuthors: boolean): void {
+    checkBufferSize(array.byteLength);
+    const borrowed = isAuthors && !converted;
+    const comparable = type === this.type && !borrowed && !this.borrowed && !this.writtenByGpu;
+    if (comparable && !this.dirty.addDifferences(this.data, this.length, array) && this.revision)
+      return;
+    if (!comparable) this.dirty.addAll();
+    if (this.writtenByGpu) super.reset();
+    if (this.isIndex || type !== this.type || array.length !== this.length)
+      this.shapeChangedAt = tick();
+    this.data = array;
+    this.length = array.length;
+    this.type = type;
+    this.borrowed = borrowed;
+    this.largest = NaN;
+    this.revision++;
+  }
+
+  /** Replaces the numbers from `offset` on, which defaults to the end. */
+  write(values: Numbers, offset?: number): void {
+    this.check();
+    const { length } = this;
+    offset ??= length;
+    if (!Number.isInteger(offset) || offset < 0 || offset > length)
+      throw unexpected(`an offset from 0 to ${length}`, offset);
+    const numbers = flatNumbers(values);
+    const end = offset + numbers.length;
+    if (!this.writeInPlace(numbers, offset, end)) {
+      // The type was our own choice, and these numbers need a wider one.
+      const all = this.decoded();
+      for (let i = 0; i < numbers.length; i++) all[offset + i] = numbers[i];
+      this.adopt(this.encode(all), false);
+    }
+    this.scripted = true;
+    this.node.markChanged();
+  }
+
+  private writeInPlace(numbers: ArrayLike<number>, offset: number, end: number): boolean {
+    if (this.type !== 'float') {
+      const isFixed = this.node.values.type || this.borrowed;
+      if (
+        this.isIndex &&
+        !isFixed &&
+        this.type === 'unsigned-short' &&
+        encodeIndices(Array.from(numbers)).type !== this.type
+      )
+        return false;
+      try {
+        numbers = this.encode(numbers, this.type).array;
+      } catch (thrown) {
+        if (isFixed || !(thrown instanceof Mistake)) throw thrown;
+        return false;
+      }
+    }
+    if (end > this.data.length) {
+      const Type = ELEMENT_ARRAYS[this.type];
+      checkBufferSize(end * Type.BYTES_PER_ELEMENT);
+      const grown = new Type(
+        Math.min(Math.max(end, this.length * 2), LIMITS.bufferBytes / Type.BYTES_PER_ELEMENT),
+      );
+      grown.set(this.data);
+      this.data = grown;
+      this.borrowed = false;
+    }
+    this.data.set(numbers, offset);
+    this.dirty.add(offset, end);
+    if (this.isIndex) this.largest = Math.max(this.largest, this.largestIn(offset, end));
+    if (this.isIndex || end > this.length) this.shapeChangedAt = tick();
+    this.length = Math.max(this.length, end);
+    return true;
+  }
+
+  /** No index is larger than this. */
+  get indexBound(): number {
+    if (Number.isNaN(this.largest)) this.largest = this.largestIn(0, this.length);
+    return this.largest;
+  }
+
+  largestIn(start: number, end: number): number {
+    const { data } = this;
+    const restart = restartIndex(data);
+    let largest = -1;
+    for (let i = start; i < end; i++)
+      if (data[i] > largest && data[i] !== restart) largest = data[i];
+    return largest;
+  }
+
+  get bytes(): number {
+    return this.length * this.data.BYTES_PER_ELEMENT;
+  }
+
+  private take(device: Device): GpuBuffer {
+    const usage = USAGES[this.node.values.usage];
+    const buffer = device.buffers.take(
+      this.isIndex ? GL.ELEMENT_ARRAY_BUFFER : GL.ARRAY_BUFFER,
+      usage,
+      this.bytes,
+    );
+    buffer.reserve(this.bytes);
+    return buffer;
+  }
+
+  /** The GL buffer, up to date. */
+  current(device: Device): GpuBuffer {
+    return this.front && this.dirty.isEmpty ? this.front : this.upload(device);
+  }
+
+  private upload(device: Device): GpuBuffer {
+    const { dirty, bytes, front: previous } = this;
+    const { cause } = device;
+    device.cause = this.node;
+    if (!previous || (this.writtenByGpu && bytes > previous.capacity)) {
+      this.front = this.take(device);
+      this.shapeChangedAt = tick();
+      if (!previous) dirty.addAll();
+      else {
+        this.front.copyFrom(previous, 0, 0, Math.min(previous.capacity, bytes));
+        device.buffers.give(previous);
+      }
+    } else if (!this.writtenByGpu && previous.reserve(bytes, USAGES[this.node.values.usage]))
+      dirty.addAll();
+    dirty.flush(this.front!, this.data, this.length, this.writtenByGpu);
+    device.cause = cause;
+    return this.front!;
+  }
+
+  /** The second buffer, for a block that captures into this store while it reads it. */
+  spare(device: Device): GpuBuffer {
+    (this.back ??= this.take(device)).reserve(this.bytes);
+    return this.back;
+  }
+
+  swap(): void {
+    const { front, back } = this;
+    if (!back) return;
+    this.front = back;
+    this.back = front;
+    this.shapeChangedAt = tick();
+  }
+
+  /** A copy of the contents. Only those that the GPU wrote have to come back from it. */
+  async read(): Promise<TypedArray> {
+    this.check();
+    const { front, writtenByGpu, length } = this;
+    const copy = this.data.slice(0, length);
+    return front && writtenByGpu ? readBuffer(this.current(front.device), copy) : copy;
+  }
+
+  override reset(): void {
+    super.reset();
+    this.dirty.addAll();
+  }
+
+  release(): void {
+    for (const buffer of [this.front, this.back]) buffer?.device.buffers.give(buffer);
+    this.front = this.back = undefined;
+    if (this.writtenByGpu) this.reset();
+  }
+}
+
+const USAGES: Record<string, number> = Object.fromEntries(
+  ['static', 'dynamic', 'stream'].flatMap((rate) =>
+    ['draw', 'read', 'copy'].map((use) => [`${rate}-${use}`, constantOf(`${rate}-${use}`)]),
+  ),
+);
+export const USAGE_NAMES = Object.keys(USAGES);

@@ -1,0 +1,348 @@
+import { asMistake, Mistake } from '../../diagnostics/mistake.js';
+import type { Device } from '../../gl/device.js';
+import {
+  GpuTexture,
+  type Region,
+  requireFilterable,
+  requireRenderable,
+  sideAt,
+  type TextureShape,
+} from '../../gl/texture.js';
+import { cropPicture, sizeOfPicture, taintedPicture } from '../../loaders/pictures.js';
+import { ELEMENT_ARRAYS } from '../../values/element-types.js';
+import type { TextureKind } from '../../values/glsl-types.js';
+import type { Numbers } from '../../values/number-lists.js';
+import type { Census } from '../census.js';
+import { Derived } from '../derived.js';
+import type { Frame } from '../frame.js';
+import type { SceneNode } from '../scene-node.js';
+import { tick } from '../ticks.js';
+import { Store, type StoreImage } from './store.js';
+import {
+  checkPixelCount,
+  encodePixels,
+  readTextureContents,
+  type TextureContents,
+  type TextureValues,
+} from './texture-contents.js';
+
+const SOURCES = new Set([
+  'src',
+  'source',
+  'data',
+  'text',
+  'width',
+  'height',
+  'depth',
+  'format',
+  'flipY',
+  'premultiply',
+  'columns',
+  'rows',
+]);
+/** Past this many writes in a frame, one upload of everything is cheaper. */
+const MOST_REGIONS = 64;
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** A texture or a target: what the author gave it, and the GL textures that hold it. */
+export class TextureStore extends Store {
+  private readonly derived: Derived<TextureContents>;
+  private front: GpuTexture | undefined = undefined;
+  /** Where a block draws while it reads the front. */
+  private readonly backs: (GpuTexture | undefined)[] = [];
+  private uploaded: TextureContents | undefined = undefined;
+  private readonly regions: Region[] = [];
+  private followedIn = 0;
+  private uploadedOnClockFrame = 0;
+  private awaitsVideo = false;
+  private readonly size: Size = { width: 0, height: 0 };
+
+  constructor(
+    override readonly node: SceneNode<TextureValues>,
+    readonly kind: TextureKind,
+    /** For a target: writes the size that its block gives it. */
+    private readonly measure?: (frame: Frame, size: Size) => void,
+  ) {
+    super(node);
+    this.derived = new Derived(
+      node,
+      (files) => readTextureContents(node, kind, Boolean(measure), files),
+      {
+        isAlike: (a, b) =>
+          a.format === b.format &&
+          a.smooth === b.smooth &&
+          a.depth === b.depth &&
+          a.blocks?.length === b.blocks?.length,
+      },
+    );
+  }
+
+  /** Throws if they are bad or still loading. */
+  get contents(): TextureContents {
+    return this.derived.get();
+  }
+
+  get isTarget(): boolean {
+    return Boolean(this.measure);
+  }
+
+  get mipmapped(): boolean {
+    const { mipmaps, levels = 1 } = this.node.values;
+    return (this.contents.blocks?.length ?? (mipmaps ? 2 : levels)) > 1;
+  }
+
+  changed(key: string): boolean {
+    if (key === 'page') this.derived.pageChanged();
+    else if (SOURCES.has(key)) this.derived.invalidate();
+    return !SOURCES.has(key) && key !== 'page';
+  }
+
+  gatherRead(census: Census): void {
+    census.readStore(this);
+    if (this.node.values.live) census.reads.add(this.node.scene!.clock);
+  }
+
+  override follow(frame: Frame): void {
+    try {
+      this.current(frame);
+    } catch {
+      // The command that reads it meets the same mistake, and reports it.
+    }
+  }
+
+  /** The GL texture, up to date. */
+  current(frame: Frame): GpuTexture {
+    if (this.followedIn === frame.id) return this.front!;
+    const { device } = frame;
+    const { cause } = device;
+    device.cause = this.node;
+    try {
+      this.update(frame);
+    } catch (thrown) {
+      this.uploaded = undefined;
+      throw asMistake(thrown instanceof DOMException ? taintedPicture() : thrown, this.node);
+    } finally {
+      device.cause = cause;
+    }
+    this.followedIn = frame.id;
+    return this.front!;
+  }
+
+  private update(frame: Frame): void {
+    const { contents, size, kind, front: previous, regions } = this;
+    const { format, depth } = contents;
+    const { mipmaps, levels: wanted, live } = this.node.values;
+    size.width = contents.width;
+    size.height = contents.height;
+    this.measure?.(frame, size);
+    const { width, height } = size;
+    const most = 32 - Math.clz32(Math.max(width, height, kind === '3d' ? depth : 1));
+    const levels = Math.min(contents.blocks?.length ?? wanted ?? (mipmaps ? most : 1), most);
+
+    const shape = previous?.shape;
+    const isNew = contents !== this.uploaded;
+    const reshaped =
+      !shape ||
+      shape.width !== width ||
+      shape.height !== height ||
+      shape.depth !== depth ||
+      shape.format !== format ||
+      shape.levels !== levels;
+    if (reshaped || (isNew && contents.hasGaps)) {
+      const carries = !isNew && this.holdsHistory;
+      this.allocate(frame.device, { kind, format, width, height, depth, levels }, carries);
+      if (!carries) this.upload(frame);
+    } else if (isNew || (live && this.uploadedOnClockFrame !== frame.scene.clock.frame))
+      this.upload(frame);
+    else if (regions.length) {
+      for (const region of regions.splice(0)) previous.uploadData(contents.data!, region);
+      this.refreshMipmaps();
+    }
+  }
+
+  private allocate(device: Device, shape: TextureShape, carries: boolean): void {
+    const previous = this.front;
+    const next = new GpuTexture(device, shape);
+    // A painting or a simulation is stretched to a new size, not lost.
+    if (carries)
+      for (let layer = 0; layer < shape.depth; layer++)
+        device.scratch.copyImage(previous!, 0, layer, next, 0, layer);
+    this.deleteTextures();
+    this.front = next;
+    this.writtenAt = tick();
+    if (carries) this.refreshMipmaps();
+  }
+
+  private upload(frame: Frame): void {
+    const { contents, kind } = this;
+    const texture = this.front!;
+    const { width, height, depth, format } = texture.shape;
+    const { flipY = kind !== 'cube', premultiply = false } = this.node.values;
+    if (contents.data) {
+      checkPixelCount(contents.data.length, format, width, height, depth);
+      texture.uploadData(contents.data, { x: 0, y: 0, z: 0, width, height, depth });
+    }
+    const { blocks, pictures } = contents;
+    if (blocks)
+      for (let level = 0; level < texture.shape.levels; level++)
+        texture.uploadCompressed(level, blocks[level]);
+    for (let i = 0; pictures && i < pictures.length; i++) {
+      let { picture, region } = pictures[i];
+      const [pictureWidth, pictureHeight] = sizeOfPicture(picture);
+      if (this.measure) region = { ...region, x: 0, y: 0, width, height };
+      // An image's width and height attributes would otherwise decide the size of an SVG.
+      const isResized =
+        picture instanceof HTMLImageElement &&
+        (picture.width !== pictureWidth || picture.height !== pictureHeight);
+      if (isResized || pictureWidth !== region.width || pictureHeight !== region.height) {
+        picture = cropPicture(
+          picture,
+          [0, 0, pictureWidth, pictureHeight],
+          region.width,
+          region.height,
+          this.node.values.filter !== 'nearest',
+        );
+      }
+      texture.uploadPicture(picture, region, flipY, premultiply);
+      const source = pictures[i].picture;
+      if (source instanceof HTMLVideoElement) this.awaitVideo(source);
+    }
+    this.refreshMipmaps();
+    this.regions.length = 0;
+    this.uploaded = contents;
+    this.uploadedOnClockFrame = frame.scene.clock.frame;
+    this.resetAt = this.writtenAt = tick();
+    this.writtenByGpu = this.holdsHistory = false;
+  }
+
+  /** Asked for only after an upload, so a video that nobody sees costs nothing. */
+  private awaitVideo(video: HTMLVideoElement): void {
+    if (this.awaitsVideo) return;
+    this.awaitsVideo = true;
+    video.requestVideoFrameCallback(() => {
+      this.awaitsVideo = false;
+      if (this.uploaded?.pictures?.some(({ picture }) => picture === video))
+        this.derived.invalidate();
+    });
+  }
+
+  refreshMipmaps(): void {
+    const { device, shape } = this.front!;
+    if (!this.node.values.mipmaps || shape.levels === 1 || shape.format.compressed) return;
+    requireFilterable(device, shape.format, 'mipmaps for');
+    requireRenderable(device, shape.format, 'mipmaps for');
+    this.front!.generateMipmaps();
+  }
+
+  /** Replaces the pixels of a region, by default all of them, and keeps the storage. */
+  write(values: Numbers, part: Partial<Region> = {}): void {
+    const { contents } = this;
+    const { format } = contents;
+    if (contents.pictures || contents.blocks || this.measure)
+      throw new Mistake(
+        'type-mismatch',
+        'write() is for textures of plain data, not pictures or targets.',
+      );
+    const {
+      x = 0,
+      y = 0,
+      z = 0,
+      width = contents.width - x,
+      height = contents.height - y,
+      depth = contents.depth - z,
+    } = part;
+    const region = { x, y, z, width, height, depth };
+    checkRegion(region, contents);
+    const data = (contents.data ??= new ELEMENT_ARRAYS[format.element](
+      contents.width * contents.height * contents.depth * format.channels,
+    ));
+    const pixels = encodePixels(values, format);
+    checkPixelCount(pixels.length, format, width, height, depth);
+    const row = width * format.channels;
+    for (let i = 0; i < height * depth; i++) {
+      const start =
+        ((z + Math.floor(i / height)) * contents.height + y + (i % height)) * contents.width + x;
+      data.set(pixels.subarray(i * row, (i + 1) * row), start * format.channels);
+    }
+    contents.hasGaps = false;
+    if (this.regions.push(region) > MOST_REGIONS && !this.writtenByGpu) this.uploaded = undefined;
+    this.node.markChanged();
+  }
+
+  /** A texture of an image's size, for a block to draw to while it reads this store. */
+  spare({ level }: StoreImage): GpuTexture {
+    const { device, shape } = this.front!;
+    return (this.backs[level] ??= new GpuTexture(
+      device,
+      this.swaps(level)
+        ? shape
+        : {
+            ...shape,
+            kind: '2d',
+            width: sideAt(shape.width, level),
+            height: sideAt(shape.height, level),
+            depth: 1,
+            levels: 1,
+          },
+    ));
+  }
+
+  /** Whether that level is all there is to keep, so that the two textures can change places. */
+  private swaps(level: number): boolean {
+    return (
+      this.kind === '2d' &&
+      level === 0 &&
+      (this.front!.shape.levels === 1 || this.node.values.mipmaps === true)
+    );
+  }
+
+  /** Makes what was drawn to the spare the contents of its image. */
+  commit({ level, layer }: StoreImage): void {
+    const front = this.front!;
+    const back = this.backs[level]!;
+    if (!this.swaps(level)) return front.device.scratch.copyImage(back, 0, 0, front, level, layer);
+    this.backs[level] = front;
+    this.front = back;
+  }
+
+  override reset(): void {
+    super.reset();
+    this.uploaded = undefined;
+    this.followedIn = 0;
+  }
+
+  private deleteTextures(): void {
+    for (const texture of [this.front, ...this.backs.splice(0)]) texture?.delete();
+    this.front = undefined;
+  }
+
+  release(): void {
+    this.deleteTextures();
+    this.uploaded = undefined;
+    this.followedIn = 0;
+  }
+}
+
+export function checkRegion(region: Region, bounds: Size & { depth: number }): void {
+  const { x, y, z, width, height, depth } = region;
+  const isWhole =
+    (x | y | z | width | height | depth) >= 0 &&
+    (x % 1) + (y % 1) + (z % 1) + (width % 1) + (height % 1) + (depth % 1) === 0;
+  if (
+    isWhole &&
+    x + width <= bounds.width &&
+    y + height <= bounds.height &&
+    z + depth <= bounds.depth
+  )
+    return;
+  const layers =
+    z + depth > bounds.depth ? `, and layer ${z + depth - 1} is not among ${bounds.depth}` : '';
+  throw new Mistake(
+    'out-of-range',
+    `${width} × ${height} pixels at ${x}, ${y} do not lie within ${bounds.width} × ${bounds.height}${layers}.`,
+  );
+}

@@ -1,0 +1,257 @@
+import { asMistake, Mistake } from '../diagnostics/mistake.js';
+import type { Instance } from './compiler.js';
+import type { Scene } from './scene.js';
+import type { Attribute, Resource, Tag } from './tag.js';
+import { tick } from './ticks.js';
+
+const NO_NODES: readonly SceneNode[] = [];
+
+const sameList = (a: unknown, b: unknown): boolean =>
+  Array.isArray(a) &&
+  Array.isArray(b) &&
+  a.length === b.length &&
+  a.every((item, i) => item === b[i]);
+
+/** The engine's side of a tag: its values, its place in the tree and what it keeps. */
+export class SceneNode<Values = unknown, R extends Resource | undefined = Resource | undefined> {
+  /** The values as last applied. */
+  readonly values: Values;
+  /** The values as last set, by attribute index, and a bit for each that is not applied yet. */
+  private readonly raw: unknown[];
+  private pending = 0;
+  private kept: R | undefined = undefined;
+
+  scene: Scene | undefined = undefined;
+  parent: SceneNode | undefined = undefined;
+  children = NO_NODES;
+  /** Nodes with no element of their own, out of which a tag may be built. */
+  internals = NO_NODES;
+  id = '';
+  hidden = false;
+  text = '';
+  /** What is wrong with the tag itself, by subject. */
+  mistakes: Map<string, Mistake> | undefined = undefined;
+
+  changedAt = 0;
+  /** When it last needed compiling again: for its own sake, and for that of anything inside it. */
+  restructuredAt = 0;
+  subtreeRestructuredAt = 0;
+  /** Where the compiler looks first for what it made of this node. */
+  instance: Instance | undefined = undefined;
+
+  constructor(
+    readonly tag: Tag<Values, R>,
+    readonly element: Element,
+  ) {
+    this.values = { ...tag.defaults };
+    this.raw = new Array<unknown>(tag.attributes.length);
+  }
+
+  get resource(): R {
+    return (this.kept ??= this.tag.resource?.(this)) as R;
+  }
+
+  /** Turned off by `hidden`, `if` or `unless`. */
+  get off(): boolean {
+    const values = this.values as { if?: boolean; unless?: boolean };
+    return this.hidden || values.if === false || values.unless === true;
+  }
+
+  is<V, S extends Resource | undefined>(tag: Tag<V, S>): this is SceneNode<V, S> {
+    return (this.tag as unknown) === tag;
+  }
+
+  /** The children with this tag that are turned on. */
+  parts<V, S extends Resource | undefined>(tag: Tag<V, S>): SceneNode<V, S>[] {
+    return this.children.filter((child) => child.is(tag) && !child.off) as SceneNode<V, S>[];
+  }
+
+  /** Notes a value. It is read when the frame comes, so only the last of many edits costs anything. */
+  set(attribute: Attribute, value: unknown): void {
+    const { index, type } = attribute;
+    this.raw[index] = type.capture ? type.capture(value, this.raw[index]) : value;
+    this.markPending(1 << index);
+  }
+
+  /** The value as last set, or its default if it is bad. */
+  get(attribute: Attribute): unknown {
+    let value = this.values[attribute.key as keyof Values] as unknown;
+    try {
+      if (this.pending & (1 << attribute.index)) value = this.parse(attribute);
+    } catch {
+      value = attribute.default;
+    }
+    return attribute.type.capture && Array.isArray(value) ? [...(value as unknown[])] : value;
+  }
+
+  /** Sets values by property name, and applies them at once. */
+  assign(values: Partial<Record<keyof Values, unknown>>): this {
+    for (const [key, value] of Object.entries(values)) this.set(this.tag.byKey.get(key)!, value);
+    this.applyEdits();
+    return this;
+  }
+
+  private markPending(bits: number): void {
+    if (!this.pending) this.scene?.queue(this);
+    this.pending |= bits;
+  }
+
+  /** Reads anew every value that names a form control. */
+  rereadInputs(): void {
+    this.raw.forEach((raw, index) => {
+      if (typeof raw === 'string' && raw.includes('input(')) this.markPending(1 << index);
+    });
+  }
+
+  private parse({ index, type, default: fallback }: Attribute): unknown {
+    let raw = this.raw[index];
+    if (raw == null) return fallback;
+    if (typeof raw === 'string' && !type.literal && this.scene && raw.includes('input(')) {
+      raw = this.scene.page.expandInputs(this, raw);
+    }
+    return type.parse(raw);
+  }
+
+  applyEdits(): void {
+    const values = this.values as Record<string, unknown>;
+    let { pending } = this;
+    for (this.pending = 0; pending; pending &= pending - 1) {
+      const attribute = this.tag.attributes[31 - Math.clz32(pending & -pending)];
+      const { key } = attribute;
+      let value = attribute.default;
+      try {
+        value = this.parse(attribute);
+        if (this.mistakes) this.setMistake(key);
+      } catch (thrown) {
+        const { code, message } = asMistake(thrown);
+        this.setMistake(key, new Mistake(code, `${attribute.name}: ${message}`));
+      }
+      const edited = attribute.type.opaque && typeof value === 'object';
+      if (!edited && (value === values[key] || sameList(value, values[key]))) continue;
+      values[key] = value;
+      if (attribute.cost !== 'value') this.restructure();
+      this.notify(key);
+    }
+  }
+
+  /** Tells the tag and its resource that something they read has changed. */
+  notify(key: string): void {
+    this.tag.changed?.(this, key);
+    if (this.kept?.changed?.(key) !== false) this.markChanged();
+  }
+
+  /** The picture, and any block that reads this node, must be drawn again. */
+  markChanged(): void {
+    this.changedAt = tick();
+    this.scene?.markChanged();
+  }
+
+  setText(text: string): void {
+    if (text === this.text) return;
+    this.text = text;
+    this.notify('text');
+  }
+
+  setHidden(hidden: boolean): void {
+    if (hidden === this.hidden) return;
+    this.hidden = hidden;
+    this.restructure();
+  }
+
+  setId(id: string): void {
+    if (id === this.id) return;
+    this.scene?.ids.remove(this);
+    this.id = id;
+    this.scene?.ids.add(this);
+    this.restructure();
+    this.notify('id');
+  }
+
+  setMistake(subject: string, mistake?: Mistake): void {
+    if (this.mistakes?.get(subject)?.message === mistake?.message) return;
+    if (mistake) (this.mistakes ??= new Map()).set(subject, asMistake(mistake, this));
+    else if (this.mistakes!.delete(subject) && !this.mistakes!.size) this.mistakes = undefined;
+    this.restructure();
+  }
+
+  /** Throws the first error that the tag or one of its parts has. */
+  check(): void {
+    if (this.mistakes)
+      for (const mistake of this.mistakes.values()) if (mistake.severity === 'error') throw mistake;
+    if (this.tag.kind === 'scope') return;
+    for (const child of this.children) if (child.tag.kind === 'part' && !child.off) child.check();
+  }
+
+  /** Asks for this node to be compiled again; with `own` false, just for its children to be looked at. */
+  restructure(own = true): void {
+    const { scene, parent } = this;
+    own ||= this.tag.kind !== 'scope';
+    if (!scene || (own ? this.restructuredAt : this.subtreeRestructuredAt) > scene.compiledAt)
+      return;
+    this.subtreeRestructuredAt = tick();
+    if (own) this.restructuredAt = this.subtreeRestructuredAt;
+    scene.ids.restructureUsers(this, own);
+    if (parent) parent.restructure(this.tag.kind === 'part');
+    else scene.markChanged();
+  }
+
+  setChildren(children: readonly SceneNode[]): void {
+    const previous = this.children;
+    if (sameList(previous, children) && children.every((child) => child.parent === this)) return;
+    this.children = children.length ? children.slice() : NO_NODES;
+    this.exchange(previous, children);
+    const partsOf = (nodes: readonly SceneNode[]) =>
+      nodes.filter((node) => node.tag.kind === 'part');
+    this.restructure(!sameList(partsOf(previous), partsOf(children)));
+    this.tag.changed?.(this, 'children');
+    this.kept?.changed?.('children');
+  }
+
+  /** The caller compiles these itself, so it must restructure this node unless it is being compiled. */
+  setInternals(internals: readonly SceneNode[]): void {
+    const previous = this.internals;
+    this.exchange(previous, (this.internals = internals));
+  }
+
+  /** Nodes that leave are only let go with the frame, so that a move costs nothing. */
+  private exchange(previous: readonly SceneNode[], next: readonly SceneNode[]): void {
+    for (const node of previous) if (node.parent === this) node.parent = undefined;
+    for (const node of next) {
+      node.parent = this;
+      if (this.scene) node.attach(this.scene);
+    }
+    for (const node of previous) if (!node.parent) node.scene?.orphans.push(node);
+  }
+
+  attach(scene: Scene): void {
+    if (this.scene === scene) return;
+    this.detach();
+    this.scene = scene;
+    this.restructuredAt = this.subtreeRestructuredAt = tick();
+    scene.ids.add(this);
+    if (this.pending) scene.queue(this);
+    this.rereadInputs();
+    this.kept?.changed?.('page');
+    this.forEachChild((child) => child.attach(scene));
+  }
+
+  detach(): void {
+    if (!this.scene) return;
+    this.scene.forget(this);
+    this.kept?.release?.();
+    this.scene = this.instance = undefined;
+    this.forEachChild((child) => child.detach());
+  }
+
+  /** Has this subtree give back all that belongs to the device. */
+  release(): void {
+    this.kept?.release?.();
+    this.instance = undefined;
+    this.forEachChild((child) => child.release());
+  }
+
+  forEachChild(visit: (child: SceneNode) => void): void {
+    for (const child of this.children) if (child.parent === this) visit(child);
+    for (const child of this.internals) visit(child);
+  }
+}

@@ -1,0 +1,162 @@
+import type { Mistake } from '../diagnostics/mistake.js';
+import type { Device } from '../gl/device.js';
+import { Compilation, type ContextAttributes } from './compilation.js';
+import type { Derived } from './derived.js';
+import { Run } from './frame.js';
+import { IdTable } from './ids.js';
+import type { SceneNode } from './scene-node.js';
+import { Clock, Pointer, View } from './surroundings.js';
+import { tick } from './ticks.js';
+
+/** The document around a scene. */
+export interface Page {
+  /** Replaces each `input(id)`. The node is asked to reread it when the control changes. */
+  expandInputs(node: SceneNode, text: string): string;
+  /** The element with this id. The node is notified of `page` when that changes. */
+  element(node: SceneNode, id: string): Element;
+  forget(node: SceneNode): void;
+}
+
+/** The tree of one canvas, and the edits that are waiting for its next frame. */
+export class Scene {
+  readonly ids = new IdTable();
+  readonly clock = new Clock();
+  readonly pointer = new Pointer();
+  readonly view = new View();
+  readonly run = new Run();
+  readonly loading = new Set<Derived>();
+  /** Nodes that have left the tree, and may yet come back before the frame. */
+  readonly orphans: SceneNode[] = [];
+  /** All that is tied to the present device. */
+  compilation: Compilation | undefined = undefined;
+
+  changedAt = tick();
+  compiledAt = 0;
+  /** When the count, mode or first vertex of any draw last changed. */
+  rangesChangedAt = 0;
+  resetAt = 0;
+  commandsCompiled = 0;
+  mistakesChanged = false;
+
+  private drawnAt = 0;
+  private restartedAt = 0;
+  private readonly edited: (SceneNode | undefined)[] = [];
+  private editCount = 0;
+  private readonly staleValues: Derived[] = [];
+
+  constructor(
+    readonly root: SceneNode,
+    readonly page: Page,
+    /** Called when there is work for a frame. */
+    readonly wake: () => void,
+  ) {}
+
+  queue(node: SceneNode): void {
+    if (!this.editCount) this.wake();
+    this.edited[this.editCount++] = node;
+  }
+
+  rebuildLater(value: Derived): void {
+    this.staleValues.push(value);
+    this.wake();
+  }
+
+  markChanged(): void {
+    if (this.changedAt <= this.drawnAt) this.wake();
+    this.changedAt = tick();
+  }
+
+  forget(node: SceneNode): void {
+    this.ids.forget(node);
+    this.page.forget(node);
+    for (const value of this.loading) if (value.node === node) this.loading.delete(value);
+  }
+
+  get hasEdits(): boolean {
+    return this.editCount + this.staleValues.length + this.orphans.length > 0;
+  }
+
+  /** Applies all that was set since the last frame. It makes no GL calls but to free what was removed. */
+  applyEdits(): void {
+    const { edited, orphans, staleValues } = this;
+    while (this.hasEdits) {
+      while (orphans.length) {
+        const node = orphans.pop()!;
+        if (!node.parent && node.scene === this) node.detach();
+      }
+      // The list keeps its length, so that a steady frame does not grow it anew.
+      for (let i = 0; i < this.editCount; i++) {
+        edited[i]!.applyEdits();
+        edited[i] = undefined;
+      }
+      this.editCount = 0;
+      while (staleValues.length) {
+        const value = staleValues.pop()!;
+        if (value.node.scene === this) value.refresh();
+      }
+    }
+  }
+
+  get latestChange(): number {
+    return Math.max(
+      this.changedAt,
+      this.clock.changedAt,
+      this.pointer.changedAt,
+      this.view.changedAt,
+    );
+  }
+
+  get needsDraw(): boolean {
+    const { drawnAt } = this;
+    return (
+      this.changedAt > drawnAt ||
+      this.view.changedAt > drawnAt ||
+      !this.compilation ||
+      this.compilation.changedSince(drawnAt)
+    );
+  }
+
+  /** Whether loops may have yet to make their first run. */
+  get startsAnew(): boolean {
+    return this.restartedAt > this.drawnAt;
+  }
+
+  /** Notes that some block is to start again. */
+  restart(): void {
+    this.restartedAt = tick();
+    this.markChanged();
+  }
+
+  /** Compiles what has changed. Returns false if programs are still linking and `wait` is not set. */
+  compile(device: Device, attributes: ContextAttributes, wait: boolean): boolean {
+    return (this.compilation ??= new Compilation(this, device, attributes)).update(wait);
+  }
+
+  draw(): void {
+    this.compilation!.draw();
+    this.drawnAt = tick();
+  }
+
+  /** Starts the clock and all history again. */
+  reset(): void {
+    this.clock.reset();
+    this.resetAt = tick();
+    this.compilation?.resetStores();
+    this.restart();
+  }
+
+  /** Gives back every GL object. The next frame makes them again, on whichever device it is given. */
+  release(): void {
+    const { compilation } = this;
+    this.compilation = undefined;
+    this.resetAt = tick();
+    compilation?.release();
+    this.root.release();
+    compilation?.device.dropSpares();
+  }
+
+  mistakes(): Mistake[] {
+    this.mistakesChanged = false;
+    return [...(this.compilation?.mistakes() ?? []), ...this.ids.duplicateWarnings()];
+  }
+}

@@ -1,0 +1,81 @@
+import { type Changeable, tick } from './ticks.js';
+
+export const STEP = 1 / 60;
+
+export class Clock implements Changeable {
+  changedAt = 0;
+  time = 0;
+  delta = 0;
+  /** How many times it has advanced, and by how much in all. Setting `time` changes neither. */
+  frame = 0;
+  elapsed = 0;
+  /** The last advance was a `step()`, which runs each loop once whatever its rate. */
+  stepped = false;
+
+  advance(delta: number, stepped = false): void {
+    this.time += delta;
+    this.elapsed += delta;
+    this.delta = delta;
+    this.frame++;
+    this.stepped = stepped;
+    this.changedAt = tick();
+  }
+
+  set(time: number): void {
+    if (time === this.time) return;
+    this.time = time;
+    this.changedAt = tick();
+  }
+
+  reset(): void {
+    this.time = this.delta = this.frame = this.elapsed = 0;
+    this.changedAt = tick();
+  }
+}
+
+/** Positions run from 0 to 1, from the canvas's bottom left. */
+export class Pointer implements Changeable {
+  changedAt = 0;
+  x = 0;
+  y = 0;
+  down = false;
+  /** What Shadertoy reports: the last place while pressed, and where that press began. */
+  readonly drag = { changedAt: 0, x: 0, y: 0, startX: 0, startY: 0, startedAt: 0 };
+
+  move(x: number, y: number, down: boolean): void {
+    if (x === this.x && y === this.y && down === this.down) return;
+    const { drag } = this;
+    this.changedAt = tick();
+    if (down || this.down) drag.changedAt = this.changedAt;
+    if (down)
+      Object.assign(
+        drag,
+        { x, y },
+        this.down || { startX: x, startY: y, startedAt: this.changedAt },
+      );
+    Object.assign(this, { x, y, down });
+  }
+}
+
+/** The size of the canvas. */
+export class View implements Changeable {
+  changedAt = 0;
+  /** In the drawing buffer's pixels. */
+  width = 0;
+  height = 0;
+  cssWidth = 0;
+  cssHeight = 0;
+  pixelRatio = 1;
+
+  resize(cssWidth: number, cssHeight: number, pixelRatio: number): void {
+    if (
+      cssWidth === this.cssWidth &&
+      cssHeight === this.cssHeight &&
+      pixelRatio === this.pixelRatio
+    )
+      return;
+    Object.assign(this, { cssWidth, cssHeight, pixelRatio, changedAt: tick() });
+    this.width = Math.max(1, Math.round(cssWidth * pixelRatio));
+    this.height = Math.max(1, Math.round(cssHeight * pixelRatio));
+  }
+}

@@ -1,0 +1,270 @@
+import { asMistake, type Mistake, warning } from '../diagnostics/mistake.js';
+import type { Device } from '../gl/device.js';
+import { readCanvas } from '../gl/readback.js';
+import type { TracedCall } from '../gl/trace.js';
+import type { ContextAttributes } from '../graph/compilation.js';
+import type { SceneNode } from '../graph/scene-node.js';
+import { type Page, Scene } from '../graph/scene.js';
+import { STEP } from '../graph/surroundings.js';
+import { hasDedicatedPlace, Lease } from './contexts.js';
+import { type Animated, cancelFrame, requestFrame } from './frame-loop.js';
+import type { ContextUser } from './gl-context.js';
+
+/** A longer gap between frames is a tab in the background, and not time that the scene lived. */
+const LONGEST_DELTA = 0.25;
+const LINK_POLL_MILLISECONDS = 4;
+
+/** What a driver needs from the canvas element. */
+export interface DriverHost {
+  readonly paused: boolean;
+  /** Draws on every frame, whatever the scene reads. */
+  readonly loops: boolean;
+  contextAttributes(): ContextAttributes;
+  /** Brings the scene up to date with the document. */
+  readDocument(): void;
+  measure(): void;
+  show(picture: HTMLCanvasElement | undefined): void;
+  beforeFrame(): void;
+  report(mistakes: Mistake[]): void;
+}
+
+export interface Stats {
+  draws: number;
+  calls: number;
+  bytesUploaded: number;
+  /** Calls that reserve storage for a buffer, a texture or a renderbuffer. */
+  allocations: number;
+  milliseconds: number;
+  /** Commands that had to be compiled. */
+  compiled: number;
+}
+
+/** Decides when one canvas draws, and on which context. */
+export class Driver implements Animated, ContextUser {
+  readonly scene: Scene;
+  readonly stats: Stats = {
+    draws: 0,
+    calls: 0,
+    bytesUploaded: 0,
+    allocations: 0,
+    milliseconds: 0,
+    compiled: 0,
+  };
+
+  private lease?: Lease;
+  private visible = false;
+  private busy = false;
+  private lastFrameTime = NaN;
+  private failure?: Mistake;
+  private lossWarning?: Mistake;
+  private wakeWaiters: (() => void)[] = [];
+  private tracing?: { calls: TracedCall[]; cold: boolean };
+
+  constructor(
+    root: SceneNode,
+    page: Page,
+    private readonly host: DriverHost,
+  ) {
+    this.scene = new Scene(root, page, () => this.wake());
+    root.attach(this.scene);
+  }
+
+  /** Asks for a frame, if anyone would see it. */
+  wake(): void {
+    if (this.busy) return;
+    if (this.visible) requestFrame(this);
+    while (this.wakeWaiters.length) this.wakeWaiters.pop()!();
+  }
+
+  setVisible(visible: boolean): void {
+    this.visible = visible;
+    if (visible) return this.wake();
+    cancelFrame(this);
+    this.lastFrameTime = NaN;
+  }
+
+  private get isRunning(): boolean {
+    return (
+      !this.host.paused &&
+      !!this.scene.compilation &&
+      (this.host.loops || this.scene.compilation.usesClock)
+    );
+  }
+
+  onFrame(now: number): void {
+    const { scene } = this;
+    this.busy = true;
+    this.sync();
+    this.busy = false;
+    if (!this.isRunning) this.lastFrameTime = NaN;
+    else if (this.lastFrameTime < now) {
+      scene.clock.advance(Math.min((now - this.lastFrameTime) / 1000, LONGEST_DELTA));
+      if (this.host.loops) scene.markChanged();
+    }
+    if (scene.needsDraw || this.canMoveToOwnContext) this.render(false, true);
+    if (!this.isRunning) return;
+    this.lastFrameTime = now;
+    this.wake();
+  }
+
+  /** Applies every pending edit, short of drawing. */
+  sync(): void {
+    this.host.readDocument();
+    this.scene.applyEdits();
+  }
+
+  /** Draws now, waiting for programs to link. `announce` is for frames that the page should hear of. */
+  draw(announce = true): void {
+    this.host.measure();
+    this.render(true, announce);
+  }
+
+  step(): void {
+    // A loop's run on load comes first, or this step would pass for it.
+    this.host.measure();
+    if (!this.scene.compilation || this.scene.startsAnew) this.render(true, false);
+    this.scene.clock.advance(STEP, true);
+    this.render(true, true);
+  }
+
+  reset(): void {
+    this.lossWarning = undefined;
+    this.lastFrameTime = NaN;
+    this.scene.mistakesChanged = true;
+    this.scene.reset();
+  }
+
+  private get canMoveToOwnContext(): boolean {
+    return (
+      this.lease?.isShared === true && hasDedicatedPlace() && !this.scene.compilation?.hasHistory
+    );
+  }
+
+  /** None while the context is lost. */
+  private acquireDevice(): Device | undefined {
+    if (this.lease?.context.retired || this.canMoveToOwnContext) this.release();
+    if (!this.lease) {
+      this.lease = new Lease(this.host.contextAttributes(), this);
+      this.host.show(this.lease.picture);
+    }
+    return this.lease.context.device;
+  }
+
+  /** Returns false if the frame has to wait, for programs or for the context. */
+  private render(wait: boolean, announce: boolean): boolean {
+    // A listener that draws from within a frame gets the frame that is under way.
+    if (this.busy) return true;
+    const { scene, host } = this;
+    const hadFailure = this.failure;
+    let drawn = true;
+    this.busy = true;
+    try {
+      if (announce) host.beforeFrame();
+      this.failure = undefined;
+      drawn = this.drawFrame(wait);
+    } catch (thrown) {
+      this.failure = asMistake(thrown, scene.root);
+    }
+    this.busy = false;
+    if (
+      drawn &&
+      (scene.mistakesChanged || this.failure || hadFailure) &&
+      !this.lease?.context.device?.lost
+    ) {
+      host.report(
+        [this.failure, this.lossWarning, ...scene.mistakes()].filter((mistake) => !!mistake),
+      );
+    }
+    if (drawn ? this.isRunning || scene.hasEdits : this.lease?.context.device) this.wake();
+    return drawn;
+  }
+
+  private drawFrame(wait: boolean): boolean {
+    const { scene, stats, tracing } = this;
+    const start = performance.now();
+    this.lease?.context.device?.resetCounts();
+    this.sync();
+    const previous = this.lease;
+    const device = this.acquireDevice();
+    if (!device) return false;
+    const lease = this.lease!;
+    if (lease !== previous) device.resetCounts();
+    if (tracing?.cold) {
+      device.forgetState();
+      scene.compilation?.forgetResults();
+    }
+    device.record(tracing?.calls);
+    try {
+      if (!scene.compile(device, lease.attributes, wait)) return false;
+      lease.begin(scene.view.width, scene.view.height);
+      scene.draw();
+      lease.present(scene.view.width, scene.view.height);
+    } finally {
+      device.record();
+    }
+    stats.draws = device.draws;
+    stats.calls = device.calls;
+    stats.bytesUploaded = device.bytesUploaded;
+    stats.allocations = device.allocations;
+    stats.compiled = scene.commandsCompiled;
+    stats.milliseconds = performance.now() - start;
+    scene.commandsCompiled = 0;
+    return true;
+  }
+
+  /** Resolves once loads and compiles are done and the present markup is drawn, in sight or not. */
+  async settle(isWanted: () => boolean): Promise<void> {
+    const { scene } = this;
+    while (isWanted()) {
+      this.host.measure();
+      this.sync();
+      const drawn = !scene.needsDraw || this.render(false, true);
+      if (drawn && !scene.hasEdits && (!scene.loading.size || this.failure)) return;
+      if (drawn && scene.hasEdits) return this.draw(false);
+      await new Promise<void>((resolve) => {
+        if (!drawn && this.lease?.context.device) setTimeout(resolve, LINK_POLL_MILLISECONDS);
+        else this.wakeWaiters.push(resolve);
+      });
+    }
+  }
+
+  /** The present picture. The browser may have discarded the last frame, so it is drawn again. */
+  snapshot(): ImageData {
+    this.draw(false);
+    const { width, height } = this.scene.view;
+    const device = this.lease?.context.device;
+    return device && !this.failure
+      ? readCanvas(device, width, height)
+      : new ImageData(width, height);
+  }
+
+  trace(cold: boolean): TracedCall[] {
+    const calls: TracedCall[] = [];
+    this.tracing = { calls, cold };
+    this.draw(false);
+    this.tracing = undefined;
+    return calls;
+  }
+
+  onLost(): void {
+    if (this.scene.compilation?.hasHistory) {
+      const message =
+        'the WebGL context was lost. The scene is back, but preserved targets and simulations have started again.';
+      this.lossWarning = warning('history-lost', message, this.scene.root);
+    }
+    this.scene.release();
+  }
+
+  onUsable(): void {
+    this.wake();
+  }
+
+  /** Frees every GL object and leaves the context. Drawing again takes another. */
+  release(): void {
+    this.scene.release();
+    this.host.show(undefined);
+    this.lease?.end();
+    this.lease = undefined;
+    this.wake();
+  }
+}

@@ -1,0 +1,34 @@
+import { parseNumbers } from './numbers.js';
+
+/** Red, green, blue and straight alpha, each from 0 to 1. */
+export type Color = readonly number[];
+
+const MOST_REMEMBERED = 4096;
+const remembered = new Map<string, Color | undefined>();
+let painter: OffscreenCanvasRenderingContext2D | undefined;
+
+function askBrowser(text: string): Color | undefined {
+  painter ??= new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true })!;
+  // A style that is not a colour is ignored, which leaves the gradient in place.
+  painter.fillStyle = painter.createLinearGradient(0, 0, 1, 1);
+  painter.fillStyle = text as string | CanvasGradient;
+  const style = painter.fillStyle;
+  if (typeof style !== 'string') return undefined;
+  if (style[0] === '#')
+    return [1, 3, 5].map((i) => parseInt(style.slice(i, i + 2), 16) / 255).concat(1);
+  if (style.startsWith('rgba('))
+    return parseNumbers(style.slice(4)).map((n, i) => (i < 3 ? n / 255 : n));
+  // Other colour spaces keep their own spelling; painting converts them to sRGB.
+  painter.clearRect(0, 0, 1, 1);
+  painter.fillRect(0, 0, 1, 1);
+  return Array.from(painter.getImageData(0, 0, 1, 1).data, (byte) => byte / 255);
+}
+
+/** Any CSS colour, or undefined if `text` is none. */
+export function cssColor(text: string): Color | undefined {
+  if (!remembered.has(text)) {
+    if (remembered.size >= MOST_REMEMBERED) remembered.clear();
+    remembered.set(text, askBrowser(text));
+  }
+  return remembered.get(text);
+}

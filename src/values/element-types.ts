@@ -1,0 +1,59 @@
+import type { TypedArray, TypedArrayClass } from './number-lists.js';
+import { oneOf } from './value-types.js';
+
+/** The types that a buffer's numbers can be stored as, by their GL names. */
+export const ELEMENT_ARRAYS = {
+  float: Float32Array,
+  'half-float': globalThis.Float16Array,
+  byte: Int8Array,
+  'unsigned-byte': Uint8Array,
+  short: Int16Array,
+  'unsigned-short': Uint16Array,
+  int: Int32Array,
+  'unsigned-int': Uint32Array,
+  'int-2-10-10-10-rev': Int32Array,
+  'unsigned-int-2-10-10-10-rev': Uint32Array,
+} as unknown as Record<ElementType, TypedArrayClass>;
+
+export type ElementType =
+  | 'float'
+  | 'half-float'
+  | 'byte'
+  | 'short'
+  | 'int'
+  | 'int-2-10-10-10-rev'
+  | `unsigned-${'byte' | 'short' | 'int' | 'int-2-10-10-10-rev'}`;
+
+const ELEMENT_TYPES = Object.keys(ELEMENT_ARRAYS) as ElementType[];
+const UNSIGNED = {
+  uint8: 'unsigned-byte',
+  uint16: 'unsigned-short',
+  uint32: 'unsigned-int',
+  uint: 'unsigned-int',
+} as const;
+
+export const elementType = oneOf(ELEMENT_TYPES, {
+  ...UNSIGNED,
+  float32: 'float',
+  float16: 'half-float',
+  half: 'half-float',
+  int8: 'byte',
+  int16: 'short',
+  int32: 'int',
+});
+
+export const indexType = oneOf(['unsigned-byte', 'unsigned-short', 'unsigned-int'], {
+  ...UNSIGNED,
+  8: 'unsigned-byte',
+  16: 'unsigned-short',
+  32: 'unsigned-int',
+});
+
+/** The type that GL can take this array as, unchanged; none for doubles. */
+export const elementTypeOf = (array: TypedArray): ElementType | undefined =>
+  array instanceof Uint8ClampedArray
+    ? 'unsigned-byte'
+    : ELEMENT_TYPES.find((type) => array[Symbol.toStringTag] === ELEMENT_ARRAYS[type]?.name);
+
+/** Four components in one number. */
+export const isPacked = (type: ElementType): boolean => type.endsWith('-rev');

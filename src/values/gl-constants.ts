@@ -1,0 +1,6 @@
+/** WebGL2's constants. Empty in Node, where the package is only imported. */
+export const GL = globalThis.WebGL2RenderingContext ?? ({} as typeof WebGL2RenderingContext);
+
+/** `triangle-fan` → `GL.TRIANGLE_FAN` */
+export const constantOf = (name: string): number =>
+  (GL as unknown as Record<string, number>)[name.toUpperCase().replaceAll('-', '_')];

@@ -1,0 +1,10 @@
+/** The library's own limits; docs/limits.md gives the reasons. */
+export const LIMITS = {
+  nesting: 200,
+  namesInScope: 4096,
+  replayedTags: 250_000,
+  repeat: 10_000,
+  runsPerFrame: 32,
+  bufferBytes: 2 ** 30,
+  textureBytes: 2 ** 30,
+} as const;

@@ -1,0 +1,110 @@
+import { compressedFormat, compressedFormatNames } from '../loaders/compressed-formats.js';
+import type { ElementType } from './element-types.js';
+import { constantOf, GL } from './gl-constants.js';
+import type { BaseType } from './glsl-types.js';
+import { oneOf, type ValueType } from './value-types.js';
+
+export interface TextureFormat {
+  name: string;
+  internal: number;
+  /** The `format` and `type` arguments of an upload. */
+  layout: number;
+  type: number;
+  /** What `data` is stored as, and how many of those make a pixel. */
+  element: ElementType;
+  channels: number;
+  base: BaseType;
+  /** Floating point, as against normalised. */
+  float: boolean;
+  depth: boolean;
+  stencil: boolean;
+  /** Whether GL can draw to it, given `EXT_color_buffer_float` for floats. */
+  renderable: boolean;
+  compressed?: NonNullable<ReturnType<typeof compressedFormat>>;
+}
+
+const formats = new Map<string, TextureFormat>();
+
+function add(
+  name: string,
+  layout: string,
+  element: ElementType,
+  channels: number,
+  packing: string = element,
+): void {
+  formats.set(name, {
+    name,
+    internal: constantOf(name.replace(/^depth(?=\w+$)/, 'depth-component')),
+    layout: constantOf(layout),
+    type: constantOf(packing),
+    element,
+    channels,
+    base: name.endsWith('ui') ? 'uint' : name.endsWith('i') ? 'int' : 'float',
+    float: /^r.*(f|e5)$/.test(name),
+    depth: name.startsWith('depth'),
+    stencil: name.includes('stencil'),
+    renderable: !/snorm|e5|^srgb8$|^rgb(8u?i|16|32)/.test(name),
+  });
+}
+
+for (const prefix of ['rgba', 'rgb', 'rg', 'r']) {
+  const layout = prefix === 'r' ? 'red' : prefix;
+  add(`${prefix}8`, layout, 'unsigned-byte', prefix.length);
+  add(`${prefix}16f`, layout, 'float', prefix.length);
+  add(`${prefix}32f`, layout, 'float', prefix.length);
+  add(`${prefix}8-snorm`, layout, 'byte', prefix.length);
+  for (const [bits, element] of [
+    [8, 'byte'],
+    [16, 'short'],
+    [32, 'int'],
+  ] as const) {
+    add(`${prefix}${bits}i`, `${layout}-integer`, element, prefix.length);
+    add(`${prefix}${bits}ui`, `${layout}-integer`, `unsigned-${element}`, prefix.length);
+  }
+}
+for (const name of ['srgb8', 'rgb565']) add(name, 'rgb', 'unsigned-byte', 3);
+for (const name of ['srgb8-alpha8', 'rgba4', 'rgb5-a1']) add(name, 'rgba', 'unsigned-byte', 4);
+for (const name of ['r11f-g11f-b10f', 'rgb9-e5']) add(name, 'rgb', 'float', 3);
+add('rgb10-a2', 'rgba', 'unsigned-int', 1, 'unsigned-int-2-10-10-10-rev');
+add('rgb10-a2ui', 'rgba-integer', 'unsigned-int', 1, 'unsigned-int-2-10-10-10-rev');
+add('depth16', 'depth-component', 'unsigned-short', 1);
+add('depth24', 'depth-component', 'unsigned-int', 1);
+add('depth32f', 'depth-component', 'float', 1);
+add('depth24-stencil8', 'depth-stencil', 'unsigned-int', 1, 'unsigned-int-24-8');
+add('depth32f-stencil8', 'depth-stencil', 'unsigned-int', 2, 'float-32-unsigned-int-24-8-rev');
+
+const names = [...formats.keys()];
+const formatName = oneOf([...names, ...compressedFormatNames], {
+  rgba: 'rgba8',
+  rgb: 'rgb8',
+  'depth-component16': 'depth16',
+  'depth-component24': 'depth24',
+  'depth-component32f': 'depth32f',
+});
+
+/** A format by any of its names. The same format is always the same object. */
+export function formatNamed(name: unknown): TextureFormat {
+  const compressed = typeof name === 'string' ? compressedFormat(name.trim()) : undefined;
+  if (!compressed) return formats.get(formatName.parse(name))!;
+  if (!formats.has(compressed.name)) {
+    const plain = formats.get('rgba8')!;
+    formats.set(compressed.name, {
+      ...plain,
+      name: compressed.name,
+      internal: compressed.code,
+      renderable: false,
+      compressed,
+    });
+  }
+  return formats.get(compressed.name)!;
+}
+
+export const textureFormat: ValueType<string> = {
+  label: 'a format',
+  options: formatName.options,
+  parse: (raw) => formatNamed(raw).name,
+};
+
+/** The bits of `blitFramebuffer` and the attachment point that a format takes. */
+export const bufferBitsOf = ({ depth, stencil }: TextureFormat): number =>
+  depth ? GL.DEPTH_BUFFER_BIT | (stencil ? GL.STENCIL_BUFFER_BIT : 0) : GL.COLOR_BUFFER_BIT;

@@ -1,0 +1,83 @@
+import { Mistake, plural } from '../diagnostics/mistake.js';
+import type { UniformShape } from './glsl-types.js';
+import { colorReader, flatNumbers, isTypedArray, unexpected } from './number-lists.js';
+import { decimalCommaAdvice } from './value-types.js';
+
+const readBoolean = (word: string) =>
+  /^(true|false)$/i.test(word) ? [Number(/^t/i.test(word))] : undefined;
+const COLOR_READERS = { vec3: colorReader(3), vec4: colorReader(4) } as Record<
+  string,
+  typeof readBoolean
+>;
+const single = [0];
+
+/** An author's value as the numbers of a GLSL type. An array may be given fewer than it holds. */
+export function uniformNumbers(value: unknown, shape: UniformShape): ArrayLike<number> {
+  const { type, count } = shape;
+  let numbers: ArrayLike<number> = single;
+  if (typeof value === 'number') single[0] = value;
+  else numbers = flatNumbers(value, type.base === 'bool' ? readBoolean : COLOR_READERS[type.name]);
+
+  const { length } = numbers;
+  if (shape.isArray ? length % type.size || length > type.size * count : length !== type.size) {
+    throw wrongLength(shape, length, value);
+  }
+  for (let i = 0; i < length; i++) {
+    const number = numbers[i];
+    const fits =
+      type.base === 'int'
+        ? number === (number | 0)
+        : type.base === 'uint'
+          ? number === number >>> 0
+          : Number.isFinite(number);
+    if (fits) continue;
+    const kind =
+      type.base === 'int' ? 'whole' : type.base === 'uint' ? 'whole, unsigned' : 'finite';
+    throw unexpected(`a ${kind} number for ${type.name}`, number);
+  }
+  return numbers;
+}
+
+function wrongLength(
+  { type, count, isArray }: UniformShape,
+  length: number,
+  value: unknown,
+): Mistake {
+  const numbers = plural(type.size, 'number');
+  const expected = isArray
+    ? `up to ${count} × ${numbers} for ${type.name}[${count}]`
+    : `${numbers} for ${type.name}`;
+  const found = typeof value === 'string' && value.length < 60 ? ` in "${value.trim()}"` : '';
+  return new Mistake(
+    'bad-value',
+    `expected ${expected}, found ${length}${found}.${decimalCommaAdvice(value)}`,
+  );
+}
+
+/** The value as an object, if it gives a struct, or an array of them, by member names. */
+export function structValue(value: unknown): object | undefined {
+  if (typeof value === 'string') {
+    if (!/^[\s[]*\{/.test(value)) return undefined;
+    try {
+      return JSON.parse(value) as object;
+    } catch (error) {
+      throw new Mistake('bad-value', `expected JSON for a struct. ${(error as Error).message}`);
+    }
+  }
+  const first: unknown = Array.isArray(value) ? value[0] : value;
+  const isStruct = first instanceof Object && !Array.isArray(first) && !isTypedArray(first);
+  return isStruct ? (value as object) : undefined;
+}
+
+/** What stands at a path such as `[1].color`, or undefined. */
+export const memberAt = (struct: object, path: string): unknown =>
+  path
+    .match(/\w+/g)!
+    .reduce<unknown>((value, key) => (value as Record<string, unknown> | undefined)?.[key], struct);
+
+/** The member names used anywhere in a struct value. */
+export function memberNames(value: unknown, depth = 0): string[] {
+  if (!(value instanceof Object) || isTypedArray(value) || depth > 8) return [];
+  const inner = Object.values(value).flatMap((member) => memberNames(member, depth + 1));
+  return Array.isArray(value) ? inner : [...Object.keys(value), ...inner];
+}

@@ -1,0 +1,173 @@
+import { suggest } from '../diagnostics/suggest.js';
+import { type Color } from './color.js';
+import { constantOf } from './gl-constants.js';
+import {
+  colorReader,
+  flatNumbers,
+  isTypedArray,
+  type Numbers,
+  unexpected,
+} from './number-lists.js';
+
+/** How one kind of attribute reads its text, or the value given to its property. */
+export interface ValueType<T> {
+  /** For the reference and for editors. */
+  label: string;
+  options?: readonly string[];
+  parse(raw: unknown): T;
+  /** Copies a value as it is set, so that the author may reuse the array. */
+  capture?(raw: unknown, previous: unknown): unknown;
+  /** Objects may have been edited in place, so setting one always counts as a change. */
+  opaque?: boolean;
+  /** `input(id)` means nothing here. */
+  literal?: boolean;
+}
+
+function captureList(raw: unknown, previous: unknown): unknown {
+  if (typeof raw !== 'object' || !(Array.isArray(raw) || isTypedArray(raw))) return raw;
+  const copy: unknown[] =
+    Array.isArray(previous) && previous.length === raw.length
+      ? previous
+      : Array.from(raw as unknown[]);
+  for (let i = 0; i < raw.length; i++) copy[i] = raw[i];
+  return copy;
+}
+
+/** A hint for the commonest way to end up with two numbers where one was meant. */
+export const decimalCommaAdvice = (raw: unknown): string =>
+  typeof raw === 'string' && /\d,\d/.test(raw) && !/\./.test(raw)
+    ? ' Write decimals with a point, as in 0.5.'
+    : '';
+
+function oneNumber(label: string, accepts: (value: number) => boolean): ValueType<number> {
+  return {
+    label,
+    parse(raw) {
+      if (Number.isFinite(raw) && accepts(raw as number)) return raw as number;
+      const numbers = flatNumbers(raw);
+      if (numbers.length === 1 && accepts(numbers[0])) return numbers[0];
+      throw unexpected(label, raw, decimalCommaAdvice(raw));
+    },
+  };
+}
+
+export const number = oneNumber('a number', () => true);
+export const positive = oneNumber('a number above 0', (value) => value > 0);
+export const notNegative = oneNumber('a number from 0', (value) => value >= 0);
+export const fraction = oneNumber('a number from 0 to 1', (value) => value >= 0 && value <= 1);
+
+export const whole = (least = 0, most = 2 ** 31 - 1): ValueType<number> =>
+  oneNumber(
+    `a whole number${least > -1e9 ? ` from ${least}` : ''}${most < 1e9 ? ` to ${most}` : ''}`,
+    (value) => Number.isInteger(value) && value >= least && value <= most,
+  );
+export const integer = whole(-(2 ** 31));
+
+export const boolean: ValueType<boolean> = {
+  label: 'true or false',
+  options: ['true', 'false'],
+  parse(raw) {
+    const word = String(raw).trim().toLowerCase();
+    if (/^(false|0|no|off)$/.test(word)) return false;
+    if (/^(|true|1|yes|on)$/.test(word)) return true;
+    throw unexpected('true or false', raw);
+  },
+};
+
+export const text: ValueType<string> = {
+  label: 'text',
+  parse(raw) {
+    if (typeof raw === 'object' && !(raw instanceof URL)) throw unexpected('text', raw);
+    return String(raw).trim();
+  },
+};
+
+export const idReference: ValueType<string> = {
+  label: 'an id',
+  parse: (raw) => text.parse(raw).replace(/^#/, ''),
+};
+
+export const sourceText: ValueType<string> = { label: 'text', literal: true, parse: String };
+
+/** A word from a list, in any case, with `-` or `_`. A property may also give GL's own constant. */
+export function oneOf<const Word extends string>(
+  options: readonly Word[],
+  aliases: Readonly<Record<string, NoInfer<Word>>> = {},
+): ValueType<Word> {
+  return {
+    label: 'a keyword',
+    options,
+    parse(raw) {
+      const word = String(raw)
+        .trim()
+        .toLowerCase()
+        .replaceAll('_', '-')
+        .replace(/^gl[.-]/, '');
+      if (Object.hasOwn(aliases, word)) return aliases[word];
+      const match = options.find((option) => option === word || constantOf(option) === raw);
+      if (match) return match;
+      throw unexpected('a keyword', raw, suggest(word, options));
+    },
+  };
+}
+
+/** Several values between spaces or commas, such as a wrap mode for each axis. */
+export function listOf<T>(item: ValueType<T>, most: number): ValueType<readonly T[]> {
+  return {
+    label: `up to ${most}, each ${item.label}`,
+    options: item.options,
+    capture: captureList,
+    parse(raw) {
+      const items = Array.isArray(raw)
+        ? raw
+        : typeof raw === 'string'
+          ? raw.trim().split(/[\s,]+/)
+          : [raw];
+      if (!items.length || items.length > most) throw unexpected(this.label, raw);
+      return items.map((each) => item.parse(each));
+    },
+  };
+}
+
+function numberList(
+  label: string,
+  sizes: number[],
+  readWord?: ReturnType<typeof colorReader>,
+): ValueType<readonly number[]> {
+  return {
+    label,
+    capture: captureList,
+    parse(raw) {
+      const numbers = flatNumbers(raw, readWord);
+      if (!sizes.includes(numbers.length)) throw unexpected(label, raw, decimalCommaAdvice(raw));
+      return Array.from(numbers);
+    },
+  };
+}
+
+export const vector = (...sizes: number[]): ValueType<readonly number[]> =>
+  numberList(`${sizes.join(' or ')} numbers`, sizes);
+
+const colorParts = numberList('a CSS colour, or 3 or 4 numbers', [3, 4], colorReader(4));
+export const color: ValueType<Color> = {
+  ...colorParts,
+  parse(raw) {
+    const parts = colorParts.parse(raw);
+    return parts.length === 4 ? parts : [...parts, 1];
+  },
+};
+
+/** Bulk numbers. They are read once their type is known, and typed arrays are never copied. */
+export const bulkData: ValueType<Numbers> = {
+  label: 'numbers',
+  opaque: true,
+  parse: (raw) => (raw instanceof ArrayBuffer ? new Uint8Array(raw) : (raw as Numbers)),
+};
+
+/** Numbers, colours or a struct's members. They are read once the shader has declared their type. */
+export const shaderValue: ValueType<Numbers | object> = {
+  label: 'numbers, colours or JSON',
+  opaque: true,
+  capture: captureList,
+  parse: (raw) => raw as Numbers,
+};
