@@ -35,8 +35,15 @@ export const bundleOptions = (modulesFolder, entry, { minify = true } = {}) => (
     extend: true,
     generatedCode: 'es2015',
     // Escapes keep messages intact on a page that does not declare UTF-8.
+    // `reduce_funcs` would move functions into their one caller, as closures made on every call.
     plugins: minify
-      ? [terser({ ecma: 2020, compress: { passes: 2 }, format: { ascii_only: true } })]
+      ? [
+          terser({
+            ecma: 2020,
+            compress: { passes: 2, reduce_funcs: false },
+            format: { ascii_only: true },
+          }),
+        ]
       : [],
   },
 });

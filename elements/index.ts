@@ -1,1 +1,14 @@
+import { builtTags } from './built-tags.js';
+import type { TagNameMap } from './define-tag.js';
+import { registerTags } from './scene-element.js';
+
 export * from './core.js';
+
+type BuiltElements = TagNameMap<typeof builtTags>;
+
+declare global {
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- It merges into the DOM's own.
+  interface HTMLElementTagNameMap extends BuiltElements {}
+}
+
+registerTags(builtTags);

@@ -9,15 +9,33 @@ export const uniformValue = defineTag({
   summary: "Sets a uniform. The call, and the count of numbers, follow from the shader's own type.",
   kind: 'setting',
   text: 'numbers',
-  calls: ['uniform1f', 'uniform2f', 'uniform3f', 'uniform4f']
-    .concat(
-      [1, 2, 3, 4].flatMap((size) => ['f', 'i', 'ui'].map((base) => `uniform${size}${base}v`)),
-    )
-    .concat(
-      ['2', '3', '4', '2x3', '2x4', '3x2', '3x4', '4x2', '4x3'].map(
-        (shape) => `uniformMatrix${shape}fv`,
-      ),
-    ),
+  calls: [
+    'uniform1f',
+    'uniform1fv',
+    'uniform1iv',
+    'uniform1uiv',
+    'uniform2f',
+    'uniform2fv',
+    'uniform2iv',
+    'uniform2uiv',
+    'uniform3f',
+    'uniform3fv',
+    'uniform3iv',
+    'uniform3uiv',
+    'uniform4f',
+    'uniform4fv',
+    'uniform4iv',
+    'uniform4uiv',
+    'uniformMatrix2fv',
+    'uniformMatrix3fv',
+    'uniformMatrix4fv',
+    'uniformMatrix2x3fv',
+    'uniformMatrix2x4fv',
+    'uniformMatrix3x2fv',
+    'uniformMatrix3x4fv',
+    'uniformMatrix4x2fv',
+    'uniformMatrix4x3fv',
+  ],
   attributes: {
     name: {
       ...name,

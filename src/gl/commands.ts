@@ -3,6 +3,9 @@ import type { BaseType } from '../values/glsl-types.js';
 import type { GpuBuffer } from './buffer.js';
 import type { Device } from './device.js';
 
+/** By the size of an index in bytes. */
+const INDEX_TYPES = [0, GL.UNSIGNED_BYTE, GL.UNSIGNED_SHORT, 0, GL.UNSIGNED_INT];
+
 /** `instances` below 0 makes the plain call. */
 export function drawArrays(
   device: Device,
@@ -19,11 +22,13 @@ export function drawArrays(
 export function drawElements(
   device: Device,
   mode: number,
-  type: number,
-  offset: number,
+  indexBytes: number,
+  first: number,
   count: number,
   instances: number,
 ): void {
+  const type = INDEX_TYPES[indexBytes];
+  const offset = first * indexBytes;
   device.draws++;
   if (instances < 0) device.gl.drawElements(mode, count, type, offset);
   else device.gl.drawElementsInstanced(mode, count, type, offset, instances);

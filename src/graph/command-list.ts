@@ -1,7 +1,8 @@
-import { asMistake, type Mistake } from '../diagnostics/mistake.js';
+import type { Mistake } from '../diagnostics/mistake.js';
 import { Census } from './census.js';
+import { joinDraws } from './draws/draw-run.js';
 import type { Frame } from './frame.js';
-import type { Op } from './op.js';
+import { type Op, runOps } from './op.js';
 import { schedule } from './schedule.js';
 
 /** A flat list of commands, in the order that they run. */
@@ -14,7 +15,7 @@ export class CommandList {
   constructor(ops: readonly Op[], tracksNodes: boolean) {
     const census = (this.census = new Census(tracksNodes));
     for (const op of ops) op.gather(census);
-    this.ops = census.blocks.length ? schedule(ops, census.blocks) : ops;
+    this.ops = joinDraws(census.blocks.length ? schedule(ops, census.blocks) : ops);
   }
 
   /** The colour targets that its first command on the present surface overwrites whole. */
@@ -39,17 +40,6 @@ export class CommandList {
   }
 
   run(frame: Frame): void {
-    const { ops } = this;
-    const { device } = frame;
-    const tracing = device.trace !== undefined;
-    for (let i = 0; i < ops.length; i++) {
-      try {
-        if (tracing) device.cause = ops[i].node;
-        ops[i].run(frame);
-      } catch (thrown) {
-        frame.setup = undefined;
-        frame.report(asMistake(thrown, ops[i].node));
-      }
-    }
+    runOps(this.ops, frame);
   }
 }

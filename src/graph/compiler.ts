@@ -31,8 +31,6 @@ export class Instance {
 export class Compiler {
   private current!: Instance;
   private depth = 0;
-  /** Differs for each walk of the tree. */
-  pass = 0;
 
   constructor(
     readonly scene: Scene,
@@ -45,7 +43,6 @@ export class Compiler {
   }
 
   compile(root: Instance, env: Env): Op[] {
-    this.pass = tick();
     this.visit(root, env);
     return [root.ops ?? []].flat();
   }

@@ -1,3 +1,4 @@
+import { asMistake } from '../diagnostics/mistake.js';
 import type { Census } from './census.js';
 import type { Env } from './env.js';
 import type { Frame } from './frame.js';
@@ -28,5 +29,19 @@ export class Skipped implements Op {
 
   gather(census: Census): void {
     census.skipped.push(this);
+  }
+}
+
+export function runOps(ops: readonly Op[], frame: Frame): void {
+  const { device } = frame;
+  const tracing = device.trace !== undefined;
+  for (let i = 0; i < ops.length; i++) {
+    try {
+      if (tracing) device.cause = ops[i].node;
+      ops[i].run(frame);
+    } catch (thrown) {
+      frame.setup = undefined;
+      frame.report(asMistake(thrown, ops[i].node));
+    }
   }
 }

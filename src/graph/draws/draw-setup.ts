@@ -2,7 +2,7 @@ import { Mistake } from '../../diagnostics/mistake.js';
 import type { StateValue } from '../../gl/fixed-state.js';
 import type { Uniform } from '../../gl/uniform.js';
 import { GL } from '../../values/gl-constants.js';
-import type { Census } from '../census.js';
+import type { Census, Kept } from '../census.js';
 import type { Compiler } from '../compiler.js';
 import { type Env, key, type Link, linksOf } from '../env.js';
 import { allColors, type Frame, SURFACE, type Surface } from '../frame.js';
@@ -43,7 +43,7 @@ export const linkIn = (
   });
 
 /** Everything about a draw but its uniforms and its counts. */
-export class DrawSetup {
+export class DrawSetup implements Kept {
   readonly linked: Linked;
   readonly uniforms: Uniform[];
   readonly geometry: Geometry;
@@ -59,8 +59,8 @@ export class DrawSetup {
   private readonly units: TextureUnit[];
   private readonly blocks: BoundBlock[];
   private readonly testsStencil: boolean;
-  private readonly pass: number;
   private gatheredBy?: Census;
+  private released = false;
 
   /** A setup for a draw here, which is its neighbour's if that serves. */
   static for(node: SceneNode, env: Env, compiler: Compiler, indices?: BufferStore): DrawSetup {
@@ -72,12 +72,15 @@ export class DrawSetup {
       );
     let setup = program.recent;
     if (
-      setup?.pass !== compiler.pass ||
+      !setup ||
+      setup.released ||
       setup.geometry.indices !== indices ||
       !setup.env.sameApartFromUniforms(env) ||
       setup.blocks.length
     ) {
-      setup = program.recent = new DrawSetup(node, env, compiler, program, indices);
+      setup = program.recent = compiler.scene.compilation!.own(
+        new DrawSetup(node, env, compiler, program, indices),
+      );
     }
     for (const warning of setup.warnings) compiler.report(warning);
     return setup;
@@ -96,7 +99,7 @@ export class DrawSetup {
     const owner = program.resource.node;
     const linked = (this.linked = linkIn(env, program, node, compiler));
     const { reflection } = linked;
-    this.pass = compiler.pass;
+
     this.uniforms = reflection.uniforms;
     this.capture = env.get(CAPTURE);
     this.geometry = geometryFor(compiler, linked, env, indices);
@@ -167,12 +170,17 @@ export class DrawSetup {
   gather(census: Census): void {
     if (this.gatheredBy === census) return;
     this.gatheredBy = census;
-    census.kept.add(this.env.get(PROGRAM)!.resource);
+    census.kept.add(this).add(this.env.get(PROGRAM)!.resource);
     this.geometry.gather(census);
     for (const { store } of this.units) store?.gatherRead(census);
     for (const block of this.blocks) block.gather(census);
     for (const { cause } of this.states) if (cause) census.readNode(cause as SceneNode);
     census.usesDepthOrStencil ||= this.usesDepthOrStencil;
+  }
+
+  /** Its geometry may be going too, so it cannot serve a new draw. */
+  release(): void {
+    this.released = true;
   }
 }
 

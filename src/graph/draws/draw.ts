@@ -1,6 +1,6 @@
 import { Mistake, plural, quote, warning } from '../../diagnostics/mistake.js';
 import { drawArrays, drawElements } from '../../gl/commands.js';
-import { constantOf, GL } from '../../values/gl-constants.js';
+import { constantOf } from '../../values/gl-constants.js';
 import type { Census } from '../census.js';
 import type { Compiler } from '../compiler.js';
 import type { Env, Link } from '../env.js';
@@ -8,6 +8,7 @@ import type { Frame } from '../frame.js';
 import type { Op } from '../op.js';
 import type { BufferStore } from '../resources/buffer-store.js';
 import type { SceneNode } from '../scene-node.js';
+import { tick } from '../ticks.js';
 import type { Computed } from './computed.js';
 import { DrawSetup } from './draw-setup.js';
 import { UniformBinder, type UniformSource } from './uniform-binder.js';
@@ -22,8 +23,6 @@ export const MODES = [
   'triangle-fan',
 ] as const;
 const MODE_CONSTANTS = new Map(MODES.map((mode) => [mode, constantOf(mode)]));
-/** By the size of an index in bytes. */
-const INDEX_TYPES = [0, GL.UNSIGNED_BYTE, GL.UNSIGNED_SHORT, 0, GL.UNSIGNED_INT];
 
 /** What is left out is as much as the buffers hold. */
 export interface DrawRange {
@@ -38,6 +37,18 @@ export interface DrawOptions {
   range: DrawRange;
   indices?: BufferStore;
   instanced?: boolean;
+  /**
+   * For a draw of many things: says which one a number stands for. The number is the vertex
+   * shader's global `int se_instance` if it declares one, and otherwise `gl_InstanceID`.
+   */
+  identify?(id: number): Picked | undefined;
+}
+
+/** What a pick found. `details` go onto the pointer event. */
+export interface Picked {
+  node: SceneNode;
+  instance: number;
+  details?: object;
 }
 
 /** One draw call: a setup that it shares, a heap slot for each uniform, and its counts. */
@@ -51,11 +62,14 @@ export class Draw implements Op {
   count = 0;
   instances = -1;
   private measuredAt = -1;
+  /** A warning about its counts. */
+  private doubt: Mistake | undefined = undefined;
   /** A misspelt setting was meant for it. */
   protected muted = false;
   /** Names in scope that the program does not declare. */
   readonly strangers: Link[] | undefined;
   readonly hasUnsetInputs: boolean;
+  readonly identify: DrawOptions['identify'];
   private readonly range: DrawRange;
   private readonly instanced: boolean;
 
@@ -63,7 +77,7 @@ export class Draw implements Op {
     readonly node: SceneNode,
     readonly env: Env,
     compiler: Compiler,
-    { range, indices, instanced = false }: DrawOptions,
+    { range, indices, instanced = false, identify }: DrawOptions,
   ) {
     const setup = (this.setup = DrawSetup.for(node, env, compiler, indices));
     const { linked } = setup;
@@ -77,13 +91,14 @@ export class Draw implements Op {
     this.strangers = strangers;
     this.hasUnsetInputs = binder.hasUnset || setup.hasUnsetInputs;
     this.range = range;
+    this.identify = identify;
     this.instanced = instanced;
   }
 
   mute(muted: boolean): void {
     if (muted === this.muted) return;
     this.muted = muted;
-    this.measuredAt = -1;
+    this.node.scene!.rangesChangedAt = tick();
     this.node.markChanged();
   }
 
@@ -92,13 +107,13 @@ export class Draw implements Op {
     const { setup, computed } = this;
     if (computed) for (let i = 0; i < computed.length; i++) computed[i].refresh(frame);
     if (frame.setup !== setup) setup.apply(frame);
-    if (this.measuredAt !== setup.changedAt) this.measure(frame);
+    if (!this.measure()) frame.report(this.doubt!);
   }
 
   run(frame: Frame): void {
     this.prepare(frame);
     const { setup, slots, count, instances } = this;
-    if (count === 0 || instances === 0) return;
+    if (count === 0) return;
     const { device } = frame;
     const { uniforms, capture } = setup;
     if (device.trace) this.sendTraced(frame);
@@ -108,7 +123,7 @@ export class Draw implements Op {
     capture?.beginDraw(frame, this);
     if (indices) {
       const bytes = indices.data.BYTES_PER_ELEMENT;
-      drawElements(device, this.mode, INDEX_TYPES[bytes], this.first * bytes, count, instances);
+      drawElements(device, this.mode, bytes, this.first, count, instances);
     } else drawArrays(device, this.mode, this.first, count, instances);
     capture?.endDraw(frame);
   }
@@ -123,7 +138,13 @@ export class Draw implements Op {
     device.cause = this.node;
   }
 
-  private measure(frame: Frame): void {
+  /** Works out the arguments of the call, once the setup is applied. False if it has a `doubt`. */
+  measure(): boolean {
+    if (this.measuredAt !== this.setup.changedAt) this.remeasure();
+    return !this.doubt;
+  }
+
+  private remeasure(): void {
     const { range, setup, instanced } = this;
     const { geometry } = setup;
     const { indices, vertices } = geometry;
@@ -186,9 +207,8 @@ export class Draw implements Op {
           `${mode} need ${least} vertices, and there ${count > 1 ? 'are 2' : 'is 1'}.`,
           this.node,
         ));
-    // A warning is only kept by being raised again.
-    if (doubt) frame.report(doubt);
-    else this.measuredAt = setup.changedAt;
+    this.doubt = doubt || undefined;
+    this.measuredAt = setup.changedAt;
   }
 
   gather(census: Census): void {

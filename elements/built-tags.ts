@@ -1,0 +1,2 @@
+/** The tags that are built on the core, in the order of the reference. */
+export const builtTags = [] as const;
