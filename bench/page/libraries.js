@@ -12,5 +12,6 @@ export const libraries = {
   regl: globalFrom('../node_modules/regl/dist/regl.unchecked.js', 'createREGL'),
   twgl: () => import('../node_modules/twgl.js/dist/7.x/twgl-full.module.js'),
   three: () => import('../node_modules/three/build/three.module.js'),
+  pixi: () => import('../node_modules/pixi.js/dist/pixi.min.mjs'),
   aframe: globalFrom('../node_modules/aframe/dist/aframe-master.min.js', 'AFRAME'),
 };
