@@ -1,0 +1,68 @@
+// Makes the data that the core examples share, from the npm packages that carry it.
+// A page opened from file:// may not fetch, so each file is a classic script that adds elements.
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import bunny from 'bunny';
+import { csvParse } from 'd3-dsv';
+import { distanceField, fitted, vertexNormals } from './example-data/mesh.js';
+import { fromRoot } from './lib/paths.js';
+
+const fromPackage = (path) => readFileSync(fromRoot(`node_modules/${path}`), 'utf8');
+const rounded = (number, digits) => Number(Number(number).toFixed(digits));
+const table = (rows, digits) =>
+  rows.map((row) => row.map((number) => rounded(number, digits)).join(' ')).join('\n');
+
+const addElement = (tag, properties) =>
+  `  document.head.append(Object.assign(document.createElement('${tag}'), { ${properties} }));`;
+const addText = (id, expression, type = 'text/plain') =>
+  addElement('script', `id: '${id}', type: '${type}', text: ${expression}`);
+
+const write = (name, credit, ...statements) =>
+  writeFileSync(
+    fromRoot(`examples/data/${name}.js`),
+    `// ${credit}\n// Made by scripts/example-data.js.\n{\n${statements.join('\n')}\n}\n`,
+  );
+
+const postalCodes = csvParse(fromPackage('vega-datasets/data/zipcodes.csv')).map(
+  (row) => `${row.zip_code},${rounded(row.latitude, 3)},${rounded(row.longitude, 3)}`,
+);
+write(
+  'postal-codes',
+  'US postal codes from GeoNames (geonames.org), CC BY 4.0, by way of vega-datasets; rounded.',
+  `  const csv = \`zip_code,latitude,longitude\n${postalCodes.join('\n')}\`;`,
+  addText('postal-codes-csv', 'csv', 'text/csv'),
+  addText('postal-codes', "csv.slice(csv.indexOf('\\n'))"),
+);
+
+const bunnyCredit =
+  'The Stanford bunny: Stanford Computer Graphics Laboratory, by way of npm bunny.';
+const positions = fitted(bunny.positions, 0.9);
+const normals = vertexNormals(positions, bunny.cells);
+const vertices = positions.map((position, i) => [...position, ...normals[i]]);
+write(
+  'bunny',
+  bunnyCredit,
+  addText('bunny-vertices', `\`\n${table(vertices, 3)}\``),
+  addText('bunny-indices', `\`\n${table(bunny.cells, 0)}\``),
+);
+
+const thousandths = distanceField(positions, bunny.cells, 48).map((row) => row.map((d) => d * 1e3));
+write('bunny-distances', bunnyCredit, addText('bunny-distances', `\`\n${table(thousandths, 0)}\``));
+
+const icons = 'bird cat fish rabbit snail turtle leaf flower cherry rocket sailboat star';
+write(
+  'icons',
+  'Icons from Lucide (lucide.dev), under the licences in lucide-license.txt.',
+  ...icons.split(' ').map((name) => {
+    const svg = fromPackage(`lucide-static/icons/${name}.svg`)
+      .replace(/<!--.*?-->/, '')
+      .replace(/\s+/g, ' ')
+      .replace(/(width|height)="24"/g, '$1="96"')
+      .replaceAll('currentColor', 'white');
+    const url = `data:image/svg+xml,${encodeURIComponent(svg.trim())}`;
+    return addElement('img', `id: '${name}', src: ${JSON.stringify(url)}`);
+  }),
+);
+copyFileSync(
+  fromRoot('node_modules/lucide-static/LICENSE'),
+  fromRoot('examples/data/lucide-license.txt'),
+);
