@@ -1,2 +1,5 @@
+import { camera2d } from './space/cameras.js';
+import { modelTransform } from './space/model-transform.js';
+
 /** The tags that are built on the core, in the order of the reference. */
-export const builtTags = [] as const;
+export const builtTags = [modelTransform, camera2d] as const;

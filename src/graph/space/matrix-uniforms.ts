@@ -1,0 +1,184 @@
+import { mat3, mat4, vec3 } from 'gl-matrix';
+import type { UniformShape } from '../../values/glsl-types.js';
+import type { Census } from '../census.js';
+import { builtIns } from '../draws/built-ins.js';
+import { Computed } from '../draws/computed.js';
+import { PROGRAM, type ProgramInScope } from '../draws/draw-setup.js';
+import type { Env } from '../env.js';
+import type { Frame } from '../frame.js';
+import type { Scene } from '../scene.js';
+import { IDENTITY, newMatrix, PLACES, type Transform, TRANSFORM, UNPACKING } from './transform.js';
+import { CAMERA, Viewpoint } from './viewpoint.js';
+
+/** What a value is worked out from. `origin` is zero unless the shader is camera-relative. */
+interface Sources {
+  transform?: Transform;
+  unpacking?: Float64Array;
+  viewpoint?: Viewpoint;
+  origin: Float64Array;
+}
+
+type Formula = (out: Float64Array, sources: Sources, shape: UniformShape) => void;
+
+const ZERO = new Float64Array(3);
+const scratch = newMatrix();
+const corner = new Float64Array(3);
+
+/** A value that is only worked out again when its transforms or its camera have changed. */
+export class SpaceValue extends Computed {
+  private filledAt = -1;
+
+  constructor(
+    shape: UniformShape,
+    formula: Formula,
+    private readonly sources: Sources,
+  ) {
+    const { columns } = shape.type;
+    super(shape, (out) => {
+      if (columns === 4) return formula(out, sources, shape);
+      formula(scratch, sources, shape);
+      // A mat3 is a 2D matrix, which has no row or column for z.
+      for (let i = 0; i < out.length; i++) out[i] = scratch[columns === 3 ? PLACES[9]![i] : i];
+    });
+  }
+
+  override refresh(frame: Frame): void {
+    const { transform, viewpoint } = this.sources;
+    const changedAt = Math.max(transform?.update() ?? 0, viewpoint?.update(frame) ?? 0);
+    if (changedAt === this.filledAt) return;
+    this.filledAt = changedAt;
+    super.refresh(frame);
+  }
+
+  override gather(census: Census): void {
+    super.gather(census);
+    if (!census.tracksNodes) return;
+    const { transform, viewpoint } = this.sources;
+    for (const read of [...(transform?.nodes ?? []), ...(viewpoint?.reads ?? [])])
+      census.reads.add(read);
+  }
+}
+
+const relativePrograms = new WeakMap<ProgramInScope, boolean>();
+
+/**
+ * Whether a program's world is measured from `u_viewOrigin`. It asks for that by declaring the name;
+ * and one that only ever writes `u_view * u_model` cannot tell, so it gets the precision unasked.
+ */
+export function isCameraRelative(env: Env): boolean {
+  const program = env.get(PROGRAM);
+  if (!program || !env.get(CAMERA)) return false;
+  if (!relativePrograms.has(program)) {
+    let text = '';
+    try {
+      for (const shader of Object.values(program.shaders)) text += `${shader?.source.get().text}\n`;
+    } catch {
+      // The program reports this itself.
+    }
+    text = text.replace(/\/\/.*|\/\*[^]*?\*\//g, '');
+    const rest = text.replace(/\bu_view\s*\*\s*u_model\b/g, '');
+    relativePrograms.set(
+      program,
+      /\bu_viewOrigin\b/.test(text) ||
+        (rest !== text &&
+          !/\bu_(view|model|viewBounds|cameraPosition)\b/.test(
+            rest.replace(/\buniform\b[^;]*/g, ''),
+          )),
+    );
+  }
+  const isSet = env.link('uniform', 'u_model') ?? env.link('uniform', 'u_view');
+  return relativePrograms.get(program)! && !isSet;
+}
+
+/** The value of a formula for the draws that see these sources. */
+function share(
+  name: string,
+  formula: Formula,
+  shape: UniformShape,
+  scene: Scene,
+  sources: Sources,
+  unpackingId?: number,
+): Computed {
+  const { transform, viewpoint, origin } = sources;
+  return scene.compilation!.share(
+    `${name} ${shape.type.name} ${shape.count} ${transform?.id} ${viewpoint?.id} ${unpackingId} ${origin === ZERO}`,
+    () => new SpaceValue(shape, formula, sources),
+  );
+}
+
+const [MODEL, VIEW, ORIGIN] = [1, 2, 4];
+
+function define(name: string, needs: number, formula: Formula): void {
+  builtIns.set(name, (shape, env, scene) => {
+    const relative = needs & ORIGIN && isCameraRelative(env);
+    const viewpoint =
+      relative || (needs & VIEW && env.get(CAMERA)) ? Viewpoint.in(env, scene) : undefined;
+    let unpacking = needs & MODEL ? env.get(UNPACKING) : undefined;
+    if (unpacking?.position !== env.link('buffer', 'position')?.value) unpacking = undefined;
+    const sources = {
+      transform: needs & MODEL ? env.get(TRANSFORM) : undefined,
+      unpacking: unpacking?.matrix,
+      viewpoint,
+      origin: relative ? viewpoint!.origin : ZERO,
+    };
+    return share(name, formula, shape, scene, sources, unpacking?.id);
+  });
+}
+
+const model: Formula = (out, { transform, unpacking, origin }) => {
+  const matrix = transform?.matrix ?? IDENTITY;
+  if (unpacking) mat4.multiply(out, matrix, unpacking);
+  else mat4.copy(out, matrix);
+  if (origin !== ZERO) for (let i = 0; i < 3; i++) out[12 + i] -= origin[i];
+};
+
+const viewProjection: Formula = (out, { viewpoint, origin }) =>
+  mat4.translate(out, viewpoint?.toClip ?? IDENTITY, origin);
+
+/** The view-projection of any viewpoint, to go with the `u_model` of the draws in `env`. */
+export function viewProjectionValue(
+  viewpoint: Viewpoint,
+  shape: UniformShape,
+  scene: Scene,
+): Computed {
+  return share('camera', viewProjection, shape, scene, { viewpoint, origin: ZERO });
+}
+
+/** Makes the matrices follow the transforms and cameras in scope. In the core they are the identity. */
+export function provideMatrices(): void {
+  define('u_model', MODEL | ORIGIN, model);
+  define('u_view', VIEW | ORIGIN, (out, { viewpoint, origin }) =>
+    mat4.translate(out, viewpoint?.view ?? IDENTITY, origin),
+  );
+  define('u_projection', VIEW, (out, { viewpoint }) =>
+    mat4.copy(out, viewpoint?.projection ?? IDENTITY),
+  );
+  define('u_modelViewProjection', MODEL | VIEW, (out, sources, shape) => {
+    model(out, sources, shape);
+    if (sources.viewpoint) mat4.multiply(out, sources.viewpoint.toClip, out);
+  });
+  const normals = new Float64Array(9);
+  define('u_normalMatrix', MODEL, (out, { transform }) => {
+    if (!mat3.normalFromMat4(normals, transform?.matrix ?? IDENTITY)) mat3.identity(normals);
+    mat4.identity(out);
+    const isMat4 = out !== scratch;
+    for (let i = 0; i < 9; i++) out[isMat4 ? i + Math.floor(i / 3) : PLACES[9]![i]] = normals[i];
+  });
+  define('u_viewOrigin', VIEW | ORIGIN, (out, { origin }) => out.fill(0).set(origin));
+  define('u_cameraPosition', VIEW | ORIGIN, (out, { viewpoint, origin }) =>
+    vec3.subtract(out.fill(1), viewpoint?.eye ?? ZERO, origin),
+  );
+  const toWorld = newMatrix();
+  define('u_viewBounds', VIEW | ORIGIN, (out, sources, shape) => {
+    viewProjection(toWorld, sources, shape);
+    mat4.invert(toWorld, toWorld);
+    out.fill(Infinity, 0, 2).fill(-Infinity, 2, 4);
+    for (let i = 0; i < 4; i++) {
+      vec3.transformMat4(corner, vec3.set(corner, i & 1 ? 1 : -1, i & 2 ? 1 : -1, 0), toWorld);
+      for (let axis = 0; axis < 2; axis++) {
+        out[axis] = Math.min(out[axis], corner[axis]);
+        out[axis + 2] = Math.max(out[axis + 2], corner[axis]);
+      }
+    }
+  });
+}
