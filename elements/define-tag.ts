@@ -55,6 +55,12 @@ const SWITCHES = {
   },
   unless: { type: boolean, doc: 'Turns the tag and its children off while true.' },
 };
+const PICKABLE = {
+  pickable: {
+    type: boolean,
+    doc: 'Fires pointer events on the command under the pointer. What is inside inherits it, unless set to `false`.',
+  },
+};
 const OFF = { off: { type: boolean, doc: 'Cancels the inherited setting of this kind and name.' } };
 
 /**
@@ -71,16 +77,17 @@ export function defineTag<
   const all: Declarations = {
     ...declaration.attributes,
     ...(name !== 'shader-canvas' && SWITCHES),
-    ...(kind === 'setting' && OFF),
+    ...(kind === 'setting' ? OFF : kind !== 'part' && PICKABLE),
   };
   const attributes = Object.entries(all).map(
-    ([key, { type, default: fallback, doc, cost, propertyOnly }], index): Attribute => ({
+    ([key, { type, default: fallback, doc, cost, paint, propertyOnly }], index): Attribute => ({
       key,
       index,
       type,
       default: fallback,
       doc,
       cost,
+      paint,
       propertyOnly,
       name: key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`),
     }),
@@ -116,7 +123,9 @@ export type PropertiesOf<Values> = { -readonly [Key in keyof Values]: Settable<V
 
 /** The type of a tag's element. */
 export type ElementOf<T> = T extends { defaults: infer Values; members?: infer M; kind: string }
-  ? HTMLElement & PropertiesOf<Values & ValuesOf<typeof SWITCHES & typeof OFF>> & MembersOf<M>
+  ? HTMLElement &
+      PropertiesOf<Values & ValuesOf<typeof SWITCHES & typeof OFF & typeof PICKABLE>> &
+      MembersOf<M>
   : never;
 
 export type TagNameMap<Tags extends readonly { name: string }[]> = {

@@ -4,6 +4,8 @@ import type { Driver } from '../../src/scheduler/driver.js';
 export function trackPointer(canvas: HTMLElement, box: Element, driver: Driver): void {
   const { scene } = driver;
   function onPointer(event: PointerEvent): void {
+    // Picking fires a copy of the event on a command, and that bubbles to here.
+    if ('instance' in event) return;
     // A second finger is a gesture, and not a jump of the first.
     if (event.pointerType === 'touch' && !event.isPrimary) return;
     const { pointer } = scene;

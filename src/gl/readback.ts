@@ -14,7 +14,7 @@ export async function poll(device: Device, isDone: () => boolean): Promise<void>
 }
 
 /** Has `fill` start a copy into a staging buffer, and fetches it once a fence says that it is done. */
-async function readStaged(
+export async function readStaged(
   device: Device,
   into: TypedArray,
   target: number,

@@ -85,7 +85,7 @@ export class Compiler {
     return ops;
   }
 
-  private visit(instance: Instance, env: Env): void {
+  protected visit(instance: Instance, env: Env): void {
     const { node } = instance;
     const sameEnv = instance.env === env;
     if (sameEnv && instance.compiledAt > node.subtreeRestructuredAt) return;

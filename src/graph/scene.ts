@@ -29,6 +29,8 @@ export class Scene {
   readonly orphans: SceneNode[] = [];
   /** All that is tied to the present device. */
   compilation: Compilation | undefined = undefined;
+  /** What picking has read, if anything. `stamp` declares it good for the scene as it is now. */
+  idCache: { isCurrent(): boolean; stamp(): void } | undefined = undefined;
 
   changedAt = tick();
   compiledAt = 0;

@@ -10,6 +10,8 @@ export interface AttributeDeclaration<T = unknown> {
   doc: string;
   /** A `value` change patches its slot. Any other change compiles the tag again. */
   cost?: 'value';
+  /** A colour with `cost: 'value'`. An edit that leaves its alpha alone keeps the picking ids. */
+  paint?: boolean;
   /** For things that text cannot spell. */
   propertyOnly?: boolean;
 }

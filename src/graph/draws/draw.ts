@@ -65,7 +65,7 @@ export class Draw implements Op {
   /** A warning about its counts. */
   private doubt: Mistake | undefined = undefined;
   /** A misspelt setting was meant for it. */
-  protected muted = false;
+  muted = false;
   /** Names in scope that the program does not declare. */
   readonly strangers: Link[] | undefined;
   readonly hasUnsetInputs: boolean;
