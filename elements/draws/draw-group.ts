@@ -1,7 +1,10 @@
 import { Mistake } from '../../src/diagnostics/mistake.js';
+import type { Compiler } from '../../src/graph/compiler.js';
+import type { Op } from '../../src/graph/op.js';
 import type { SceneNode } from '../../src/graph/scene-node.js';
 import { lookUp, useCycle } from '../../src/graph/use.js';
 import { LIMITS } from '../../src/values/limits.js';
+import { oneOf } from '../../src/values/value-types.js';
 import { defineTag } from '../define-tag.js';
 import { use } from '../shared-attributes.js';
 
@@ -30,12 +33,31 @@ function bodyOf(group: SceneNode, user: SceneNode): readonly SceneNode[] {
   return [...group.children, ...bodyOf(used, user)];
 }
 
+/** Sorting needs transforms and cameras, so it comes with those. */
+export const sorting: {
+  sortChildren?(node: SceneNode, compiler: Compiler, nearestFirst: boolean): Op[];
+} = {};
+
 export const drawGroup = defineTag({
   name: 'draw-group',
   summary:
     'A scope for settings. With `use`, it replays another group, hidden or not, under the present settings and its own children.',
   kind: 'scope',
-  attributes: { use },
+  attributes: {
+    use,
+    sort: {
+      type: oneOf(['none', 'front-to-back', 'back-to-front']),
+      default: 'none' as const,
+      doc: "Draws its children in the order of their transforms' depth from the camera.",
+    },
+  },
+  wrap(ops, node, _, compiler): Op[] {
+    const { sort } = node.values;
+    if (sort === 'none') return ops;
+    if (!sorting.sortChildren)
+      throw new Mistake('unsupported', 'sort needs the full script; this page loads the core.');
+    return sorting.sortChildren(node, compiler, sort === 'front-to-back');
+  },
   body(node): readonly SceneNode[] {
     if (!node.values.use) return node.children;
     lookUp(node, node.values.use, ['draw-group']);

@@ -42,6 +42,11 @@ export class Compiler {
     return [this.current.ops ?? []].flat();
   }
 
+  /** What the children of the present node became. It is for `wrap`. */
+  get children(): readonly Instance[] {
+    return this.current.children ?? [];
+  }
+
   compile(root: Instance, env: Env): Op[] {
     this.visit(root, env);
     return [root.ops ?? []].flat();

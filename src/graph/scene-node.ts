@@ -22,6 +22,8 @@ export class SceneNode<Values = unknown, R extends Resource | undefined = Resour
   /** The values as last set, by attribute index, and a bit for each that is not applied yet. */
   private readonly raw: unknown[];
   private pending = 0;
+  /** Values that stand in for those, for as long as they are animated. */
+  declare private overrides?: unknown[];
   private kept: R | undefined = undefined;
 
   scene: Scene | undefined = undefined;
@@ -76,6 +78,12 @@ export class SceneNode<Values = unknown, R extends Resource | undefined = Resour
     this.markPending(1 << index);
   }
 
+  /** Shows a value in place of the author's, which comes back with `undefined`. */
+  override(attribute: Attribute, value: unknown): void {
+    (this.overrides ??= [])[attribute.index] = value;
+    this.markPending(1 << attribute.index);
+  }
+
   /** The value as last set, or its default if it is bad. */
   get(attribute: Attribute): unknown {
     let value = this.values[attribute.key as keyof Values] as unknown;
@@ -107,7 +115,7 @@ export class SceneNode<Values = unknown, R extends Resource | undefined = Resour
   }
 
   private parse({ index, type, default: fallback }: Attribute): unknown {
-    let raw = this.raw[index];
+    let raw = this.overrides?.[index] ?? this.raw[index];
     if (raw == null) return fallback;
     if (typeof raw === 'string' && !type.literal && this.scene && raw.includes('input(')) {
       raw = this.scene.page.expandInputs(this, raw);
@@ -248,6 +256,7 @@ export class SceneNode<Values = unknown, R extends Resource | undefined = Resour
     if (this.pending) scene.queue(this);
     this.rereadInputs();
     this.kept?.changed?.('page');
+    this.tag.attached?.(this);
     this.forEachChild((child) => child.attach(scene));
   }
 

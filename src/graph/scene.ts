@@ -17,6 +17,12 @@ export interface Page {
   forget(node: SceneNode): void;
 }
 
+/** Something that acts before each frame, once the page's edits are in. */
+export interface Ticker {
+  /** Returns true while it needs the clock to run. */
+  tick(): boolean;
+}
+
 /** The tree of one canvas, and the edits that are waiting for its next frame. */
 export class Scene {
   readonly ids = new IdTable();
@@ -27,6 +33,9 @@ export class Scene {
   readonly loading = new Set<Derived>();
   /** Nodes that have left the tree, and may yet come back before the frame. */
   readonly orphans: SceneNode[] = [];
+  readonly tickers = new Set<Ticker>();
+  /** Some ticker needs the clock to run. */
+  isAnimating = false;
   /** All that is tied to the present device. */
   compilation: Compilation | undefined = undefined;
   /** What picking has read, if anything. `stamp` declares it good for the scene as it is now. */
@@ -113,6 +122,7 @@ export class Scene {
     return (
       this.changedAt > drawnAt ||
       this.view.changedAt > drawnAt ||
+      (this.tickers.size > 0 && this.clock.changedAt > drawnAt) ||
       !this.compilation ||
       this.compilation.changedSince(drawnAt)
     );
@@ -128,6 +138,16 @@ export class Scene {
     this.restartedAt = tick();
     this.markChanged();
   }
+
+  runTickers(): void {
+    this.isAnimating = false;
+    this.tickers.forEach(this.runTicker);
+    this.applyEdits();
+  }
+
+  private readonly runTicker = (ticker: Ticker): void => {
+    if (ticker.tick()) this.isAnimating = true;
+  };
 
   /** Compiles what has changed. Returns false if programs are still linking and `wait` is not set. */
   compile(device: Device, attributes: ContextAttributes, wait: boolean): boolean {

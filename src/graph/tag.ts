@@ -55,6 +55,8 @@ export interface Behaviour<Node> {
   command?(node: Node, env: Env, compiler: Compiler): Op | Op[];
   /** Hears of each applied edit, for tags that need no resource to do so. */
   changed?(node: Node, key: string): void;
+  /** Hears that it has come into a scene, for tags that act without being compiled. */
+  attached?(node: Node): void;
 }
 
 export interface TagFacts {

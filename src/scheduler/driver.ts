@@ -87,7 +87,7 @@ export class Driver implements Animated, ContextUser {
     return (
       !this.host.paused &&
       !!this.scene.compilation &&
-      (this.host.loops || this.scene.compilation.usesClock)
+      (this.host.loops || this.scene.compilation.usesClock || this.scene.isAnimating)
     );
   }
 
@@ -184,6 +184,7 @@ export class Driver implements Animated, ContextUser {
     const start = performance.now();
     this.lease?.context.device?.resetCounts();
     this.sync();
+    scene.runTickers();
     const previous = this.lease;
     const device = this.acquireDevice();
     if (!device) return false;

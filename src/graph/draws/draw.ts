@@ -200,6 +200,7 @@ export class Draw implements Op {
     const doubt =
       (range.count === undefined && !indices && geometry.unevenVertices) ||
       (instanced && range.instances === undefined && geometry.unevenInstances) ||
+      (!indices && mode === 'triangles' && geometry.shortest?.store.needsIndices) ||
       (count > 0 &&
         count < least &&
         warning(

@@ -49,6 +49,8 @@ export class BufferStore extends Store {
   type: ElementType = 'float';
   /** When the length, the type, the GL object or, for indices, any number last changed. */
   shapeChangedAt = 0;
+  /** For vertices that make no triangles in their own order: the warning to draw them so. */
+  declare needsIndices?: Mistake;
 
   private readonly contents: Derived<number>;
   private readonly dirty = new DirtyRanges();

@@ -10,6 +10,7 @@ import {
 } from '../../values/uniform-numbers.js';
 import type { Census } from '../census.js';
 import { Derived } from '../derived.js';
+import type { Computed } from '../draws/computed.js';
 import type { UniformSource } from '../draws/uniform-binder.js';
 import type { SceneNode } from '../scene-node.js';
 import type { Resource } from '../tag.js';
@@ -30,6 +31,13 @@ interface Slot {
 }
 
 const ZEROS: number[] = [];
+const CALL = /^\s*(\w+)\(([^()]*)\)\s*$/;
+
+/** Values written as `name(argument)`. Tags that are built on the core add their own. */
+export const valueCalls = new Map<
+  string,
+  (user: SceneNode, argument: string, shape: UniformShape) => Computed
+>();
 
 /** An author's value, kept in the uniform heap in each form that a shader reads it in. */
 export class UniformValue implements Resource, UniformSource {
@@ -74,7 +82,7 @@ export class UniformValue implements Resource, UniformSource {
     return this;
   }
 
-  slot(shape: UniformShape, path: string, linked: Linked): number {
+  slot(shape: UniformShape, path: string, linked: Linked): number | Computed {
     let slot = this.slots;
     while (
       slot &&
@@ -89,6 +97,13 @@ export class UniformValue implements Resource, UniformSource {
     try {
       if (path) this.checkMembers(linked);
       if (slot) return slot.offset;
+      const { value } = this;
+      const call = typeof value === 'string' && CALL.exec(value);
+      if (call && valueCalls.has(call[1])) {
+        // There is no slot to patch, so the next value must compile the draws again.
+        this.refused = true;
+        return valueCalls.get(call[1])!(this.node, call[2], shape);
+      }
       const numbers = this.numbersFor(shape, path);
       const offset = heap.allocate(shape.type.size * shape.count);
       heap.write(offset, shape, numbers);
