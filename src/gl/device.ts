@@ -1,4 +1,5 @@
 import { Mistake } from '../diagnostics/mistake.js';
+import { GL } from '../values/gl-constants.js';
 import { BufferPool } from './buffer-pool.js';
 import { Bindings } from './bindings.js';
 import { FixedState } from './fixed-state.js';
@@ -75,6 +76,11 @@ export class Device {
     if (!this.limits.has(parameter))
       this.limits.set(parameter, this.gl.getParameter(parameter) as number);
     return this.limits.get(parameter)!;
+  }
+
+  /** The longest side of a point, in pixels. */
+  get largestPoint(): number {
+    return (this.limit(GL.ALIASED_POINT_SIZE_RANGE) as unknown as Float32Array)[1];
   }
 
   /** Frees what was kept for reuse. Anything still needed is made again on demand. */

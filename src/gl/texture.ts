@@ -5,6 +5,7 @@ import type { TextureKind } from '../values/glsl-types.js';
 import { LIMITS } from '../values/limits.js';
 import type { TypedArray } from '../values/number-lists.js';
 import type { TextureFormat } from '../values/texture-formats.js';
+import { GpuBuffer } from './buffer.js';
 import type { Device } from './device.js';
 import { changeSampling, type Sampling } from './sampling.js';
 
@@ -193,6 +194,26 @@ export class GpuTexture {
         start + i * slice,
       );
     }
+  }
+
+  /** Fills the first `length` texels of a one-channel texture, row after row. */
+  uploadRun(source: TypedArray | GpuBuffer, length: number): void {
+    const { device, target } = this;
+    const { width, format } = this.shape;
+    const bytes = ELEMENT_ARRAYS[format.element].BYTES_PER_ELEMENT;
+    const onGpu = source instanceof GpuBuffer;
+    const put = (y: number, across: number, rows: number) => {
+      const place = [target, 0, 0, y, across, rows, format.layout, format.type] as const;
+      if (onGpu) device.gl.texSubImage2D(...place, y * width * bytes);
+      else device.gl.texSubImage2D(...place, source, y * width);
+    };
+    this.unpack(false, false, 0, 0);
+    if (onGpu) source.bind(GL.PIXEL_UNPACK_BUFFER);
+    else device.bytesUploaded += length * bytes;
+    const rows = Math.floor(length / width);
+    if (rows) put(0, width, rows);
+    if (length % width) put(rows, length % width, 1);
+    device.bindings.buffer(GL.PIXEL_UNPACK_BUFFER, null);
   }
 
   uploadPicture(

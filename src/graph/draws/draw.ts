@@ -112,6 +112,11 @@ export class Draw implements Op {
 
   run(frame: Frame): void {
     this.prepare(frame);
+    this.send(frame);
+  }
+
+  /** Makes the call, once it is prepared. */
+  send(frame: Frame): void {
     const { setup, slots, count, instances } = this;
     if (count === 0) return;
     const { device } = frame;

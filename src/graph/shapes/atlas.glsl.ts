@@ -1,0 +1,19 @@
+/** For a vertex shader: where picture `index` is in the atlas. It is empty if there is none such. */
+export const atlasPlace = `
+uniform sampler2D se_rectangles;
+uniform int se_pictures;
+vec4 se_place(int index) {
+  return index < 0 || index >= se_pictures ? vec4(0) : texelFetch(se_rectangles, ivec2(index, 0), 0);
+}`;
+
+/** For a fragment shader: the straight colour at `uv` in the picture at `place`. */
+export const atlasColor = `
+uniform sampler2D atlas;
+uniform bool se_divides;
+vec4 se_picture(vec4 place, vec2 uv) {
+  // Filtering must not reach into the next picture.
+  vec2 inset = 0.5 / vec2(textureSize(atlas, 0));
+  vec4 texel = texture(atlas, place.xy + min(max(uv * place.zw, inset), place.zw - inset));
+  if (se_divides && texel.a > 0.0) texel.rgb /= texel.a;
+  return place.z > 0.0 ? texel : vec4(0);
+}`;

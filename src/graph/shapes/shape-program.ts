@@ -1,0 +1,68 @@
+import { BLEND_FUNC, type StateValue } from '../../gl/fixed-state.js';
+import { generated } from '../../glsl/edit.js';
+import { GL } from '../../values/gl-constants.js';
+import { computedSource } from '../draws/computed-source.js';
+import type { Fill } from '../draws/computed.js';
+import { PROGRAM } from '../draws/draw-setup.js';
+import type { Env } from '../env.js';
+import { ProgramResource, type Shader } from '../resources/program-resource.js';
+import type { SceneNode } from '../scene-node.js';
+import type { Changeable } from '../ticks.js';
+
+const OVER: StateValue = {
+  kind: BLEND_FUNC,
+  args: [GL.SRC_ALPHA, GL.ONE_MINUS_SRC_ALPHA, GL.ONE, GL.ONE_MINUS_SRC_ALPHA],
+};
+
+/** Shapes lie over what is there, unless the author blends otherwise, and have no back to cull. */
+export function withShapeState(env: Env): Env {
+  env = env.without('state', (name) => name === 'cull-face');
+  return env.link('state', BLEND_FUNC.key) ? env : env.with('state', BLEND_FUNC.key, OVER);
+}
+
+/** Whether the blending in scope expects colour that is multiplied by its alpha. */
+export const blendsPremultiplied = (env: Env): boolean =>
+  env.find<StateValue>('state', BLEND_FUNC.key)?.args[0] === GL.ONE;
+
+export function withUniforms(
+  env: Env,
+  node: SceneNode,
+  reads: Changeable[],
+  fills: Record<string, Fill>,
+): Env {
+  for (const name in fills)
+    env = env.with('uniform', name, computedSource(node, fills[name], reads));
+  return env;
+}
+
+/** A `#define` for each switch that is on. */
+export const defines = (switches: Record<string, unknown>): string =>
+  Object.keys(switches)
+    .map((name) => (switches[name] ? `#define SE_${name}\n` : ''))
+    .join('');
+
+/** The library's own GLSL as a shader. */
+export function libraryShader(node: SceneNode, text: string): Shader {
+  const source = generated(text);
+  return { node, source: { get: () => source } };
+}
+
+class ShapeProgram extends ProgramResource {
+  constructor(
+    node: SceneNode,
+    readonly vertex: Shader,
+    readonly fragment: Shader,
+  ) {
+    super(node);
+  }
+}
+
+/** Puts the library's shaders in scope. All shapes with the same GLSL share one program. */
+export function withProgram(env: Env, { scene }: SceneNode, vertex: string, fragment: string): Env {
+  const { root, compilation } = scene!;
+  const resource = compilation!.share(
+    vertex + fragment,
+    () => new ShapeProgram(root, libraryShader(root, vertex), libraryShader(root, fragment)),
+  );
+  return env.set(PROGRAM, { resource, shaders: resource, isPremultiplied: true });
+}

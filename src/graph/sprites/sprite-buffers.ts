@@ -1,0 +1,92 @@
+import { Mistake, quote } from '../../diagnostics/mistake.js';
+import { GL } from '../../values/gl-constants.js';
+import type { Stream } from '../draws/geometry.js';
+import type { BufferSetting } from '../draws/streams.js';
+import type { Env } from '../env.js';
+import type { Frame } from '../frame.js';
+import type { BufferStore } from '../resources/buffer-store.js';
+import type { SceneNode } from '../scene-node.js';
+import { DataTexture } from '../shapes/data-texture.js';
+import { withUniforms } from '../shapes/shape-program.js';
+
+const INPUTS = ['position', 'radius', 'color', 'picture'];
+
+/** Each buffer has a value for each point. Positions are 2D, and whole colours run to their type's top. */
+export function withSpriteLayouts(env: Env): Env {
+  for (const input of INPUTS) {
+    const setting = env.find<BufferSetting>('buffer', input);
+    if (!setting) continue;
+    const attributes = setting.attributes.map((attribute) => ({
+      ...attribute,
+      size: attribute.size ?? (attribute.name === 'position' ? 2 : undefined),
+      normalized: attribute.normalized ?? attribute.name === 'color',
+    }));
+    env = env.with(
+      'buffer',
+      input,
+      { ...setting, attributes, divisor: 0 },
+      env.link('buffer', input)!.node,
+    );
+  }
+  return env;
+}
+
+/** What a stored number is multiplied by on its way to the shader. */
+export function scaleOf({ store: { type, data }, normalized, constant }: Stream): number {
+  if (!normalized || constant || type.endsWith('float')) return 1;
+  return 1 / (2 ** (8 * data.BYTES_PER_ELEMENT - (type[0] === 'u' ? 0 : 1)) - 1);
+}
+
+export const contentsChangedAt = ({ node, writtenAt, shapeChangedAt }: BufferStore): number =>
+  Math.max(node.changedAt, writtenAt, shapeChangedAt);
+
+const rowShift = ({ device }: Frame): number =>
+  Math.min(13, 31 - Math.clz32(device.limit(GL.MAX_TEXTURE_SIZE)));
+
+/** A buffer's numbers, one to a texel. It takes no memory until quads are drawn. */
+function textureOf(store: BufferStore, node: SceneNode): DataTexture {
+  let copiedAt = -1;
+  return new DataTexture(node, 'r32f', (frame, self) => {
+    if (copiedAt === contentsChangedAt(store)) return;
+    const { type, length, data, writtenByGpu } = store;
+    const fits = type === 'float' || type === 'unsigned-byte';
+    if (!fits && (writtenByGpu || type.endsWith('-rev'))) {
+      throw new Mistake(
+        'unsupported',
+        `sprites this large cannot read ${quote(type)} data. Use floats, or set a max-radius.`,
+        { culprit: store.node },
+      );
+    }
+    const width = Math.min(1 << rowShift(frame), 2 ** Math.ceil(Math.log2(length)));
+    const texture = self.reserve(
+      frame,
+      width,
+      Math.ceil(length / width),
+      type === 'unsigned-byte' ? 'r8' : 'r32f',
+    );
+    texture.uploadRun(
+      writtenByGpu ? store.current(frame.device) : fits ? data : new Float32Array(data),
+      length,
+    );
+    copiedAt = contentsChangedAt(store);
+  });
+}
+
+/** Lets the quads' shader fetch by index what the points' shader reads as inputs. */
+export function withPulledStreams(env: Env, node: SceneNode, streams: readonly Stream[]): Env {
+  for (const stream of streams) {
+    const { store, input, constant } = stream;
+    const texture = node.scene!.compilation!.share(`pulled ${store.id}`, () =>
+      textureOf(store, node),
+    );
+    env = withUniforms(texture.bindIn(env, `se_${input.name}_data`), node, [], {
+      [`se_${input.name}_layout`]: (out) => {
+        out[0] = constant ? 0 : stream.offset;
+        out[1] = constant ? 0 : stream.stride;
+        out[2] = Math.min(stream.size, store.length);
+        out[3] = scaleOf(stream) * (store.type === 'unsigned-byte' ? 255 : 1);
+      },
+    });
+  }
+  return withUniforms(env, node, [], { se_shift: (out, frame) => (out[0] = rowShift(frame)) });
+}

@@ -1,0 +1,82 @@
+import { PointCells, type PointList, shareWithin } from '../../geometry/point-cells.js';
+import type { Kept } from '../census.js';
+import type { Stream } from '../draws/geometry.js';
+import type { Frame } from '../frame.js';
+import { contentsChangedAt, scaleOf } from './sprite-buffers.js';
+
+/** Fewer points are drawn sooner than they are sorted. */
+const FEWEST_CULLED = 4096;
+/** Data counts as still once it has been drawn this often unchanged. */
+const STILL_FRAMES = 3;
+/** The share of the points in view below which culling pays, and its list stays small. */
+export const SMALL_PART = 1 / 6;
+
+const isKnown = ({ store }: Stream): boolean => !store.writtenByGpu && !store.type.endsWith('-rev');
+
+/** What the processor knows of the points in some buffers. All that draw those buffers share it. */
+export class SpriteData implements Kept {
+  private cells: PointCells | undefined = undefined;
+  private points: PointList | undefined = undefined;
+  private movedAt = -1;
+  private stillFrames = 0;
+  private countedIn = 0;
+  private largest = 0;
+  private measuredAt = -1;
+
+  constructor(
+    private readonly position: Stream,
+    private readonly axes: number,
+    private readonly radius?: Stream,
+  ) {}
+
+  /** Undefined without a buffer of radii, and infinite if only the GPU knows them. */
+  get largestRadius(): number | undefined {
+    const { radius } = this;
+    if (!radius) return undefined;
+    if (!isKnown(radius)) return Infinity;
+    const { store, offset, stride } = radius;
+    const { data, length } = store;
+    if (this.measuredAt !== contentsChangedAt(store)) {
+      let largest = 0;
+      for (let i = offset; i < length; i += stride) if (data[i] > largest) largest = data[i];
+      this.largest = largest * scaleOf(radius);
+      this.measuredAt = contentsChangedAt(store);
+    }
+    return this.largest;
+  }
+
+  /** Whether there are many points and they have stayed where they are. Call it in each frame. */
+  isStill(frame: Frame): boolean {
+    const { position } = this;
+    const changedAt = contentsChangedAt(position.store);
+    if (changedAt !== this.movedAt) {
+      this.movedAt = changedAt;
+      this.stillFrames = 0;
+      this.release();
+    }
+    if (this.countedIn !== frame.id) this.stillFrames++;
+    this.countedIn = frame.id;
+    const isMany = position.store.length >= FEWEST_CULLED * position.stride;
+    return this.stillFrames >= STILL_FRAMES && isMany && isKnown(position);
+  }
+
+  /** The points by cell, if few of them seem to lie within the planes. They are sorted only then. */
+  cellsIfFewWithin(planes: Float64Array): PointCells | undefined {
+    const { position, axes } = this;
+    const { store, offset, stride, size } = position;
+    const points = (this.points ??= {
+      data: store.data,
+      offset,
+      stride,
+      axes,
+      scale: scaleOf(position),
+      count: Math.floor((store.length - offset - size) / stride) + 1,
+    });
+    if (shareWithin(points, planes) > SMALL_PART) return undefined;
+    return (this.cells ??= new PointCells(points));
+  }
+
+  release(): void {
+    this.cells = this.points = undefined;
+  }
+}
