@@ -32,6 +32,8 @@ export const codes = {
   limit: 'The scene is past a limit of the device or of the library. See limits.md.',
   'draws-nothing':
     'The scene is legal, but a part of it can have no effect: no draw tag, a setting after the last draw, too few vertices, a depth test with no depth target.',
+  'not-batched':
+    'A `<draw-batch>` could not make one GL draw of all its children. The picture is right, but slower.',
   'no-webgl2': 'The browser gave no WebGL2 context.',
   'history-lost':
     'The context was lost and restored. Contents that only the GPU held have started again.',

@@ -54,7 +54,7 @@ export class DirtyRanges {
   }
 
   /** Uploads the ranges. `exact` keeps to them, for buffers whose other contents only GL knows. */
-  flush(buffer: GpuBuffer, data: TypedArray, length: number, exact = false): void {
+  flush(buffer: Pick<GpuBuffer, 'upload'>, data: TypedArray, length: number, exact = false): void {
     if (this.all) buffer.upload(data, 0, length);
     else {
       const { ranges, count } = this;

@@ -71,7 +71,7 @@ export class Draw implements Op {
   readonly hasUnsetInputs: boolean;
   readonly identify: DrawOptions['identify'];
   private readonly range: DrawRange;
-  private readonly instanced: boolean;
+  readonly instanced: boolean;
 
   constructor(
     readonly node: SceneNode,
