@@ -1,8 +1,10 @@
+import './picking/install.js';
 import { builtTags } from './built-tags.js';
 import type { TagNameMap } from './define-tag.js';
 import { registerTags } from './scene-element.js';
 
 export * from './core.js';
+export type { Hit } from './picking/id-pass.js';
 
 type BuiltElements = TagNameMap<typeof builtTags>;
 

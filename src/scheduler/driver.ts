@@ -83,7 +83,7 @@ export class Driver implements Animated, ContextUser {
     this.lastFrameTime = NaN;
   }
 
-  private get isRunning(): boolean {
+  get isRunning(): boolean {
     return (
       !this.host.paused &&
       !!this.scene.compilation &&

@@ -1,0 +1,172 @@
+import type { StateValue } from '../../src/gl/fixed-state.js';
+import { Block } from '../../src/graph/block.js';
+import { Census } from '../../src/graph/census.js';
+import { CommandList } from '../../src/graph/command-list.js';
+import { Clear, type ClearValues } from '../../src/graph/commands/clear.js';
+import { Compiler, type Instance } from '../../src/graph/compiler.js';
+import type { Draw } from '../../src/graph/draws/draw.js';
+import { pictureDraw } from '../../src/graph/draws/picture.js';
+import { type Env, valueOf } from '../../src/graph/env.js';
+import type { Op } from '../../src/graph/op.js';
+import { SceneNode } from '../../src/graph/scene-node.js';
+import { sourceRectangleOf } from '../draws/draw-texture.js';
+import { clearBuffers } from '../draws/clear-buffers.js';
+import { colorMask } from '../state/blending.js';
+import { blitFramebuffer } from '../targets/blit-framebuffer.js';
+import { FLAT_TEXTURE_TAGS, textureNamed } from '../textures/textures.js';
+
+/** The tags that draw nothing on the canvas, and whose commands must not run twice. */
+const OFF_CANVAS = /^(render-targets|run-once|read-pixels|copy-\w+|image-difference)$/;
+
+/** Whose pixels a draw's are. */
+export interface Owner {
+  node: SceneNode;
+  /** Where its events fire: a replay or a module stands for what it draws from elsewhere. */
+  element: Element;
+  pickable: boolean;
+}
+
+export const pickableOf = (node: SceneNode): boolean | undefined =>
+  (node.values as { pickable?: boolean }).pickable;
+
+export const ownerWithin = (outer: Owner, node: SceneNode): Owner => ({
+  node,
+  element: outer.element.contains(node.element) ? node.element : outer.element,
+  pickable: pickableOf(node) ?? outer.pickable,
+});
+
+export const holdsPickable = (node: SceneNode): boolean =>
+  !node.off && (pickableOf(node) || node.children.some(holdsPickable));
+
+function argumentsOf(env: Env, state: string): number[] | undefined {
+  const link = env.link<StateValue>('state', state);
+  return link && !(link.value instanceof Error) ? valueOf(link).args : undefined;
+}
+
+/** Compiles the part of a scene that decides what is under the pointer, and notes who owns each draw. */
+export class IdCompiler extends Compiler {
+  /** By the number that stands for them in the picture. 0 is nothing. */
+  readonly things: { owner: Owner; draw?: Draw }[] = [undefined!];
+  readonly ownersByNode = new Map<SceneNode, Owner>();
+  private readonly ownersByOp = new Map<Op, Owner>();
+  private owner: Owner = {
+    node: this.scene.root,
+    element: this.scene.root.element,
+    pickable: false,
+  };
+  private readonly muted = new Set(
+    this.scene.compilation!.list.census.draws.filter(({ muted }) => muted).map(({ node }) => node),
+  );
+  private readonly noColor = new SceneNode(colorMask, this.scene.root.element).assign({
+    red: false,
+    green: false,
+    blue: false,
+    alpha: false,
+  }).resource.states[0];
+
+  ownerOf(draw: Draw): Owner {
+    return this.ownersByOp.get(draw) ?? this.owner;
+  }
+
+  protected override visit(instance: Instance, env: Env): void {
+    const { node } = instance;
+    if (node.tag.kind === 'setting') return super.visit(instance, env);
+    const outer = this.owner;
+    const owner = (this.owner = ownerWithin(outer, node));
+    this.ownersByNode.set(node, owner);
+    let ops: Op[] = [];
+    try {
+      ops = this.opsFor(instance, env).filter((op) => !(op instanceof Block));
+    } catch {
+      // The picture leaves it out too, and has said why.
+    }
+    this.owner = outer;
+    instance.ops = ops;
+    for (const op of ops) {
+      if (this.ownersByOp.has(op)) continue;
+      const census = new Census(false);
+      if (!('setup' in op)) op.gather(census);
+      for (const each of [op, ...census.draws])
+        if (!this.ownersByOp.has(each)) this.ownersByOp.set(each, owner);
+    }
+  }
+
+  private opsFor(instance: Instance, env: Env): Op[] {
+    const { node } = instance;
+    const { name, kind } = node.tag;
+    if (OFF_CANVAS.test(name) || this.muted.has(node)) return [];
+    if (name === 'gpu-query') return this.sequence(node.children, env);
+    if (name === 'transform-feedback') return this.redraw(node, env);
+    if (kind === 'command') {
+      node.check();
+      const inner = this.ownSettings(node, node.tag.enter?.(node, env, this) ?? env);
+      if (node.is(clearBuffers)) return [this.clear(node, inner)];
+      if (!this.owner.pickable && !node.children.some(holdsPickable)) {
+        // What cannot be picked lets the pointer through, unless it hides things by depth.
+        const hides =
+          argumentsOf(inner, 'depth-func') && argumentsOf(inner, 'depth-mask')?.[0] !== 0;
+        const masks =
+          argumentsOf(inner, 'stencil-op front') ?? argumentsOf(inner, 'stencil-op back');
+        if (!hides && !masks) return [];
+        if (!hides) env = env.with('state', 'color-mask', this.noColor);
+      } else if (node.is(blitFramebuffer)) {
+        const { values } = node;
+        const store = textureNamed(node, values.from!, FLAT_TEXTURE_TAGS);
+        const plain = inner.without('state', (state) => state !== 'scissor');
+        return [
+          pictureDraw(node, plain, this, store, { from: sourceRectangleOf(values), to: values }),
+        ];
+      }
+    }
+    super.visit(instance, env);
+    return [instance.ops!].flat();
+  }
+
+  /** An id is written whole or not at all. */
+  override ownSettings(node: SceneNode, outer: Env): Env {
+    const env = super.ownSettings(node, outer);
+    const isPartial = argumentsOf(env, 'color-mask')?.some(Boolean);
+    return isPartial ? env.without('state', (name) => name === 'color-mask') : env;
+  }
+
+  /** A clear wipes out ids. Only one that says `pickable` itself becomes a background to hit. */
+  private clear(node: SceneNode<ClearValues>, env: Env): Op {
+    const id = pickableOf(node) ? this.things.push({ owner: this.owner }) - 1 : 0;
+    const values: ClearValues = {};
+    const clear = new Clear(Object.create(node, { values: { value: values } }), env);
+    return {
+      node,
+      gather: (census) => clear.gather(census),
+      run(frame) {
+        const { color, depth, stencil, target } = node.values;
+        const all = (color ?? depth ?? stencil ?? target) === undefined;
+        values.color = color || (depth ?? stencil) === undefined ? [id, 0, 0, 0] : undefined;
+        values.depth = all ? 1 : depth;
+        values.stencil = all ? 0 : stencil;
+        clear.run(frame);
+      },
+    };
+  }
+
+  /** Draws what a capturing block last drew, from the buffers as that run found them. */
+  private redraw(node: SceneNode, env: Env): Op[] {
+    const block = this.scene.compilation!.blocks.find((each) => each.node === node);
+    const destination = block?.destination;
+    if (!destination?.redraw) return [];
+    const ops = this.sequence(node.children, env);
+    const standIn = Object.create(block!, {
+      list: { value: new CommandList(ops, false) },
+    }) as Block;
+    return [
+      {
+        node,
+        gather: (census) => ops.forEach((op) => op.gather(census)),
+        run(frame) {
+          frame.setup = undefined;
+          destination.redraw!(frame, standIn);
+          frame.setup = undefined;
+        },
+      },
+    ];
+  }
+}

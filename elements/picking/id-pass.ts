@@ -1,0 +1,151 @@
+import type { Mistake } from '../../src/diagnostics/mistake.js';
+import type { Framebuffer, Rectangle } from '../../src/gl/framebuffer.js';
+import { ID_FORMAT, IdTarget } from '../../src/gl/id-target.js';
+import { heap } from '../../src/gl/uniform-heap.js';
+import { writingIds } from '../../src/glsl/ids.js';
+import type { Kept } from '../../src/graph/census.js';
+import { CommandList } from '../../src/graph/command-list.js';
+import type { Compilation } from '../../src/graph/compilation.js';
+import { Instance } from '../../src/graph/compiler.js';
+import { REWRITE } from '../../src/graph/draws/draw-setup.js';
+import { enables } from '../../src/graph/draws/pipeline.js';
+import { Env } from '../../src/graph/env.js';
+import { SURFACE, type Surface } from '../../src/graph/frame.js';
+import type { Store } from '../../src/graph/resources/store.js';
+import { SceneNode } from '../../src/graph/scene-node.js';
+import type { Scene } from '../../src/graph/scene.js';
+import { type Changeable, tick } from '../../src/graph/ticks.js';
+import { GL } from '../../src/values/gl-constants.js';
+import { scissorRect } from '../state/rectangles.js';
+import { IdCompiler, ownerWithin } from './id-compiler.js';
+
+/** What is at a place on the canvas. A built-in shape may add more, as a grid does its column and row. */
+export interface Hit {
+  element: Element;
+  instance: number;
+}
+
+const REWRITING = { key: 'ids', apply: writingIds };
+
+/**
+ * The canvas's commands over again, drawing ids. It is a surface that passes for the canvas, so that
+ * every tag lays itself out as it does in the picture. It lasts until the scene is next compiled.
+ */
+export class IdPass implements Surface, Kept {
+  readonly isCanvas = true;
+  readonly colors = [ID_FORMAT];
+  readonly multisampled: boolean;
+  depth: boolean;
+  stencil: boolean;
+  readonly mistakes: Mistake[];
+  released = false;
+
+  private readonly compilation: Compilation;
+  private readonly compiler: IdCompiler;
+  private readonly list: CommandList;
+  private readonly reads: Changeable[];
+  private readonly inputs: Store[];
+  private readonly scissor;
+  private readonly slots: number[] = [];
+  private target?: IdTarget;
+
+  constructor(private readonly scene: Scene) {
+    const compilation = (this.compilation = scene.compilation!);
+    const { linking, device, frame } = compilation;
+    const { commandsCompiled, root } = scene;
+    ({ multisampled: this.multisampled, depth: this.depth, stencil: this.stencil } = frame.surface);
+    this.scissor = new SceneNode(scissorRect, root.element);
+    let compiler, instance, ops;
+    do {
+      for (const program of linking.keys()) if (program.users) program.finish();
+      linking.clear();
+      compiler = new IdCompiler(scene, device);
+      const env = new Env().set(SURFACE, this).set(REWRITE, REWRITING);
+      const [{ name, value }] = scissorRect.bindings!(this.scissor, compiler, env);
+      ops = compiler.compile((instance = new Instance(root)), env.with('state', name, value()));
+    } while (linking.size);
+    scene.commandsCompiled = commandsCompiled;
+    this.compiler = compiler;
+    this.mistakes = instance.mistakes ?? [];
+
+    const { census } = (this.list = new CommandList(ops, true));
+    this.reads = [scene.view, ...census.reads];
+    this.inputs = [...census.inputs];
+    this.depth &&= census.usesDepthOrStencil;
+    this.stencil &&= census.usesDepthOrStencil;
+    for (const draw of census.draws) {
+      const { uniforms, states } = draw.setup;
+      const index = uniforms.findIndex(({ name }) => name === 'se_pickedDraw');
+      if (index < 0) continue;
+      const blends =
+        (enables(states, GL.BLEND) ?? enables(states, GL.SAMPLE_ALPHA_TO_COVERAGE)) &&
+        !states.some(({ kind }) => kind.key === 'color-mask');
+      const id = compiler.things.push({ owner: compiler.ownerOf(draw), draw }) - 1;
+      this.slots.push((draw.slots[index] = heap.allocate(2)));
+      heap.write(draw.slots[index], uniforms[index], [id, blends ? 1 : 0]);
+    }
+    compilation.own(this);
+  }
+
+  get width(): number {
+    return this.scene.view.width;
+  }
+
+  get height(): number {
+    return this.scene.view.height;
+  }
+
+  get framebuffer(): Framebuffer {
+    return this.target!.framebuffer;
+  }
+
+  /** Whether anything that it reads has changed. A block's results count once the canvas has drawn. */
+  changedSince(moment: number): boolean {
+    const { reads, inputs } = this;
+    for (let i = 0; i < reads.length; i++) if (reads[i].changedAt > moment) return true;
+    for (let i = 0; i < inputs.length; i++) if (inputs[i].writtenAt > moment) return true;
+    return false;
+  }
+
+  /** Draws the ids in a region now, and starts to read them. */
+  read(region: Rectangle): Promise<Int32Array> {
+    const { list, width, height } = this;
+    const { frame, device } = this.compilation;
+    const { surface, run, faults } = frame;
+    if (this.target?.width !== width || this.target.height !== height) {
+      this.target?.delete();
+      this.target = new IdTarget(device, width, height, this.depth || this.stencil);
+    }
+    this.scissor.assign(region);
+    frame.id = tick();
+    frame.moveTo(this, run);
+    // The picture has the same faults, and reports them.
+    frame.faults = [];
+    frame.clear(0, true);
+    list.run(frame);
+    frame.faults = faults;
+    frame.moveTo(surface, run);
+    return this.target.read(region);
+  }
+
+  /** What the two numbers of a pixel stand for. */
+  identify(id: number, instance: number): Hit | null {
+    if (!id) return null;
+    const { things, ownersByNode } = this.compiler;
+    const { draw, owner: outer } = things[id];
+    const picked = draw?.identify ? draw.identify(instance) : { node: outer.node, instance };
+    if (!picked) return null;
+    const { node } = picked;
+    const owner =
+      node === outer.node ? outer : (ownersByNode.get(node) ?? ownerWithin(outer, node));
+    return owner.pickable
+      ? { element: owner.element, instance: picked.instance, ...picked.details }
+      : null;
+  }
+
+  release(): void {
+    this.released = true;
+    this.target?.delete();
+    for (const slot of this.slots.splice(0)) heap.free(slot, 2);
+  }
+}
