@@ -47,14 +47,15 @@ export class FixedState {
   constructor(private readonly device: Device) {}
 
   forget(): void {
-    this.apply([], 0, 0);
+    this.apply(NO_STATE, 0, 0, true);
     for (const state of this.known) {
       state.args.fill(NaN);
       state.isInitial = false;
     }
   }
 
-  apply(values: readonly StateValue[], width: number, height: number): void {
+  /** Clears and copies heed only the scissor and the masks, so for them the rest is left as it is. */
+  apply(values: readonly StateValue[], width: number, height: number, forDraw = false): void {
     const { device, known, enabled } = this;
     const { cause } = device;
     const round = ++this.round;
@@ -71,7 +72,10 @@ export class FixedState {
     }
     device.cause = cause;
     for (let i = enabled.length; i--;) {
-      if (enabled[i] !== GL.RASTERIZER_DISCARD && !wants(values, enabled[i]))
+      if (
+        (forDraw ? enabled[i] !== GL.RASTERIZER_DISCARD : enabled[i] === GL.SCISSOR_TEST) &&
+        !wants(values, enabled[i])
+      )
         this.disable(enabled[i]);
     }
     for (let i = 0; i < known.length; i++) {
@@ -79,7 +83,7 @@ export class FixedState {
       const { capability, initial } = state.kind;
       // State behind a disabled capability has no effect, and is often wanted again as it is.
       if (state.wantedIn === round || state.isInitial || state.kind === VIEWPORT) continue;
-      if (capability && !enabled.includes(capability)) continue;
+      if (capability && !(forDraw && enabled.includes(capability))) continue;
       this.set(state, initial);
       state.isInitial = true;
     }

@@ -226,10 +226,11 @@ export class Block implements Op {
       if (readsItself || round === 0) destination?.begin(frame, this);
       list.run(frame);
       frame.device.cause = this.node;
-      if (readsItself || round === repeat - 1) destination?.end(frame, this);
+      if (!readsItself && round < repeat - 1) continue;
+      destination?.end(frame, this);
+      for (let i = 0; i < ownOutputs.length; i++)
+        ownOutputs[i].markWritten(!preserve, this.keepsHistory);
     }
-    for (let i = 0; i < ownOutputs.length; i++)
-      ownOutputs[i].markWritten(!preserve, this.keepsHistory);
     history.count++;
     history.notePointer(pointer);
     history.incomplete = list.faults.length + list.census.skipped.length > 0;

@@ -79,11 +79,11 @@ export class Frame {
   }
 
   /** Binds the surface, for drawing to the colour targets in `mask` under `state`. */
-  useSurface(mask: number, state: readonly StateValue[] = NO_STATE): void {
+  useSurface(mask: number, state: readonly StateValue[] = NO_STATE, forDraw = false): void {
     const { surface, device } = this;
     this.setup = undefined;
     surface.framebuffer.drawTo(mask);
-    device.fixedState.apply(state, surface.width, surface.height);
+    device.fixedState.apply(state, surface.width, surface.height, forDraw);
     device.fixedState.discard(this.discarding);
   }
 

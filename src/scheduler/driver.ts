@@ -219,7 +219,9 @@ export class Driver implements Animated, ContextUser {
     while (isWanted()) {
       this.host.measure();
       this.sync();
-      const drawn = !scene.needsDraw || this.render(false, true);
+      // The browser only tells of a lost context a little later.
+      const drawn =
+        (!scene.needsDraw || this.render(false, true)) && !this.lease?.context.device?.lost;
       if (drawn && !scene.hasEdits && (!scene.loading.size || this.failure)) return;
       if (drawn && scene.hasEdits) return this.draw(false);
       await new Promise<void>((resolve) => {

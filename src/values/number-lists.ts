@@ -32,7 +32,7 @@ export const isTypedArray = (value: unknown): value is TypedArray =>
 export function describe(value: unknown): string {
   if (typeof value === 'string') return value.trim() ? quote(value) : 'nothing';
   if (Array.isArray(value) || isTypedArray(value)) return `a list of ${value.length}`;
-  return value instanceof Object ? `an object (${value.constructor?.name})` : String(value);
+  return Object(value) === value ? Object.prototype.toString.call(value) : String(value);
 }
 
 export const unexpected = (expected: string, found: unknown, advice = ''): Mistake =>

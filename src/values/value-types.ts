@@ -63,11 +63,17 @@ export const whole = (least = 0, most = 2 ** 31 - 1): ValueType<number> =>
   );
 export const integer = whole(-(2 ** 31));
 
+/** `String` would run an object's own code, and throws on some. */
+function spelling(raw: unknown): string {
+  if (Object(raw) === raw && !(raw instanceof URL)) throw unexpected('text', raw);
+  return String(raw);
+}
+
 export const boolean: ValueType<boolean> = {
   label: 'true or false',
   options: ['true', 'false'],
   parse(raw) {
-    const word = String(raw).trim().toLowerCase();
+    const word = spelling(raw).trim().toLowerCase();
     if (/^(false|0|no|off)$/.test(word)) return false;
     if (/^(|true|1|yes|on)$/.test(word)) return true;
     throw unexpected('true or false', raw);
@@ -76,10 +82,7 @@ export const boolean: ValueType<boolean> = {
 
 export const text: ValueType<string> = {
   label: 'text',
-  parse(raw) {
-    if (typeof raw === 'object' && !(raw instanceof URL)) throw unexpected('text', raw);
-    return String(raw).trim();
-  },
+  parse: (raw) => spelling(raw).trim(),
 };
 
 export const idReference: ValueType<string> = {
@@ -87,7 +90,7 @@ export const idReference: ValueType<string> = {
   parse: (raw) => text.parse(raw).replace(/^#/, ''),
 };
 
-export const sourceText: ValueType<string> = { label: 'text', literal: true, parse: String };
+export const sourceText: ValueType<string> = { label: 'text', literal: true, parse: spelling };
 
 /** A word from a list, in any case, with `-` or `_`. A property may also give GL's own constant. */
 export function oneOf<const Word extends string>(
@@ -98,7 +101,7 @@ export function oneOf<const Word extends string>(
     label: 'a keyword',
     options,
     parse(raw) {
-      const word = String(raw)
+      const word = spelling(raw)
         .trim()
         .toLowerCase()
         .replaceAll('_', '-')

@@ -9,7 +9,8 @@ export async function setPixelRatio(ratio: number): Promise<boolean> {
     'set-pixel-ratio',
     { ratio },
   );
-  while (supported && devicePixelRatio !== ratio) await new Promise(requestAnimationFrame);
+  while (supported && Math.abs(devicePixelRatio - ratio) > 1e-4)
+    await new Promise(requestAnimationFrame);
   return supported;
 }
 

@@ -158,7 +158,7 @@ export class DrawSetup implements Kept {
     const { cause } = device;
     this.update(frame);
     geometry.bind();
-    frame.useSurface(this.outputs, this.states);
+    frame.useSurface(this.outputs, this.states, true);
     for (let i = 0; i < units.length; i++) units[i].bind(device, i);
     if (device.trace) device.cause = this.env.get(PROGRAM)!.resource.node;
     device.bindings.program(this.linked.program.handle);

@@ -1,10 +1,12 @@
-import { asMistake, Mistake } from '../../diagnostics/mistake.js';
+import { asMistake, Mistake, quote } from '../../diagnostics/mistake.js';
+import { suggest } from '../../diagnostics/suggest.js';
 import type { Device } from '../../gl/device.js';
 import type { CapturedOutputs, Program } from '../../gl/program.js';
 import type { Reflection } from '../../gl/reflection.js';
+import { findDeclarations, withQualifier } from '../../glsl/declarations.js';
 import type { Source } from '../../glsl/includes.js';
 import { explainCompileLog, explainLinkLog } from '../../glsl/logs.js';
-import { glName, WORDS } from '../../glsl/names.js';
+import { authorName, glName, WORDS } from '../../glsl/names.js';
 import {
   prepareProgram,
   prepareShaderPass,
@@ -132,6 +134,7 @@ export class ProgramResource implements Resource {
       ? prepareProgram(vertex, fragment)
       : prepareShaderPass(fragment!, channelTypes);
     source = rewrite?.apply(source) ?? source;
+    if (captured) checkCaptured(captured, source);
     captured &&= { ...captured, names: captured.names.map((name) => glName(name, source.vertex)) };
     this.device!.cause = this.node;
     return { vertex, fragment, source, program: this.device!.programs.acquire(source, captured) };
@@ -149,6 +152,19 @@ export class ProgramResource implements Resource {
     }
     this.variants.clear();
   }
+}
+
+function checkCaptured({ names }: CapturedOutputs, { vertex }: ProgramSource): void {
+  const words = new Set(authorName(vertex.text).match(WORDS));
+  const stranger = names.find((name) => !words.has(name) && !name.startsWith('gl_'));
+  if (stranger === undefined) return;
+  const outputs = withQualifier(findDeclarations(vertex.text), 'out').flatMap(({ variables }) =>
+    variables.map(({ name }) => authorName(name)),
+  );
+  throw new Mistake(
+    'unknown-name',
+    `a <feedback-buffer> names ${quote(stranger)}, which the vertex shader does not declare.${suggest(stranger, outputs)}`,
+  );
 }
 
 /** Asks for both before it throws, so that their files load side by side. */
