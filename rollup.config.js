@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import { stripDocumentation } from './scripts/build/strip-documentation.js';
+import { libtessAsModule } from './scripts/lib/libtess-module.js';
 
 /**
  * The classic scripts, each from one entry point. Sizes are gzipped bytes: `target` is what the
@@ -23,6 +24,7 @@ export const bundleOptions = (modulesFolder, entry, { minify = true } = {}) => (
       ignoreSideEffectsForRoot: true,
     }),
     stripDocumentation(modulesFolder),
+    { name: 'libtess', transform: libtessAsModule },
   ],
   onwarn(warning, warn) {
     if (warning.code === 'UNRESOLVED_IMPORT') throw new Error(warning.message);

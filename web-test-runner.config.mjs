@@ -1,5 +1,6 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { defaultReporter } from '@web/test-runner';
+import { libtessAsModule } from './scripts/lib/libtess-module.js';
 import { loopback } from './scripts/lib/loopback.js';
 import { fromRoot } from './scripts/lib/paths.js';
 import { launcherFor } from './scripts/test-runner/launchers.js';
@@ -21,6 +22,7 @@ export default {
   nodeResolve: { exportConditions: ['browser', 'production'] },
   plugins: [
     esbuildPlugin({ ts: true, target: 'es2022', tsconfig: fromRoot('tsconfig.json') }),
+    { name: 'libtess', transform: ({ body, path }) => libtessAsModule(body, path) },
     pixelRatioPlugin,
     serve,
   ],

@@ -25,6 +25,8 @@ export interface Member<Node> {
   doc: string;
   call?(node: Node, ...args: never[]): unknown;
   get?(node: Node): unknown;
+  /** It needs only its own tag's attributes, so thousands of calls a frame need not read the page. */
+  local?: boolean;
 }
 
 export interface TagDeclaration<Name extends string, A, R extends Resource | undefined, M>

@@ -103,11 +103,12 @@ function elementClass(tag: DefinedTag): CustomElementConstructor {
       },
     });
   }
-  for (const [key, { call, get }] of Object.entries(
+  for (const [key, { call, get, local }] of Object.entries(
     (tag.members ?? {}) as Record<string, Member<SceneNode>>,
   )) {
     function run(this: SceneElement, ...args: never[]): unknown {
-      return (call ?? get)!(syncedNode(this), ...args);
+      if (local) this[NODE].applyEdits();
+      return (call ?? get)!(local ? this[NODE] : syncedNode(this), ...args);
     }
     Object.defineProperty(
       SceneElement.prototype,

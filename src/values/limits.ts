@@ -7,4 +7,6 @@ export const LIMITS = {
   runsPerFrame: 32,
   bufferBytes: 2 ** 30,
   textureBytes: 2 ** 30,
+  dashes: 100_000,
+  curveSamples: 1024,
 } as const;
