@@ -21,7 +21,15 @@ export default {
   // Test the Lit that ships, not its development build.
   nodeResolve: { exportConditions: ['browser', 'production'] },
   plugins: [
-    esbuildPlugin({ ts: true, target: 'es2022', tsconfig: fromRoot('tsconfig.json') }),
+    esbuildPlugin({
+      ts: true,
+      target: 'es2022',
+      tsconfig: fromRoot('tsconfig.json'),
+      define: {
+        EDIT_SEQUENCES: process.env.EDIT_SEQUENCES ?? '300',
+        EDIT_SEED: process.env.EDIT_SEED ?? '1',
+      },
+    }),
     { name: 'libtess', transform: ({ body, path }) => libtessAsModule(body, path) },
     pixelRatioPlugin,
     serve,

@@ -1,0 +1,99 @@
+import { expect } from 'chai';
+import fc from 'fast-check';
+import { coreTags } from '../elements/core-tags.js';
+import { Mistake } from '../src/diagnostics/mistake.js';
+import { glslTypes } from '../src/values/glsl-types.js';
+import { parseNumbers } from '../src/values/numbers.js';
+import { structValue, uniformNumbers } from '../src/values/uniform-numbers.js';
+
+const SEEDED = { seed: 1, numRuns: 300 };
+const PIECES = [
+  ...'0159-+.eExX,;[](){}#/*"\n −',
+  '//',
+  '/*',
+  '*/',
+  'rgb(',
+  'red',
+  'NaN',
+  'Infinity',
+  '1e999',
+  'true',
+  '__proto__',
+  'constructor',
+];
+const nearlyValues = fc
+  .array(fc.constantFrom(...PIECES), { maxLength: 12 })
+  .map((pieces) => pieces.join(''));
+const anything = fc.oneof(
+  nearlyValues,
+  fc.string({ unit: 'binary' }),
+  fc.anything({ withTypedArray: true, withBigInt: true, withNullPrototype: true }),
+);
+
+function resultOrMistake(read: () => unknown) {
+  try {
+    read();
+  } catch (thrown) {
+    expect(thrown).to.be.instanceOf(Mistake);
+  }
+}
+
+describe('numbers', () => {
+  it('takes what people put between them', () => {
+    const text = '\ufeff[[1, 2],\r\n [3;4]] // five\n# six\n/* 7 */ (−8 +9.)\u00a0.5e1\t0x10';
+    expect(parseNumbers(text)).to.deep.equal([1, 2, 3, 4, -8, 9, 5, 16]);
+  });
+
+  it('gives exactly what JavaScript does for any decimal', () => {
+    const decimal = fc.oneof(
+      fc.double({ noNaN: true, noDefaultInfinity: true }).map(String),
+      fc.stringMatching(/^-?\d{1,12}\.\d{0,12}$/),
+    );
+    fc.assert(
+      fc.property(
+        fc.array(decimal),
+        (words) => void expect(parseNumbers(words.join(' '))).to.deep.equal(words.map(Number)),
+      ),
+      SEEDED,
+    );
+  });
+
+  it('refuses what only looks like a number', () => {
+    for (const text of ['1.2.3', '1-2', '12px', '1e999', '-', '1/2', '9'.repeat(400)])
+      expect(() => parseNumbers(text), text).to.throw(Mistake);
+  });
+
+  it('gets through long hostile text', () => {
+    for (const piece of ['rgb(', '/* ', '(', 'a', '1', '\u00a0', '#'])
+      resultOrMistake(() => parseNumbers(piece.repeat(200_000)));
+  });
+});
+
+describe('any value', () => {
+  it('gives a result or a mistake, for every attribute', () => {
+    const types = [
+      ...new Set(coreTags.flatMap(({ attributes }) => attributes.map(({ type }) => type))),
+    ];
+    fc.assert(
+      fc.property(
+        anything.filter((raw) => raw != null),
+        (raw) => types.forEach((type) => resultOrMistake(() => type.parse(raw))),
+      ),
+      SEEDED,
+    );
+  });
+
+  it('gives a result or a mistake, for every type of uniform', () => {
+    const shapes = ['float', 'bvec2', 'vec4', 'uint', 'mat2'].flatMap((name) =>
+      [1, 3].map((count) => ({ type: glslTypes[name], count, isArray: count > 1 })),
+    );
+    fc.assert(
+      fc.property(anything, (raw) =>
+        shapes.forEach((shape) =>
+          resultOrMistake(() => structValue(raw) ?? uniformNumbers(raw, shape)),
+        ),
+      ),
+      SEEDED,
+    );
+  });
+});
