@@ -1,0 +1,302 @@
+/** Random scenes, and random edits to them, for property tests. */
+import fc from 'fast-check';
+import { glsl, quad } from './scene.js';
+
+export const VERTEX_SOURCES = [
+  'in vec2 position; uniform vec2 shift; uniform float z; void main() { gl_Position = vec4(position + shift, z, 1); }',
+  'in vec2 position; in vec2 offset; uniform float z; void main() { gl_Position = vec4(position * 0.5 + offset, z, 1); }',
+];
+export const FRAGMENT_SOURCES = [
+  'uniform vec4 tint; out vec4 color; void main() { color = tint + 0.2; }',
+  'uniform vec3 tint; uniform vec2 u_resolution; out vec4 color; void main() { color = vec4(tint * gl_FragCoord.x / u_resolution.x, 0.7); }',
+  'uniform sampler2D image; uniform vec2 imageResolution; out vec4 color; void main() { color = texture(image, gl_FragCoord.xy / 8.0).gbra + imageResolution.x / 64.0; }',
+  'uniform Paint { vec4 tint; }; out vec4 color; void main() { color = tint.bgra + 0.3; }',
+];
+
+const SHAPES = [
+  quad(),
+  quad(-1, -1, 0, 0.5),
+  [-1, -1, 1, -1, 0, 1],
+  [...quad(0, 0), ...quad(-1, -1, -0.5, 0)],
+  [],
+  [0, 0, 1],
+].map((numbers) => numbers.join(' '));
+const TINTS = ['red', '#0f08', '0 0 1 0.5', 'input(tint)', 'teal', '0.5 0.25', '0.5', 'nonsense'];
+const PIXELS = ['red lime blue white', '#0008 gold navy pink', '1 2 3'];
+const [BUFFERS, TEXTURES, GROUPS] = [
+  ['b1', 'b2'],
+  ['t1', 't2', 't3'],
+  ['g1', 'g2'],
+];
+const RANGE = {
+  count: ['3', '6', '0', '99'],
+  first: ['0', '3'],
+  mode: ['triangles', 'triangle-fan', 'triangel'],
+};
+const RECTANGLE = { x: ['0', '2'], y: ['3'], width: ['3', '5'] };
+
+interface Choices {
+  /** The values that each attribute may take; `text` is the text, and `source` the GLSL. */
+  values: Record<string, string[]>;
+  /** What it starts with. */
+  start?: string[];
+  holds?: string[];
+}
+
+const SETTINGS = [
+  'vertex-buffer',
+  'uniform-value',
+  'uniform-value',
+  'index-buffer',
+  'texture-2d',
+  'uniform-buffer',
+  'blend-func',
+  'depth-func',
+  'scissor-rect',
+  'viewport-rect',
+  'color-mask',
+  'stencil-op',
+  'stencil-func',
+  'texture-sampler',
+];
+const ANY = [
+  ...SETTINGS,
+  'draw-arrays',
+  'draw-arrays',
+  'draw-arrays',
+  'draw-elements',
+  'instanced-draw',
+  'clear-buffers',
+  'draw-texture',
+  'blit-framebuffer',
+  'shader-pass',
+  'shader-program',
+  'draw-group',
+  'draw-group',
+  'render-targets',
+  'copy-buffer',
+  'div',
+];
+
+const TAGS: Record<string, Choices> = {
+  'shader-program': { values: { id: ['p1'], use: ['p1'] }, holds: ANY },
+  'vertex-shader': { values: { source: VERTEX_SOURCES }, start: ['source'] },
+  'fragment-shader': { values: { source: FRAGMENT_SOURCES }, start: ['source'] },
+  'shader-pass': { values: { source: FRAGMENT_SOURCES }, start: ['source'], holds: SETTINGS },
+  'draw-group': { values: { id: GROUPS, use: GROUPS }, holds: ANY },
+  div: { values: {}, holds: ANY },
+  'render-targets': {
+    values: { width: ['4', '8'], height: ['4'], samples: ['4', '0'], repeat: ['2'] },
+    holds: ANY,
+  },
+  'color-target': {
+    values: { id: TEXTURES, use: TEXTURES, filter: ['nearest'], format: ['rgba16f', 'rg8'] },
+    start: ['id'],
+  },
+  'depth-target': { values: { format: ['depth16'] } },
+  'vertex-buffer': {
+    values: {
+      name: ['position', 'position', 'offset', 'positon'],
+      text: SHAPES,
+      data: SHAPES,
+      id: BUFFERS,
+      use: BUFFERS,
+      divisor: ['1'],
+      size: ['2', '3'],
+      type: ['float', 'half-float'],
+      off: [''],
+    },
+    start: ['name', 'text'],
+  },
+  'index-buffer': {
+    values: {
+      text: ['0 1 2', '2 1 0 3 4 5', '0 1 -1 2', '0 1 50'],
+      type: ['unsigned-byte', 'unsigned-int'],
+    },
+    start: ['text'],
+  },
+  'uniform-value': {
+    values: { name: ['tint', 'tint', 'tint', 'shift', 'z', 'tnit'], value: TINTS, off: [''] },
+    start: ['name', 'value'],
+  },
+  'uniform-buffer': { values: { name: ['Paint'] }, start: ['name'], holds: ['uniform-value'] },
+  'texture-2d': {
+    values: {
+      name: ['image'],
+      text: PIXELS,
+      data: PIXELS,
+      width: ['2', '1'],
+      id: TEXTURES,
+      use: TEXTURES,
+      filter: ['linear'],
+      mipmaps: [''],
+    },
+    start: ['name', 'text', 'width'],
+  },
+  'texture-sampler': {
+    values: { name: ['image'], filter: ['linear', 'nearest'] },
+    start: ['name', 'filter'],
+  },
+  'draw-arrays': { values: RANGE, holds: SETTINGS },
+  'draw-elements': { values: RANGE, holds: SETTINGS },
+  'instanced-draw': { values: { ...RANGE, instances: ['1', '2', '0'] }, holds: SETTINGS },
+  'clear-buffers': {
+    values: { color: TINTS, depth: ['0.2'] },
+    start: ['color'],
+    holds: ['scissor-rect'],
+  },
+  'draw-texture': { values: { use: TEXTURES, ...RECTANGLE }, start: ['use'] },
+  'blit-framebuffer': { values: { from: TEXTURES, ...RECTANGLE }, start: ['from'] },
+  'copy-buffer': {
+    values: { from: ['b1'], to: ['b2'], count: ['2', '6'] },
+    start: ['from', 'to', 'count'],
+  },
+  'blend-func': { values: { destination: ['one', 'zero'], premultiplied: [''], off: [''] } },
+  'depth-func': { values: { func: ['lequal', 'greater'], off: [''] } },
+  'stencil-op': { values: { pass: ['incr', 'invert'] }, start: ['pass'] },
+  'stencil-func': { values: { func: ['equal', 'notequal'], reference: ['1'] }, start: ['func'] },
+  'color-mask': { values: { red: ['false'], green: ['false'] }, start: ['red'] },
+  'scissor-rect': { values: RECTANGLE, start: ['width'] },
+  'viewport-rect': { values: RECTANGLE, start: ['x'] },
+};
+const SWITCHES = { hidden: [''], if: ['input(on)'] };
+
+/** A list of numbers, each of which settles one choice. */
+export const dice = (length: number) =>
+  fc.noShrink(fc.noBias(fc.array(fc.nat(9999), { minLength: length, maxLength: length })));
+
+/** Builds and edits scenes, and remembers the properties that it has set. */
+export class Author {
+  private readonly properties = new WeakMap<Element, Map<string, unknown>>();
+  private rolls: number[] = [];
+  readonly log: string[] = [];
+
+  private pick<T>(options: readonly T[]): T {
+    return options[(this.rolls.shift() ?? 0) % options.length];
+  }
+
+  private write(element: Element, key: string, value: string) {
+    if (key === 'source') element.querySelector(':scope > script')!.textContent = value;
+    else if (key === 'text') element.textContent = value;
+    else {
+      element.setAttribute(key, value);
+      this.properties.get(element)?.delete(key);
+    }
+  }
+
+  private create(name: string, depth: number): Element {
+    const element = document.createElement(name);
+    const { values, start = [], holds } = TAGS[name];
+    if (values.source) element.innerHTML = glsl('');
+    for (const key of start) this.write(element, key, this.pick(values[key]));
+    const extra = this.pick([...Object.keys(values), '', '', '']);
+    if (extra) this.write(element, extra, this.pick(values[extra]));
+    const parts =
+      {
+        'shader-program': ['vertex-shader', 'fragment-shader'],
+        'render-targets': ['color-target', 'depth-target'],
+      }[name] ?? [];
+    element.append(...parts.map((part) => this.create(part, 0)));
+    for (let count = holds && depth ? this.pick([0, 1, 2, 3]) : 0; count--;)
+      element.append(this.create(this.pick(holds!), depth - 1));
+    if (holds === ANY)
+      element.append(this.create(this.pick(['draw-arrays', 'shader-pass', 'instanced-draw']), 0));
+    return element;
+  }
+
+  /** Fills a canvas with a scene that draws, and then with anything. */
+  fill(canvas: Element, rolls: number[]) {
+    this.rolls = [...rolls];
+    canvas.innerHTML = `<vertex-buffer name="position" id="b1">${SHAPES[0]}</vertex-buffer><vertex-buffer name="offset" id="b2" divisor="1">${SHAPES[2]}</vertex-buffer>
+      <index-buffer>0 1 2</index-buffer><uniform-value name="tint" value="orange"></uniform-value><texture-2d name="image" use="t1"></texture-2d>
+      <render-targets><color-target id="t1"></color-target><clear-buffers color="purple"></clear-buffers></render-targets>`;
+    const program = canvas.appendChild(this.create('shader-program', 0));
+    program.removeAttribute('use');
+    for (let count = 0; count < 5; count++) program.append(this.create(this.pick(ANY), 2));
+  }
+
+  edit(canvas: Element, control: HTMLInputElement, toggle: HTMLInputElement, rolls: number[]) {
+    this.rolls = [...rolls];
+    const elements = [...canvas.querySelectorAll(':not(script)')];
+    const element = this.pick(elements) as Element | undefined;
+    const kind = element
+      ? this.pick([
+          'insert',
+          'move',
+          'remove',
+          'attribute',
+          'attribute',
+          'attribute',
+          'property',
+          'property',
+          'unset',
+          'control',
+          'resize',
+        ])
+      : 'insert';
+    const values = element && {
+      ...TAGS[element.localName].values,
+      ...(this.pick([0, 0, 1]) || element.localName === 'div'
+        ? element.localName === 'div'
+          ? { hidden: [''] }
+          : SWITCHES
+        : {}),
+    };
+    const key = values ? this.pick(Object.keys(values)) : '';
+    const value = values ? this.pick(values[key]) : '';
+    const place = (child: Element) => {
+      const parents = [canvas, ...elements].filter(
+        (parent) =>
+          !child.contains(parent) &&
+          (TAGS[parent.localName]?.holds ?? (parent === canvas ? ANY : [])).includes(
+            child.localName,
+          ),
+      );
+      const parent = this.pick(parents) as Element | undefined;
+      parent?.insertBefore(child, this.pick([null, ...parent.children]));
+      return `${child.outerHTML} into ${elements.indexOf(parent!)}`;
+    };
+
+    let detail = `${elements.indexOf(element!)} ${element?.localName} ${key}="${value}"`;
+    if (kind === 'insert') detail = place(this.create(this.pick(ANY), 1));
+    else if (kind === 'move') detail = place(element!);
+    else if (kind === 'remove') element!.remove();
+    else if (kind === 'resize') canvas.setAttribute('width', this.pick(['8', '12', '5']));
+    else if (kind === 'control') {
+      control.value = this.pick(['red', 'cyan', '0.5']);
+      toggle.checked = this.pick([true, false]);
+    } else if (kind === 'unset') {
+      const name = this.pick(element!.getAttributeNames());
+      element!.removeAttribute((detail = name));
+      this.properties.get(element!)?.delete(name);
+    } else if (kind === 'attribute' || /^(text|id|hidden)$/.test(key))
+      this.write(element!, key, value);
+    else {
+      const numbers = value.split(' ').map(Number);
+      const typed =
+        value && !numbers.some(Number.isNaN)
+          ? this.pick(
+              key === 'data' || key === 'value' ? [numbers, new Float32Array(numbers)] : numbers,
+            )
+          : value;
+      element![key] = typed;
+      this.properties.set(element!, (this.properties.get(element!) ?? new Map()).set(key, typed));
+    }
+    this.log.push(`${kind}: ${detail}`);
+  }
+
+  /** A new canvas with the same markup and properties. */
+  reload(canvas: Element): Element {
+    const holder = document.createElement('div');
+    holder.innerHTML = canvas.outerHTML;
+    const copies = holder.querySelectorAll('shader-canvas *');
+    canvas
+      .querySelectorAll('*')
+      .forEach((element, i) =>
+        this.properties
+          .get(element)
+          ?.forEach((value, key) => (copies[i][key] = value.slice?.() ?? value)),
+      );
+    return holder.firstElementChild!;
+  }
+}
