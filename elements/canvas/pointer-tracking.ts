@@ -9,7 +9,10 @@ export function trackPointer(canvas: HTMLElement, box: Element, driver: Driver):
     // A second finger is a gesture, and not a jump of the first.
     if (event.pointerType === 'touch' && !event.isPrimary) return;
     const { pointer } = scene;
-    const { left, top, width, height } = box.getBoundingClientRect();
+    const bounds = box.getBoundingClientRect();
+    const { left, top, width, height } = bounds;
+    if (width && height)
+      for (const follower of scene.compilation?.followers ?? []) follower.onPointer(event, bounds);
     const isMove = event.type === 'pointermove';
     const down = isMove
       ? pointer.down && event.buttons > 0

@@ -66,6 +66,11 @@ export function readCanvas(device: Device, width: number, height: number): Image
   const pixels = new Uint8Array(width * height * 4);
   device.scratch.canvas.readFrom(0);
   device.gl.readPixels(0, 0, width, height, GL.RGBA, GL.UNSIGNED_BYTE, pixels);
+  return asImage(pixels, width, height);
+}
+
+/** Turns GL's rows of premultiplied bytes into an image's. */
+export function asImage(pixels: TypedArray, width: number, height: number): ImageData {
   const image = new ImageData(width, height);
   const { data } = image;
   const row = width * 4;

@@ -9,7 +9,7 @@ import { Compiler, Instance } from './compiler.js';
 import { Env } from './env.js';
 import { Frame, SURFACE, type Surface } from './frame.js';
 import { judgeNames } from './misspellings.js';
-import type { StoreImage } from './resources/store.js';
+import type { PointerFollower, StoreImage } from './resources/store.js';
 import type { SceneNode } from './scene-node.js';
 import type { Scene } from './scene.js';
 import { type Changeable, tick } from './ticks.js';
@@ -33,6 +33,7 @@ export class Compilation {
   usesClock = false;
   /** Whether anything follows a pressed pointer. */
   usesDrag = false;
+  followers: PointerFollower[] = [];
 
   private readonly canvas: Surface;
   private readonly compiler: Compiler;
@@ -124,7 +125,10 @@ export class Compilation {
     collect(list.census);
     this.triggers = [...triggers];
     this.usesClock = triggers.has(clock);
-    this.usesDrag = censuses.some(({ reads }) => reads.has(pointer.drag));
+    const stores = new Set(censuses.flatMap(({ inputs }) => [...inputs]));
+    this.followers = [...stores].flatMap(({ follower }) => follower ?? []);
+    this.usesDrag =
+      this.followers.length > 0 || censuses.some(({ reads }) => reads.has(pointer.drag));
     this.scene.mistakesChanged = true;
     this.assembledAt = tick();
   }
@@ -164,6 +168,7 @@ export class Compilation {
   }
 
   resetStores(): void {
+    for (const follower of this.followers) follower.reset();
     for (const { image } of this.writers.values()) image.store.reset();
   }
 
@@ -195,6 +200,7 @@ export class Compilation {
     frame.clear(list.covers(frame), list.census.usesDepthOrStencil);
     list.run(frame);
     run.notePointer(scene.pointer);
+    for (let i = 0; i < this.followers.length; i++) this.followers[i].afterFrame?.();
     device.cause = undefined;
     device.buffers.trim();
     device.programs.trim();

@@ -69,6 +69,8 @@ export interface TagFacts {
   within?: readonly string[];
   /** For a setting or a part, the settings that it may hold. */
   holds?: readonly string[];
+  /** Another tag, whose `use` may name this one since their resources are of one kind. */
+  like?: string;
   /** What its text is, if it reads any. */
   text?: 'numbers' | 'glsl' | 'plain';
 }

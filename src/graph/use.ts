@@ -15,7 +15,8 @@ export function lookUp(
 ): SceneNode {
   const ids = user.scene?.ids;
   const found = ids?.find(reference, watcher);
-  if (typeof reference !== 'string' || (found && tags.includes(found.tag.name))) return found!;
+  const fits = found && tags.some((name) => name === found.tag.name || name === found.tag.like);
+  if (typeof reference !== 'string' || fits) return found!;
   const wanted = tags.map((name) => `<${name}>`).join(' or ');
   const message = found
     ? `expected ${quote(reference)} to be the id of a ${wanted}, found a <${found.tag.name}>.`

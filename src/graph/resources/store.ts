@@ -26,6 +26,15 @@ export class StoreImage<S extends Store = Store> {
   }
 }
 
+/** Fills a store from the pointer, for as long as some command reads that store. */
+export interface PointerFollower {
+  /** `bounds` is where the picture is, in the event's client coordinates. */
+  onPointer(event: PointerEvent, bounds: DOMRect): void;
+  afterFrame?(): void;
+  /** Forgets what the pointer did. */
+  reset(): void;
+}
+
 /** A buffer or a texture: contents that come from the author, and that commands may then overwrite. */
 export abstract class Store implements Resource {
   readonly id = ++stores;
@@ -36,6 +45,7 @@ export abstract class Store implements Resource {
   holdsHistory = false;
   /** The last frame in which a block that writes it was waiting for a source. */
   waitingIn = 0;
+  follower: PointerFollower | undefined = undefined;
   private images: Map<string, StoreImage<this>> | undefined = undefined;
 
   constructor(readonly node: SceneNode) {}
