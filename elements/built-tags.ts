@@ -1,7 +1,18 @@
+import { imageDifference } from './computing/image-difference.js';
+import { paintSurface } from './painting/paint-surface.js';
+import { pointerBuffer } from './painting/pointer-buffer.js';
 import { drawBatch } from './scene/draw-batch.js';
 import { pointSprites } from './shapes/point-sprites.js';
 import { camera2d } from './space/cameras.js';
 import { modelTransform } from './space/model-transform.js';
 
 /** The tags that are built on the core, in the order of the reference. */
-export const builtTags = [drawBatch, modelTransform, camera2d, pointSprites] as const;
+export const builtTags = [
+  drawBatch,
+  modelTransform,
+  camera2d,
+  pointSprites,
+  pointerBuffer,
+  paintSurface,
+  imageDifference,
+] as const;

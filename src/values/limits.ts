@@ -9,4 +9,5 @@ export const LIMITS = {
   textureBytes: 2 ** 30,
   dashes: 100_000,
   curveSamples: 1024,
+  pointerSamples: 1_000_000,
 } as const;
