@@ -1,3 +1,4 @@
+import { importModule, shaderModule } from './modules/module-tags.js';
 import { imageDifference } from './computing/image-difference.js';
 import { paintSurface } from './painting/paint-surface.js';
 import { pointerBuffer } from './painting/pointer-buffer.js';
@@ -15,4 +16,6 @@ export const builtTags = [
   pointerBuffer,
   paintSurface,
   imageDifference,
+  shaderModule,
+  importModule,
 ] as const;

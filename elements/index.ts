@@ -1,3 +1,4 @@
+import './modules/install.js';
 import './picking/install.js';
 import { builtTags } from './built-tags.js';
 import type { TagNameMap } from './define-tag.js';

@@ -74,7 +74,7 @@ function syncedNode(element: NodeHolder): SceneNode {
  * Scene tags extend `HTMLElement` and not Lit's base class. Their values go straight to the node, so
  * an update cycle would only add a promise and a map to each of thousands of elements.
  */
-function elementClass(tag: DefinedTag): CustomElementConstructor {
+export function elementClass(tag: DefinedTag): CustomElementConstructor {
   const attributes = markupAttributes(tag);
 
   class SceneElement extends HTMLElement implements NodeHolder {

@@ -14,7 +14,8 @@ export interface Diagnostic {
 const MOST_LOGGED = 20;
 
 /** A tag as its author would know it, such as `<uniform-value name="tint">`. */
-function labelOf({ element, values }: SceneNode): string {
+function labelOf({ element, values, origin }: SceneNode): string {
+  if (origin) return `<${element.localName}>: ${origin.label}`;
   const { name } = values as { name?: string };
   return `<${element.localName}${name ? ` name=${quote(name)}` : element.id && ` id=${quote(element.id)}`}>`;
 }

@@ -9,14 +9,22 @@ const mentions = (canvas: Element, id: string): boolean =>
     [...element.attributes].some(({ name, value }) => name !== 'id' && value.includes(id)),
   );
 
+/** The closest ancestor of a canvas that holds any of these elements, and those that it holds. */
+export function nearest(
+  canvas: Element,
+  candidates: Element[],
+): { scope: ParentNode; near: Element[] } {
+  let scope: ParentNode = canvas;
+  while (!candidates.some((candidate) => scope.contains(candidate))) scope = scope.parentNode!;
+  return { scope, near: candidates.filter((candidate) => scope.contains(candidate)) };
+}
+
 /**
  * Which of several elements with one id is meant for this canvas: the one under the closest common
  * ancestor or, where equal numbers of both stand there, the one in the same place in order.
  */
 function choose(canvas: Element, candidates: Element[], id: string): Element {
-  let scope: ParentNode = canvas;
-  while (!candidates.some((candidate) => scope.contains(candidate))) scope = scope.parentNode!;
-  const near = candidates.filter((candidate) => scope.contains(candidate));
+  const { scope, near } = nearest(canvas, candidates);
   if (near.length === 1 || scope === canvas) return near[0];
   let canvases = [...scope.querySelectorAll(canvas.localName)];
   if (canvases.length !== near.length)

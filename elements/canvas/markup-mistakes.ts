@@ -10,7 +10,11 @@ export const isForeignAttribute = (name: string): boolean =>
     name,
   ) || name in HTMLElement.prototype;
 
-export function unknownAttribute({ tag, element }: SceneNode): Mistake | undefined {
+export function unknownAttribute({
+  tag,
+  element,
+}: Pick<SceneNode, 'tag' | 'element'>): Mistake | undefined {
+  if (tag.anyAttributes) return undefined;
   const known = markupAttributes(tag);
   let found: Mistake | undefined;
   for (const name of element.getAttributeNames()) {

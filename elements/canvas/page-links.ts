@@ -4,6 +4,7 @@ import type { SceneNode } from '../../src/graph/scene-node.js';
 import type { Page } from '../../src/graph/scene.js';
 import { controlValue, findById, rootsOf } from './find-by-id.js';
 import { type RootListener, RootWatcher } from './root-watcher.js';
+import type { CanvasExtension } from './shader-canvas.js';
 
 interface Link {
   id: string;
@@ -20,6 +21,7 @@ const stateOf = ({ element, id }: Link): string | undefined =>
 
 /** The elements outside a scene that it reads, through `input(id)` and `#id`. */
 export class PageLinks implements Page, RootListener {
+  extension?: CanvasExtension;
   private links: Link[] = [];
   private watchers: RootWatcher[] = [];
 
@@ -65,7 +67,8 @@ export class PageLinks implements Page, RootListener {
   element(node: SceneNode, id: string): Element {
     const { element, users } = this.link(id);
     users.add(node);
-    if (element) return element;
+    const found = this.extension?.snippet(node, id, !!element) ?? element;
+    if (found) return found;
     throw this.missing(id, '[id]', 'element');
   }
 

@@ -27,6 +27,17 @@ export interface TraceEntry {
   element: Element;
 }
 
+/** What modules add to a canvas. The core alone does without. */
+export interface CanvasExtension {
+  /** Called before the canvas reads its elements. */
+  sync(): void;
+  /** The node for an element, in place of any that it has. */
+  nodeFor(element: Element, present?: SceneNode): SceneNode | undefined;
+  attributeChanged(element: Element, name: string): void;
+  /** What `#id` means to a node, if not an element of the page. */
+  snippet(node: SceneNode, id: string, inPage: boolean): Element | undefined;
+}
+
 /** The parser connects an element before its children have arrived. */
 const documentParsed = (): Promise<unknown> =>
   document.readyState === 'loading'
@@ -66,6 +77,8 @@ export class ShaderCanvas extends ReactiveElement {
   static override get observedAttributes(): string[] {
     return [...(super.observedAttributes ?? []), ...markupAttributes(canvasTag).keys()];
   }
+
+  static extend?: (canvas: ShaderCanvas, mirror: TreeMirror) => CanvasExtension;
 
   readonly [NODE]: NodeOf<typeof canvasTag>;
   readonly [DRIVER]: Driver;
@@ -111,6 +124,7 @@ export class ShaderCanvas extends ReactiveElement {
         this.#channel.announce(fresh);
       },
     }));
+    this.#mirror.extension = this.#links.extension = ShaderCanvas.extend?.(this, this.#mirror);
     trackPointer(this, this.#box, driver);
     adoptEarlyProperties(this);
     node.applyEdits();

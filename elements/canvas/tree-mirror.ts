@@ -3,6 +3,7 @@ import type { SceneNode } from '../../src/graph/scene-node.js';
 import { LIMITS } from '../../src/values/limits.js';
 import { markupAttributes, nodeOf, registeredTags } from '../scene-element.js';
 import { isForeignAttribute, mangledGlsl, strayNode, unknownAttribute } from './markup-mistakes.js';
+import type { CanvasExtension } from './shader-canvas.js';
 
 /** What was found under one of our elements, looking through any others. */
 interface Contents {
@@ -15,6 +16,7 @@ interface Contents {
 export class TreeMirror {
   /** The text in the canvas that belongs to no tag. */
   fallbackText = '';
+  extension?: CanvasExtension;
 
   private readonly observer: MutationObserver;
   /** Elements whose contents have changed, and those of which nothing can be taken as known. */
@@ -23,7 +25,7 @@ export class TreeMirror {
 
   constructor(
     private readonly canvas: Element,
-    wake: () => void,
+    private readonly wake: () => void,
   ) {
     this.observer = new MutationObserver((records) => this.note(records) && wake());
     this.observer.observe(canvas, {
@@ -32,8 +34,18 @@ export class TreeMirror {
       characterData: true,
       attributes: true,
     });
-    this.changed.add(canvas);
-    this.arrived.add(canvas);
+    this.rescan();
+  }
+
+  /** Has the next `sync` take nothing as known. */
+  rescan(): void {
+    this.changed.add(this.canvas);
+    this.arrived.add(this.canvas);
+  }
+
+  /** Notes now the edits that would otherwise wait for a microtask. */
+  catchUp(): void {
+    if (this.note(this.observer.takeRecords())) this.wake();
   }
 
   /** Returns whether there is work to do. */
@@ -43,8 +55,9 @@ export class TreeMirror {
       let target: Node | null = record.target;
       if (attributeName) {
         const node = nodeOf(target as Element);
-        if (attributeName === 'hidden' && target !== this.canvas) {
-          // The parent knows whether a wrapper hides it too.
+        this.extension?.attributeChanged(target as Element, attributeName);
+        if ((attributeName === 'hidden' || attributeName === 'slot') && target !== this.canvas) {
+          // The parent knows whether a wrapper hides it too, and what its slots are.
           target = target.parentNode;
         } else if (
           !node ||
@@ -61,6 +74,7 @@ export class TreeMirror {
   }
 
   sync(): void {
+    this.extension?.sync();
     if (!this.note(this.observer.takeRecords())) return;
     for (const element of this.changed) {
       let depth = 0;
@@ -82,8 +96,9 @@ export class TreeMirror {
     const { element, tag } = node;
     if (depth) node.setId(element.id);
     node.setMistake('attributes', unknownAttribute(node));
-    if (!element.firstChild && !node.children.length && !node.text && !node.mistakes && depth)
-      return;
+    const isEmpty = !element.firstChild && !node.children.length && !node.text && !node.mistakes;
+    // A module's tag may have no children and still remember what it was given.
+    if (isEmpty && depth && tag.text !== 'plain') return;
 
     const contents: Contents = { nodes: [], text: '', tooDeep: false };
     const mangled = tag.text === 'glsl' ? mangledGlsl(element) : undefined;
@@ -135,6 +150,7 @@ export class TreeMirror {
       node = nodeOf(element);
     }
     if (node?.tag.name === this.canvas.localName) return;
+    if (this.extension) node = this.extension.nodeFor(element, node);
     if (node && (deep || node.parent !== owner)) this.syncNode(node, depth, true);
     node ??= strayNode(element);
     if (node) {

@@ -12,7 +12,9 @@ export const codes = {
   'unknown-id':
     'A `use`, `input()` or `#id` names nothing, or names the wrong kind of element. `use` looks in the same canvas only.',
   'duplicate-id': 'Two tags in one canvas have the same `id`. The first one is used.',
-  'use-cycle': 'A chain of `use` attributes leads back to where it began.',
+  'use-cycle': 'A chain of `use` attributes, or of modules, leads back to where it began.',
+  'name-clash':
+    'A module has the name of a built-in tag, a custom element or another, equally near module.',
   'no-program': 'A draw has no `<shader-program>` around it.',
   'glsl-compile': 'A shader does not compile. The message quotes the line.',
   'glsl-link': 'The two shaders of a program compile, but do not fit together.',

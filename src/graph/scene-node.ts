@@ -31,6 +31,8 @@ export class SceneNode<Values = unknown, R extends Resource | undefined = Resour
   children = NO_NODES;
   /** Nodes with no element of their own, out of which a tag may be built. */
   internals = NO_NODES;
+  /** Where it is written, if that is in a module's template. */
+  declare origin?: { label: string };
   id = '';
   hidden = false;
   text = '';

@@ -71,6 +71,8 @@ export interface TagFacts {
   holds?: readonly string[];
   /** Another tag, whose `use` may name this one since their resources are of one kind. */
   like?: string;
+  /** Attributes that it does not declare are no mistake. */
+  anyAttributes?: boolean;
   /** What its text is, if it reads any. */
   text?: 'numbers' | 'glsl' | 'plain';
 }

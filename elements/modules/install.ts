@@ -1,0 +1,27 @@
+/** Lets every canvas use modules. It must run before the canvas is defined. */
+import { ShaderCanvas } from '../canvas/shader-canvas.js';
+import type { DefinedTag } from '../define-tag.js';
+import { elementClass, NODE, type NodeHolder, registeredTags } from '../scene-element.js';
+import { CanvasModules, modulesChanged } from './canvas-modules.js';
+import { importModule, shaderModule } from './module-tags.js';
+
+ShaderCanvas.extend = (canvas, mirror) => new CanvasModules(canvas, mirror);
+
+// These two may stand outside any canvas, where nothing else would notice them come, go or change.
+for (const tag of [shaderModule, importModule] as DefinedTag[]) {
+  registeredTags.set(tag.name, tag);
+  if (!globalThis.document || customElements.get(tag.name)) continue;
+  const [attribute] = tag.attributes;
+  const Base = elementClass(tag);
+  Object.assign(Base.prototype, {
+    connectedCallback: modulesChanged,
+    disconnectedCallback: modulesChanged,
+  });
+  Object.defineProperty(Base.prototype, attribute.key, {
+    set(this: NodeHolder, value: unknown) {
+      this[NODE].set(attribute, value);
+      modulesChanged();
+    },
+  });
+  customElements.define(tag.name, Base);
+}

@@ -1,0 +1,63 @@
+import { Mistake } from '../../src/diagnostics/mistake.js';
+import type { ValueType } from '../../src/values/value-types.js';
+import { defineTag, type DefinedTag } from '../define-tag.js';
+import { NODE } from '../scene-element.js';
+import type { Module } from './module.js';
+import { keyOf } from './parameters.js';
+import type { PageUse } from './use.js';
+
+/** A tag has room for 31 attributes, and three are `if`, `unless` and `pickable`. */
+const MOST_PARAMETERS = 28;
+/** A list up to a matrix's length is copied as it is set, as a uniform's is. Longer ones are data. */
+const LONGEST_COPIED = 16;
+
+/** The tags in the template say what a parameter means, so it passes through as it is. */
+const parameter: ValueType<unknown> = {
+  label: 'anything',
+  opaque: true,
+  parse: (raw) => raw,
+  capture(raw, previous) {
+    if (!Array.isArray(raw) || raw.length > LONGEST_COPIED) return raw;
+    const reuses = Array.isArray(previous) && previous.length === raw.length;
+    return reuses ? Object.assign(previous, raw) : raw.slice();
+  },
+};
+
+/** The element's side is a prototype with a property for each parameter. No custom element is defined. */
+export type UseTag = DefinedTag & { prototype: object };
+
+/** The tag that a module defines. Without a module, one that stands in while there is none to be had. */
+export function useTag(module?: Module): UseTag {
+  const names = [...(module?.parameters ?? [])];
+  if (names.length > MOST_PARAMETERS) {
+    throw new Mistake(
+      'limit',
+      `${module!.place} has ${names.length} parameters; the limit is ${MOST_PARAMETERS}. Pass the rest as settings in a <slot>.`,
+    );
+  }
+  const tag = defineTag({
+    name: module?.definition.name ?? 'shader-module',
+    summary: '',
+    kind: 'scope',
+    text: 'plain',
+    anyAttributes: !module,
+    attributes: Object.fromEntries(
+      names.map((name) => [keyOf(name), { type: parameter, cost: 'value', doc: '' } as const]),
+    ),
+    // Whether it draws is not known before it has loaded.
+    ...(!module && { body: () => [] }),
+  }) as DefinedTag;
+  const prototype = Object.create(HTMLElement.prototype) as object;
+  for (const attribute of module ? tag.attributes : []) {
+    if (attribute.key in prototype) continue;
+    Object.defineProperty(prototype, attribute.key, {
+      get(this: { [NODE]: PageUse }) {
+        return this[NODE].getProperty(attribute);
+      },
+      set(this: { [NODE]: PageUse }, value: unknown) {
+        this[NODE].setProperty(attribute, value);
+      },
+    });
+  }
+  return { ...tag, prototype };
+}

@@ -1,0 +1,309 @@
+import { asMistake, Mistake, quote, warning } from '../../src/diagnostics/mistake.js';
+import { suggest } from '../../src/diagnostics/suggest.js';
+import { SceneNode } from '../../src/graph/scene-node.js';
+import type { Scene } from '../../src/graph/scene.js';
+import type { Attribute } from '../../src/graph/tag.js';
+import { idReference } from '../../src/values/value-types.js';
+import { markupAttributes, NODE } from '../scene-element.js';
+import type { Content, Module, Plan } from './module.js';
+import { fillPattern, keyOf, type Pattern, type Reference, referencesIn } from './parameters.js';
+import { useTag } from './use-tag.js';
+
+/** A child or a piece of text, and the slot that it asks for. */
+interface Item {
+  into: string;
+  node?: SceneNode;
+  text?: string;
+}
+
+/** What stands in a template, as one use has made it. */
+type Piece =
+  Item | { into: string; pattern: Pattern } | { into: string; slot: string; fallback: Piece[] };
+
+/** What a use needs from its canvas. */
+export interface Library {
+  /** Keeps a node in the scene without drawing it. */
+  hold(node: SceneNode): void;
+  /** Reports attribute edits that an observer has yet to. */
+  catchUp(): void;
+}
+
+const STAND_IN = useTag();
+const isBlank = ({ node, text }: Item): boolean => !node && !text!.trim();
+let serials = 0;
+
+/** A module's tag: a scope whose children are made from the template, with the use's own in its slots. */
+class Use extends SceneNode<Record<string, unknown>> {
+  private readonly suffix = `@${++serials}`;
+  /** What to do again when a parameter changes, by its key. */
+  private readonly bindings = new Map<string, (() => void)[]>();
+  /** What to do again when its children change. */
+  private readonly fillers: (() => void)[] = [];
+  private readonly slotPieces = new Map<string, Piece>();
+  private items: Item[] = [];
+
+  constructor(
+    readonly module: Module | undefined,
+    element: Element,
+    protected readonly library: Library,
+    /** The use in whose template it stands. */
+    private readonly outer?: Use,
+  ) {
+    super((module?.tag ?? STAND_IN) as never, element);
+  }
+
+  /** Makes its children, once it has its first values. */
+  protected expand(): void {
+    this.applyEdits();
+    if (this.module) this.compose(this, this.pieces(this.module.contents));
+  }
+
+  private pieces(contents: Content[]): Piece[] {
+    return contents.map((content): Piece => {
+      const { into } = content;
+      if ('plan' in content) return { into, node: this.build(content.plan) };
+      if ('text' in content) return { into, pattern: content.text };
+      const piece = { into, slot: content.slot, fallback: this.pieces(content.fallback) };
+      // As in a shadow root, the first slot of a name gets the children.
+      if (!this.slotPieces.has(piece.slot)) this.slotPieces.set(piece.slot, piece);
+      return piece;
+    });
+  }
+
+  private build(plan: Plan, element = this.element): SceneNode {
+    const { tag, inner, mistake, shared } = plan;
+    const node = inner ? new Use(inner, element, this.library, this) : new SceneNode(tag, element);
+    node.origin = plan;
+    if (mistake)
+      node.setMistake(
+        'template',
+        new Mistake(mistake.code, mistake.message, { severity: mistake.severity }),
+      );
+    for (const [attribute, pattern] of plan.attributes) {
+      const apply = () => this.apply(node, attribute, pattern);
+      this.bind(pattern, apply);
+      apply();
+    }
+    if (shared) node.set(tag.byKey.get('use')!, this.sharedNode(shared).id);
+    if (node instanceof Use) node.expand();
+    if (plan.contents.length) this.compose(node, this.pieces(plan.contents));
+    return node;
+  }
+
+  private sharedNode(plan: Plan): SceneNode {
+    const { shared, definition } = this.module!;
+    if (!shared.has(plan)) {
+      // It outlives this use, so its mistakes are the definition's.
+      const maker = new Use(this.module, definition.anchor, this.library);
+      const node = maker.build(plan);
+      node.setId(definition.name + maker.suffix);
+      shared.set(plan, node);
+      this.library.hold(node);
+    }
+    return shared.get(plan)!;
+  }
+
+  private bind(pattern: Pattern, action: () => void): void {
+    for (const piece of pattern) {
+      if (typeof piece === 'string') continue;
+      const key = keyOf(piece.name);
+      if (!this.bindings.get(key)?.push(action)) this.bindings.set(key, [action]);
+    }
+  }
+
+  private readonly valueFor = ({ name, fallback }: Reference): unknown =>
+    this.values[keyOf(name)] ?? fallback ?? this.module!.defaultOf(name);
+
+  /** An id as the scene knows it: this use's own if the template has it, or else that of a use around it. */
+  private scoped(id: string): string {
+    return this.module!.ids.has(id) ? id + this.suffix : (this.outer?.scoped(id) ?? id);
+  }
+
+  private apply(node: SceneNode, attribute: Plan['attributes'][number][0], pattern: Pattern): void {
+    const [first] = pattern;
+    const isWhole = pattern.length === 1 && typeof first !== 'string';
+    // A parameter that is the whole value keeps its type, and one that is left out leaves the attribute out.
+    let value = isWhole ? this.valueFor(first) : this.fill(node, attribute, pattern);
+    // An id that was passed in means what it does where it was written.
+    const scope = isWhole && this.values[keyOf(first.name)] !== undefined ? this.outer : this;
+    if (attribute === 'hidden')
+      return node.setHidden(value !== undefined && String(value) !== 'false');
+    if (attribute === 'id')
+      return node.setId(value ? (scope?.scoped(String(value)) ?? String(value)) : '');
+    if (attribute.key === 'if') value ??= false;
+    if (typeof value === 'string' && scope) {
+      if (attribute.type === idReference) value = scope.scoped(idReference.parse(value));
+      else if (value.includes('camera('))
+        value = value.replace(/(?<=camera\()[^()]*/, (id) => scope.scoped(idReference.parse(id)));
+    }
+    node.set(attribute, value);
+  }
+
+  private fill(node: SceneNode, subject: Attribute | string, pattern: Pattern): string | undefined {
+    const name = `attr ${typeof subject === 'string' ? subject : subject.key}`;
+    try {
+      const text = fillPattern(pattern, this.valueFor);
+      if (node.mistakes) node.setMistake(name);
+      return text;
+    } catch (thrown) {
+      return void node.setMistake(name, asMistake(thrown));
+    }
+  }
+
+  /** Gives a node its children and text, now and whenever a slot or a parameter among them changes. */
+  private compose(node: SceneNode, pieces: Piece[]): void {
+    const resolve = (list: Piece[], into?: string): Item[] =>
+      list.flatMap((piece): Item[] => {
+        const goes = into ?? piece.into;
+        if ('pattern' in piece)
+          return [
+            {
+              into: goes,
+              text: this.fill(node, `${patterns.indexOf(piece.pattern)}`, piece.pattern) ?? '',
+            },
+          ];
+        if (!('slot' in piece)) return [{ ...piece, into: goes }];
+        const given =
+          this.slotPieces.get(piece.slot) === piece
+            ? this.items.filter((item) => item.into === piece.slot)
+            : [];
+        return resolve(given.every(isBlank) ? piece.fallback : given, goes);
+      });
+    const patternsIn = (list: Piece[]): Pattern[] =>
+      list.flatMap((piece) =>
+        'pattern' in piece ? [piece.pattern] : 'slot' in piece ? patternsIn(piece.fallback) : [],
+      );
+    const patterns = patternsIn(pieces);
+    const filler = () => {
+      const items = resolve(pieces);
+      if (node !== this && node instanceof Use) return node.receive(items);
+      SceneNode.prototype.setChildren.call(
+        node,
+        items.flatMap((item) => item.node ?? []),
+      );
+      // A snippet may end in a comment or a directive, so each starts a line.
+      const text = items
+        .flatMap((item) => item.text ?? [])
+        .join(node.tag.text === 'glsl' ? '\n' : '');
+      if (node.tag.text) node.setText(text);
+    };
+    this.bind(patterns.flatMap(referencesIn), filler);
+    if (pieces.some((piece) => 'slot' in piece)) this.fillers.push(filler);
+    filler();
+  }
+
+  /** Takes what is written inside the tag. */
+  protected receive(items: Item[]): void {
+    const { module } = this;
+    if (!module || !(items.length + this.items.length)) return;
+    this.items = items;
+    for (const filler of this.fillers) filler();
+    const lost = items.find((item) => !isBlank(item) && !module.slots.has(item.into));
+    const slot = lost?.into ? `<slot name=${quote(lost.into)}>` : '<slot>';
+    const others = [...module.slots].filter(Boolean);
+    this.setMistake(
+      'slots',
+      lost &&
+        warning(
+          'misplaced-tag',
+          `${module.place} has no ${slot}, so some of what is inside is left out.${suggest(lost.into, others)}`,
+        ),
+    );
+  }
+
+  /** A parameter only matters through the tags that take it, which say for themselves what has changed. */
+  override notify(key: string): void {
+    const actions = this.bindings.get(key);
+    if (actions) for (let i = 0; i < actions.length; i++) actions[i]();
+  }
+
+  override setText(): void {}
+
+  override attach(scene: Scene): void {
+    if (this.scene === scene) return;
+    super.attach(scene);
+    if (this.module) this.module.users++;
+  }
+
+  override detach(): void {
+    const { module, scene } = this;
+    super.detach();
+    if (scene && module && !--module.users)
+      for (const node of module.shared.values()) node.release();
+  }
+}
+
+/** A use that stands in the page. It lends its element a property for each parameter. */
+export class PageUse extends Use {
+  /** Values that were last set as properties, which must outlast a new definition. */
+  private properties?: Map<string, unknown>;
+
+  constructor(
+    module: Module | undefined,
+    element: Element,
+    library: Library,
+    readonly failure?: Mistake,
+  ) {
+    super(module, element, library);
+    const own = element as unknown as Record<string | symbol, unknown>;
+    own[NODE] = this;
+    if (failure) this.setMistake('module', new Mistake(failure.code, failure.message));
+    for (const name of element.getAttributeNames()) this.attributeChanged(name);
+    if (module) Object.setPrototypeOf(element, module.tag.prototype);
+    for (const key of module ? Object.keys(element) : []) {
+      const value = own[key];
+      if (this.tag.byKey.has(key) && delete own[key]) this.keep(this.tag.byKey.get(key)!, value);
+    }
+    this.expand();
+  }
+
+  attributeChanged(name: string): void {
+    const attribute = markupAttributes(this.tag).get(name);
+    if (name === 'slot' || !attribute) return;
+    this.properties?.delete(attribute.key);
+    this.set(attribute, this.element.getAttribute(name));
+  }
+
+  getProperty(attribute: Attribute): unknown {
+    this.library.catchUp();
+    return this.get(attribute) ?? this.module!.defaultOf(attribute.name);
+  }
+
+  setProperty(attribute: Attribute, value: unknown): void {
+    this.library.catchUp();
+    this.keep(attribute, value);
+  }
+
+  private keep(attribute: Attribute, value: unknown): void {
+    (this.properties ??= new Map()).set(attribute.key, value);
+    this.set(attribute, value);
+  }
+
+  /** The canvas hands it the nodes of the elements inside it. */
+  override setChildren(nodes: readonly SceneNode[]): void {
+    const items: Item[] = [];
+    let next = 0;
+    for (const child of this.element.childNodes) {
+      const into = (child as Element).slot ?? '';
+      const first = next;
+      while (child.contains(nodes[next]?.element ?? null))
+        items.push({ into, node: nodes[next++] });
+      if (next === first && (child instanceof Text || child instanceof Element))
+        items.push({ into, text: child.textContent });
+    }
+    this.receive(items);
+  }
+
+  /** Leaves the element as it was found, with its properties. */
+  retire(): void {
+    const { element, module } = this;
+    Reflect.deleteProperty(element, NODE);
+    if (module && Object.getPrototypeOf(element) === module.tag.prototype)
+      Object.setPrototypeOf(element, HTMLElement.prototype);
+    Object.assign(element, Object.fromEntries(this.properties ?? []));
+  }
+
+  belongsTo(library: Library): boolean {
+    return this.library === library;
+  }
+}
