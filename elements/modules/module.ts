@@ -35,6 +35,8 @@ export interface Plan {
   attributes: [Attribute | 'id' | 'hidden', Pattern][];
   contents: Content[];
   mistake?: Mistake;
+  /** A setting there is of use, even while the slot is empty. */
+  precedesSlot: boolean;
   /** What all uses have in common, which stands once in the scene and is reached by `use`. */
   shared?: Plan;
 }
@@ -195,6 +197,7 @@ export class Module {
       label: `<${localName}${key ? ` ${key}="${value}"` : ''}> of ${this.place}`,
       attributes: [],
       contents: [],
+      precedesSlot: element.matches(':has(~ slot)'),
       mistake:
         stray?.mistakes!.get('tag') ??
         (tag.text === 'glsl' ? mangledGlsl(element) : undefined) ??

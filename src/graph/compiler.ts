@@ -204,7 +204,7 @@ export class Compiler {
       last--;
     if (last < 0) return;
     for (const node of nodes.slice(last + 1)) {
-      if (node.tag.kind !== 'setting' || node.id || node.off) continue;
+      if (node.tag.kind !== 'setting' || node.id || node.off || node.origin?.precedesSlot) continue;
       this.report(
         warning(
           'draws-nothing',

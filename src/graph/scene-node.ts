@@ -32,7 +32,7 @@ export class SceneNode<Values = unknown, R extends Resource | undefined = Resour
   /** Nodes with no element of their own, out of which a tag may be built. */
   internals = NO_NODES;
   /** Where it is written, if that is in a module's template. */
-  declare origin?: { label: string };
+  declare origin?: { label: string; precedesSlot?: boolean };
   id = '';
   hidden = false;
   text = '';
