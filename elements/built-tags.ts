@@ -4,7 +4,9 @@ import { paintSurface } from './painting/paint-surface.js';
 import { pointerBuffer } from './painting/pointer-buffer.js';
 import { drawBatch } from './scene/draw-batch.js';
 import { pointSprites } from './shapes/point-sprites.js';
-import { camera2d } from './space/cameras.js';
+import { animateValue } from './space/animate-value.js';
+import { camera2d, camera3d } from './space/cameras.js';
+import { meshGeometry } from './space/mesh-geometry.js';
 import { modelTransform } from './space/model-transform.js';
 
 /** The tags that are built on the core, in the order of the reference. */
@@ -12,6 +14,9 @@ export const builtTags = [
   drawBatch,
   modelTransform,
   camera2d,
+  camera3d,
+  animateValue,
+  meshGeometry,
   pointSprites,
   pointerBuffer,
   paintSurface,

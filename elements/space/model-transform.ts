@@ -1,10 +1,13 @@
 import { provideMatrices } from '../../src/graph/space/matrix-uniforms.js';
+import { sortChildren } from '../../src/graph/space/sorted-ops.js';
 import { keepsFlat, Transform, TRANSFORM } from '../../src/graph/space/transform.js';
 import { vector } from '../../src/values/value-types.js';
 import { defineTag } from '../define-tag.js';
+import { sorting } from '../draws/draw-group.js';
 import { patchable } from '../shared-attributes.js';
 
 provideMatrices();
+sorting.sortChildren = sortChildren;
 
 export const modelTransform = defineTag({
   name: 'model-transform',

@@ -35,7 +35,7 @@ export class Compilation {
   usesDrag = false;
   followers: PointerFollower[] = [];
 
-  private readonly canvas: Surface;
+  readonly canvas: Surface;
   private readonly compiler: Compiler;
   private readonly root: Instance;
   private readonly env: Env;

@@ -7,7 +7,15 @@ import { PROGRAM, type ProgramInScope } from '../draws/draw-setup.js';
 import type { Env } from '../env.js';
 import type { Frame } from '../frame.js';
 import type { Scene } from '../scene.js';
-import { IDENTITY, newMatrix, PLACES, type Transform, TRANSFORM, UNPACKING } from './transform.js';
+import {
+  IDENTITY,
+  newMatrix,
+  PLACES,
+  type Transform,
+  TRANSFORM,
+  type Unpacking,
+  UNPACKING,
+} from './transform.js';
 import { CAMERA, Viewpoint } from './viewpoint.js';
 
 /** What a value is worked out from. `origin` is zero unless the shader is camera-relative. */
@@ -75,7 +83,6 @@ export function isCameraRelative(env: Env): boolean {
     } catch {
       // The program reports this itself.
     }
-    text = text.replace(/\/\/.*|\/\*[^]*?\*\//g, '');
     const rest = text.replace(/\bu_view\s*\*\s*u_model\b/g, '');
     relativePrograms.set(
       program,
@@ -90,22 +97,6 @@ export function isCameraRelative(env: Env): boolean {
   return relativePrograms.get(program)! && !isSet;
 }
 
-/** The value of a formula for the draws that see these sources. */
-function share(
-  name: string,
-  formula: Formula,
-  shape: UniformShape,
-  scene: Scene,
-  sources: Sources,
-  unpackingId?: number,
-): Computed {
-  const { transform, viewpoint, origin } = sources;
-  return scene.compilation!.share(
-    `${name} ${shape.type.name} ${shape.count} ${transform?.id} ${viewpoint?.id} ${unpackingId} ${origin === ZERO}`,
-    () => new SpaceValue(shape, formula, sources),
-  );
-}
-
 const [MODEL, VIEW, ORIGIN] = [1, 2, 4];
 
 function define(name: string, needs: number, formula: Formula): void {
@@ -113,7 +104,9 @@ function define(name: string, needs: number, formula: Formula): void {
     const relative = needs & ORIGIN && isCameraRelative(env);
     const viewpoint =
       relative || (needs & VIEW && env.get(CAMERA)) ? Viewpoint.in(env, scene) : undefined;
-    let unpacking = needs & MODEL ? env.get(UNPACKING) : undefined;
+    // A broken mesh only concerns the draws that read its buffers, and those fail by themselves.
+    let unpacking = (needs & MODEL ? env.link('uniform', UNPACKING.name)?.value : undefined) as
+      Unpacking | undefined;
     if (unpacking?.position !== env.link('buffer', 'position')?.value) unpacking = undefined;
     const sources = {
       transform: needs & MODEL ? env.get(TRANSFORM) : undefined,
@@ -121,7 +114,10 @@ function define(name: string, needs: number, formula: Formula): void {
       viewpoint,
       origin: relative ? viewpoint!.origin : ZERO,
     };
-    return share(name, formula, shape, scene, sources, unpacking?.id);
+    return scene.compilation!.share(
+      `${name} ${shape.type.name} ${shape.count} ${sources.transform?.id} ${viewpoint?.id} ${unpacking?.id} ${relative}`,
+      () => new SpaceValue(shape, formula, sources),
+    );
   });
 }
 
@@ -135,14 +131,20 @@ const model: Formula = (out, { transform, unpacking, origin }) => {
 const viewProjection: Formula = (out, { viewpoint, origin }) =>
   mat4.translate(out, viewpoint?.toClip ?? IDENTITY, origin);
 
-/** The view-projection of any viewpoint, to go with the `u_model` of the draws in `env`. */
-export function viewProjectionValue(
-  viewpoint: Viewpoint,
+/** The view-projection of a camera that need not be in scope. */
+export const viewProjectionValue = (
+  find: () => Viewpoint,
   shape: UniformShape,
   scene: Scene,
-): Computed {
-  return share('camera', viewProjection, shape, scene, { viewpoint, origin: ZERO });
-}
+): Computed =>
+  scene.compilation!.own(
+    new SpaceValue(shape, viewProjection, {
+      get viewpoint() {
+        return find();
+      },
+      origin: ZERO,
+    }),
+  );
 
 /** Makes the matrices follow the transforms and cameras in scope. In the core they are the identity. */
 export function provideMatrices(): void {

@@ -89,8 +89,12 @@ export class Transform {
 
 /** These are among the uniforms, so that draws which differ only in them share a setup. */
 export const TRANSFORM = key<Transform>('uniform', 'transform');
-/** The matrix that turns a quantized mesh's `position` buffer back into its own coordinates. */
-export const UNPACKING = key<{ id: number; position: unknown; matrix: Float64Array }>(
-  'uniform',
-  'unpacking',
-);
+
+/** What turns a quantized mesh's `position` buffer back into its own coordinates. */
+export interface Unpacking {
+  id: number;
+  position: unknown;
+  matrix: Float64Array;
+}
+
+export const UNPACKING = key<Unpacking>('uniform', 'unpacking');

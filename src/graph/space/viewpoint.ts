@@ -6,6 +6,7 @@ import type { SceneNode } from '../scene-node.js';
 import type { Scene } from '../scene.js';
 import type { TargetSet } from '../targets/target-set.js';
 import { type Changeable, tick } from '../ticks.js';
+import type { Camera } from './camera.js';
 import { newMatrix } from './transform.js';
 
 /** What a camera works out for a viewport of some size. */
@@ -18,15 +19,6 @@ export class Lens {
   /** The viewport, in CSS pixels. */
   width = 0;
   height = 0;
-}
-
-export interface Camera {
-  readonly node: SceneNode;
-  readonly isFlat: boolean;
-  readonly inGesture: boolean;
-  /** The last viewpoint that drew with it, for the controls to measure by. */
-  shownIn?: Viewpoint;
-  aim(lens: Lens): void;
 }
 
 export const CAMERA = key<Camera>('uniform', 'camera');

@@ -1,0 +1,246 @@
+import type { Scene } from '../../src/graph/scene.js';
+import type { ControlledCamera } from './camera-controls.js';
+import { placeOf, type Place } from './viewport-place.js';
+
+/** A wheel or a key has no end of its own, so its gesture ends after this many quiet milliseconds. */
+const QUIET = 150;
+/** A press that moves fewer CSS pixels than this is a click. */
+const SLOP = 4;
+/** Wheel pixels that double the zoom, and the most that one event counts for. */
+const WHEEL_DOUBLING = 300;
+/** A pinch comes as a wheel with Ctrl, in far smaller steps. */
+const [PINCH_GAIN, LARGEST_PINCH] = [4, 30];
+const [KEY_STEP, KEY_ZOOM] = [40, 1.25];
+const ARROWS: Record<string, number[] | undefined> = {
+  ArrowLeft: [1, 0],
+  ArrowRight: [-1, 0],
+  ArrowUp: [0, 1],
+  ArrowDown: [0, -1],
+};
+const ZOOM_KEYS: Record<string, number | undefined> = { '+': 1, '=': 1, '-': -1, _: -1 };
+
+/** Whether a wheel over the element could scroll anything. A frame's parent always might. */
+function canScroll(element: Element): boolean {
+  const root = document.scrollingElement;
+  if (window.parent !== window || (root && root.scrollHeight > root.clientHeight)) return true;
+  for (let at: Node | null = element; at; at = at.parentNode ?? (at as ShadowRoot).host) {
+    if (
+      at instanceof Element &&
+      at.scrollHeight > at.clientHeight &&
+      /auto|scroll/.test(getComputedStyle(at).overflowY)
+    )
+      return true;
+  }
+  return false;
+}
+
+/** Turns the pointer, wheel and key events of one canvas into moves of its cameras. */
+export class Gestures {
+  private readonly canvas: HTMLElement;
+  private readonly listening = new AbortController();
+  private readonly sheet = new CSSStyleSheet();
+  private readonly addedTabIndex: boolean;
+  /** The last event of each pressed pointer. */
+  private readonly pointers = new Map<number, PointerEvent>();
+  /** The cameras that the pressed pointers steer, and all that have moved in this gesture. */
+  private held: ControlledCamera[] = [];
+  private readonly moved = new Set<ControlledCamera>();
+  private pans = false;
+  private dragged = false;
+  /** The reader has chosen this canvas, so the wheel and one finger are its own and not the page's. */
+  private engaged = false;
+  private styledAs: boolean | undefined = undefined;
+  private greedy = false;
+  private timer?: ReturnType<typeof setTimeout>;
+
+  constructor(
+    private readonly scene: Scene,
+    private readonly cameras: Map<unknown, ControlledCamera>,
+  ) {
+    const canvas = (this.canvas = scene.root.element as HTMLElement);
+    const root = canvas.shadowRoot!;
+    root.adoptedStyleSheets = [...root.adoptedStyleSheets, this.sheet];
+    this.addedTabIndex = !canvas.hasAttribute('tabindex');
+    if (this.addedTabIndex) canvas.tabIndex = 0;
+
+    const on = <Type extends keyof HTMLElementEventMap>(
+      type: Type,
+      listener: (event: HTMLElementEventMap[Type]) => unknown,
+      capture = false,
+    ) =>
+      canvas.addEventListener(
+        type,
+        (event) => {
+          // The error overlay scrolls and selects as text does, and picking fires copies on the tags.
+          const origin = event.composedPath()[0] as Element;
+          if (origin === canvas || root.firstElementChild!.contains(origin)) listener(event);
+        },
+        { signal: this.listening.signal, passive: false, capture },
+      );
+    on('pointerdown', (event) => this.onPress(event));
+    on('pointermove', (event) => this.onMove(event));
+    on('pointerup', (event) => this.onLift(event));
+    on('pointercancel', (event) => this.onLift(event));
+    on('pointerleave', ({ pointerType }) => pointerType === 'touch' || this.engage(false));
+    on('wheel', (event) => this.onWheel(event));
+    on('keydown', (event) => this.onKey(event));
+    on('focus', () => this.engage(true));
+    on('blur', () => this.engage(false));
+    on(
+      'contextmenu',
+      (event) => this.under(event).some(({ isFlat }) => !isFlat) && event.preventDefault(),
+    );
+    on(
+      'click',
+      (event) => this.dragged && event.isTrusted && event.stopImmediatePropagation(),
+      true,
+    );
+  }
+
+  stop(): void {
+    const { canvas, sheet } = this;
+    const root = canvas.shadowRoot!;
+    this.listening.abort();
+    root.adoptedStyleSheets = root.adoptedStyleSheets.filter((other) => other !== sheet);
+    if (this.addedTabIndex) canvas.removeAttribute('tabindex');
+    this.endSoon();
+  }
+
+  private engage(engaged: boolean): void {
+    this.engaged = engaged;
+    this.restyle();
+  }
+
+  private readonly noteGreed = ({ node }: ControlledCamera): void => {
+    this.greedy ||= node.values.controls === 'greedy';
+  };
+
+  /** A browser decides between scrolling and us as a finger lands, so the style must be there before. */
+  restyle(): void {
+    this.greedy = false;
+    this.cameras.forEach(this.noteGreed);
+    const takesAll = this.engaged || this.greedy;
+    if (takesAll === this.styledAs) return;
+    this.styledAs = takesAll;
+    this.sheet.replaceSync(
+      `:host{touch-action:${takesAll ? 'none' : 'pan-y'};cursor:grab}:host(:active){cursor:grabbing}`,
+    );
+  }
+
+  private place(camera: ControlledCamera, event?: MouseEvent): Place {
+    return placeOf(camera, this.scene, this.canvas.shadowRoot!.firstElementChild!, event);
+  }
+
+  /** The cameras with the smallest viewport under the pointer, so that an inset wins over its ground. */
+  private under(event?: MouseEvent): ControlledCamera[] {
+    this.scene.applyEdits();
+    const cameras = [...new Set(this.cameras.values())];
+    const areas = cameras.map((camera) => {
+      const { x, y, width, height } = this.place(camera, event);
+      return Math.abs(x) <= width / 2 && Math.abs(y) <= height / 2 ? width * height : Infinity;
+    });
+    const least = Math.min(...areas, Number.MAX_VALUE);
+    return cameras.filter((_, i) => areas[i] === least);
+  }
+
+  private steer(
+    cameras: ControlledCamera[],
+    event: MouseEvent | undefined,
+    move: (camera: ControlledCamera, place: Place) => void,
+  ): void {
+    for (const camera of cameras) {
+      this.moved.add(camera);
+      move(camera, this.place(camera, event));
+    }
+  }
+
+  private end(): void {
+    clearTimeout(this.timer);
+    if (this.pointers.size && !this.listening.signal.aborted) return;
+    for (const camera of this.moved) camera.endGesture();
+    this.moved.clear();
+  }
+
+  private endSoon(): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.end(), QUIET);
+  }
+
+  private onPress(event: PointerEvent): void {
+    const { pointers } = this;
+    // A first pointer means that any others were lifted where we could not hear it.
+    if (event.isPrimary) pointers.clear();
+    if (!pointers.size) {
+      this.dragged = false;
+      this.held = event.defaultPrevented ? [] : this.under(event);
+      this.pans = event.button > 0 || event.shiftKey || event.ctrlKey || event.metaKey;
+    }
+    if (!this.held.length || (event.button === 2 && this.held[0].isFlat)) return;
+    pointers.set(event.pointerId, event);
+    if (event.pointerType !== 'touch') this.engage(true);
+    if (event.isTrusted) this.canvas.setPointerCapture(event.pointerId);
+  }
+
+  private onMove(event: PointerEvent): void {
+    const { pointers } = this;
+    const last = pointers.get(event.pointerId);
+    if (!last) return;
+    if (event.isTrusted && !event.buttons) return this.onLift(event);
+    this.dragged ||= Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) >= SLOP;
+    if (!this.dragged) return;
+    pointers.set(event.pointerId, event);
+    const other = [...pointers.values()].find((each) => each !== event);
+    this.scene.applyEdits();
+    this.steer(this.held, event, (camera, to) => {
+      const from = this.place(camera, last);
+      if (!other) return camera[this.pans ? 'pan' : 'drag'](to.x - from.x, to.y - from.y, to);
+      // The point between two fingers stays between them.
+      const { x, y } = this.place(camera, other);
+      const factor = Math.hypot(to.x - x, to.y - y) / Math.hypot(from.x - x, from.y - y);
+      camera.pan((to.x - from.x) / 2, (to.y - from.y) / 2, to);
+      if (factor > 0 && factor < Infinity) camera.zoom(factor, (to.x + x) / 2, (to.y + y) / 2, to);
+    });
+  }
+
+  private onLift(event: PointerEvent): void {
+    if (this.pointers.delete(event.pointerId)) this.end();
+  }
+
+  private onWheel(event: WheelEvent): void {
+    const pinches = event.ctrlKey || event.metaKey;
+    if (event.defaultPrevented) return;
+    if (!(pinches || this.engaged || this.greedy) && canScroll(this.canvas)) return;
+    const cameras = this.under(event);
+    if (!cameras.length) return;
+    event.preventDefault();
+    const unit = [1, 33, WHEEL_DOUBLING][event.deltaMode];
+    const most = pinches ? LARGEST_PINCH : WHEEL_DOUBLING;
+    const right = event.deltaX * unit;
+    const down = event.deltaY * unit;
+    const steps = Math.min(Math.max(down, -most), most) * (pinches ? PINCH_GAIN : 1);
+    this.steer(cameras, event, (camera, place) => {
+      if (!pinches && (event.shiftKey || Math.abs(right) > Math.abs(down)))
+        camera.pan(-right, -down, place);
+      else camera.zoom(2 ** (-steps / WHEEL_DOUBLING), place.x, place.y, place);
+    });
+    this.endSoon();
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    const { key } = event;
+    if (key === 'Escape') this.engage(false);
+    const arrow = ARROWS[key];
+    const zoom = ZOOM_KEYS[key];
+    // With Ctrl, these keys zoom the page; with Alt, they leave it.
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!arrow && !zoom && key !== 'Home' && key !== '0') return;
+    event.preventDefault();
+    this.scene.applyEdits();
+    this.steer([...new Set(this.cameras.values())], undefined, (camera, place) => {
+      if (zoom) camera.zoom(KEY_ZOOM ** zoom, 0, 0, place);
+      else if (!arrow) camera.reset();
+      else camera[event.shiftKey ? 'pan' : 'drag'](arrow[0] * KEY_STEP, arrow[1] * KEY_STEP, place);
+    });
+    this.endSoon();
+  }
+}

@@ -1,0 +1,163 @@
+import { mat4 } from 'gl-matrix';
+import { Mistake, warning } from '../../src/diagnostics/mistake.js';
+import { cubeAround, type Mesh, packTriples } from '../../src/geometry/mesh.js';
+import { readObj } from '../../src/geometry/obj.js';
+import { makeShape, SHAPES } from '../../src/geometry/shapes.js';
+import { Derived } from '../../src/graph/derived.js';
+import { type BufferSetting, INDICES } from '../../src/graph/draws/streams.js';
+import type { BufferStore } from '../../src/graph/resources/buffer-store.js';
+import { loadText } from '../../src/graph/resources/files.js';
+import { SceneNode } from '../../src/graph/scene-node.js';
+import { newMatrix, type Unpacking, UNPACKING } from '../../src/graph/space/transform.js';
+import type { Binding, Resource } from '../../src/graph/tag.js';
+import { tick } from '../../src/graph/ticks.js';
+import { ownerOf } from '../../src/graph/use.js';
+import type { TypedArray } from '../../src/values/number-lists.js';
+import { boolean, fraction, oneOf, text, whole } from '../../src/values/value-types.js';
+import { indexBuffer } from '../buffers/index-buffer.js';
+import { vertexBuffer } from '../buffers/vertex-buffer.js';
+import { defineTag, type ValuesOf } from '../define-tag.js';
+import { use } from '../shared-attributes.js';
+
+const attributes = {
+  shape: {
+    type: oneOf(SHAPES, { box: 'cube' }),
+    doc: 'A shape that fills -1…1. `quad` and `circle` face along z, and `plane` along y.',
+  },
+  src: {
+    type: text,
+    doc: 'A URL or `#id` of a Wavefront OBJ file. It goes after `shape`, and before the text of the tag.',
+  },
+  segments: {
+    type: whole(1, 512),
+    doc: 'How finely a shape is cut: 48 round a curved one if left out, and 1 along a flat one.',
+  },
+  thickness: { type: fraction, default: 0.6, doc: "The diameter of a torus's tube." },
+  smooth: {
+    type: boolean,
+    doc: "Works out a file's normals anew: smooth, or flat if false. If left out, the file decides.",
+  },
+  fit: { type: boolean, doc: 'Centres a file and scales it to fill -1…1.' },
+  quantize: {
+    type: boolean,
+    doc: 'Stores 16 bits a number. `position` then runs over -1…1, and `u_model` and `u_modelViewProjection` undo that.',
+  },
+  use,
+};
+
+type MeshNode = SceneNode<ValuesOf<typeof attributes>>;
+
+const INPUTS = ['position', 'normal', 'uv', 'color'] as const;
+
+interface Buffers {
+  inputs: Record<string, BufferSetting>;
+  indices: BufferStore;
+  unpacking?: Unpacking;
+}
+
+function meshOf(node: MeshNode, files: Derived): Mesh {
+  const { shape, src, segments, thickness, smooth } = node.values;
+  if (shape) return makeShape(shape, segments, thickness);
+  if (!src && !node.text.trim())
+    throw new Mistake(
+      'missing-value',
+      `expected a shape (${SHAPES.join(', ')}) or the src of an OBJ file, and found neither.`,
+    );
+  const { name, text } = src ? loadText(files, src) : { name: 'its text', text: node.text.trim() };
+  return readObj(text, name, smooth);
+}
+
+/** Holds the mesh in buffer tags of its own, which outlast a change of shape. */
+class MeshBuffers implements Resource {
+  readonly buffers: Derived<Buffers>;
+  private readonly nodes: Record<string, SceneNode<{ data?: unknown }, BufferStore>> = {};
+
+  constructor(private readonly node: MeshNode) {
+    this.buffers = new Derived(node, (files) => this.build(meshOf(node, files)));
+  }
+
+  changed(key: string): void {
+    if (key === 'page') this.buffers.pageChanged();
+    else if (key === 'text' || key in attributes) this.buffers.invalidate();
+  }
+
+  private store(name: string, data: TypedArray | number[]): BufferStore {
+    const { nodes, node } = this;
+    if (!nodes[name]) {
+      const tag = name === INDICES.name ? indexBuffer : vertexBuffer;
+      nodes[name] = new SceneNode<{ data?: unknown }, BufferStore>(tag, node.element);
+      node.setInternals(Object.values(nodes));
+    }
+    return nodes[name].assign({ data }).resource.check();
+  }
+
+  private build(mesh: Mesh): Buffers {
+    const { node } = this;
+    const { fit, quantize } = node.values;
+    const { center, radius } = cubeAround(mesh.position);
+    if (fit || quantize)
+      mesh.position = mesh.position.map((number, i) => (number - center[i % 3]) / radius);
+
+    const inputs: Buffers['inputs'] = {};
+    for (const name of INPUTS) {
+      const numbers = mesh[name];
+      if (!numbers) continue;
+      const size = name === 'uv' ? 2 : 3;
+      const data =
+        quantize && size === 3
+          ? packTriples(numbers)
+          : // Coordinates that tile a texture do not fit the range of a normalized number.
+            quantize && numbers.every((number) => number >= 0 && number <= 1)
+            ? Uint16Array.from(numbers, (number) => Math.round(number * 65535))
+            : new Float32Array(numbers);
+      inputs[name] = {
+        store: this.store(name, data),
+        attributes: [{ node, name, size, normalized: data.BYTES_PER_ELEMENT === 2 }],
+        stride: data instanceof Int16Array ? 4 : size,
+        divisor: 0,
+        constant: false,
+      };
+      inputs[name].store.needsIndices = warning(
+        'missing-buffer',
+        'its triangles are in its indices, which <draw-arrays> does not read. Use <draw-elements>.',
+        node,
+      );
+    }
+    const matrix = mat4.fromTranslation(newMatrix(), center) as Float64Array;
+    mat4.scale(matrix, matrix, [radius, radius, radius]);
+    return {
+      inputs,
+      indices: this.store(INDICES.name, mesh.indices),
+      unpacking: quantize && !fit ? { id: tick(), position: inputs.position, matrix } : undefined,
+    };
+  }
+}
+
+export const meshGeometry = defineTag({
+  name: 'mesh-geometry',
+  summary:
+    'Buffers named `position`, `normal` and `uv`, and indices for `draw-elements`, from a shape or an OBJ file. A file with vertex colours gives `color` too.',
+  kind: 'setting',
+  text: 'plain',
+  attributes,
+  resource: (node) => new MeshBuffers(node),
+  bindings(node): Binding[] {
+    const buffers = () => ownerOf(node).resource.buffers.get();
+    let names: readonly string[] = INPUTS;
+    try {
+      names = Object.keys(buffers().inputs);
+    } catch {
+      // Its names go into scope all the same, so that draws wait or are skipped without a second error.
+    }
+    const bindings: Binding[] = [
+      ...names.map((name) => ({
+        kind: 'buffer' as const,
+        name,
+        value: () => buffers().inputs[name],
+      })),
+      { ...INDICES, value: () => buffers().indices },
+      { ...UNPACKING, value: () => buffers().unpacking },
+    ];
+    return bindings.map((binding) => ({ ...binding, optional: true }));
+  },
+});

@@ -1,0 +1,72 @@
+import { Mistake, plural, quote } from '../diagnostics/mistake.js';
+import type { Attribute } from '../graph/tag.js';
+import { cssColor } from '../values/color.js';
+import { parseNumbers } from '../values/numbers.js';
+
+export interface Keyframes {
+  /** How many equal stretches the duration has. */
+  spans: number;
+  /** The value at `share` of the way through a stretch, as a property takes it. */
+  at(span: number, share: number): unknown;
+}
+
+function numbersIn(text: string): readonly number[] | undefined {
+  try {
+    const numbers = parseNumbers(text);
+    return numbers.length ? numbers : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** As in CSS, colours mix premultiplied, so that a fade to `transparent` does not pass through grey. */
+function premultiplied(text: string): number[] | undefined {
+  const color = cssColor(text);
+  return color?.map((part, i) => (i < 3 ? part * color[3] : part));
+}
+
+/** Text, since only the shader knows whether it takes three numbers or four. */
+const colorText = ([red, green, blue, alpha]: number[]): string =>
+  `rgb(${[red, green, blue].map((part) => Math.round((part / alpha || 0) * 255)).join(' ')} / ${alpha.toFixed(3)})`;
+
+/** Reads `a; b; c` for an attribute. Numbers and colours glide; anything else is shown in turn. */
+export function readKeyframes(values: string, { type }: Attribute, round: boolean): Keyframes {
+  const texts = values
+    .split(';')
+    .map((text) => text.trim())
+    .filter(Boolean);
+  if (!texts.length)
+    throw new Mistake('missing-value', 'expected values="a; b; c", and found none.');
+  for (const text of texts) type.parse(text);
+
+  const numbers = texts.map(numbersIn);
+  const areColors = !numbers.every(Boolean);
+  const frames = areColors ? texts.map(premultiplied) : numbers;
+  const odd = frames.findIndex((frame) => !frame || frame.length !== frames[0]?.length);
+  const isWords = type.options || (areColors && odd >= 0);
+  // A shader's value is checked late, so a misspelt colour would only show when its turn came.
+  if (isWords && !(type.opaque && frames.some(Boolean)))
+    return { spans: texts.length, at: (span) => texts[span] };
+  if (odd >= 0) {
+    const expected = areColors
+      ? 'all colours or all numbers'
+      : `${plural(frames[0]!.length, 'number')} in each, as in the first`;
+    throw new Mistake('bad-value', `expected ${expected}, found ${quote(texts[odd])}.`);
+  }
+
+  const mixed = [...frames[0]!];
+  const last = frames.length - 1;
+  round = !areColors && (round || type.label.startsWith('a whole'));
+  return {
+    spans: last || 1,
+    at(span, share) {
+      const from = frames[span]!;
+      const to = frames[Math.min(span + 1, last)]!;
+      for (let i = 0; i < mixed.length; i++) {
+        const number = share === 1 ? to[i] : from[i] + (to[i] - from[i]) * share;
+        mixed[i] = round ? Math.round(number) : number;
+      }
+      return areColors ? colorText(mixed) : mixed.length > 1 ? mixed : mixed[0];
+    },
+  };
+}

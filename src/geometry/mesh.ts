@@ -1,0 +1,31 @@
+/** Triangles, counter-clockwise from outside. Each vertex has 3, 3, 2 and, if any, 3 numbers. */
+export interface Mesh {
+  position: number[];
+  normal: number[];
+  uv: number[];
+  color?: number[];
+  indices: number[];
+}
+
+export const emptyMesh = (): Mesh => ({ position: [], normal: [], uv: [], indices: [] });
+
+/** The smallest cube around some points: its middle, and half its side. */
+export function cubeAround(position: number[]): { center: number[]; radius: number } {
+  const least = [Infinity, Infinity, Infinity];
+  const most = least.map((bound) => -bound);
+  position.forEach((number, i) => {
+    least[i % 3] = Math.min(least[i % 3], number);
+    most[i % 3] = Math.max(most[i % 3], number);
+  });
+  return {
+    center: least.map((bound, i) => (bound + most[i]) / 2),
+    radius: Math.max(...most.map((bound, i) => bound - least[i])) / 2 || 1,
+  };
+}
+
+/** Triples within -1…1 as normalized shorts. Each is padded to four, as some GPUs would do by copying. */
+export function packTriples(numbers: number[]): Int16Array {
+  const packed = new Int16Array((numbers.length / 3) * 4);
+  numbers.forEach((number, i) => (packed[i + Math.floor(i / 3)] = Math.round(number * 32767)));
+  return packed;
+}

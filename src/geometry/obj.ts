@@ -1,0 +1,146 @@
+import { vec3 } from 'gl-matrix';
+import { Mistake, plural, quote } from '../diagnostics/mistake.js';
+import { numberFrom } from '../values/numbers.js';
+import { emptyMesh, type Mesh } from './mesh.js';
+import { areaNormal, triangulate } from './polygon.js';
+
+const MOST_CORNERS = 4096;
+const KINDS = ['v', 'vt', 'vn'];
+const CORNER = /^(-?\d+)(?:\/(-?\d*)(?:\/(-?\d*))?)?$/;
+/** What exporters write for the normal of a face with no area. */
+const NOT_A_NUMBER = /nan|inf|#ind/i;
+
+interface Face {
+  line: number;
+  /** For each corner: its position, uv and normal, counted from 1, with 0 for none. */
+  corners: number[][];
+  /** Its smoothing group; none is flat. */
+  group: string;
+}
+
+const badLine = (name: string, line: number, message: string): Mistake =>
+  new Mistake('bad-file', `${name}, line ${line}: ${message}`, { line });
+
+function readStatements(text: string, name: string): { lists: number[][][]; faces: Face[] } {
+  const lists: number[][][] = [[], [], []];
+  const faces: Face[] = [];
+  const lines = text.split(/\r\n?|\n/);
+  let group = '';
+  for (let at = 0; at < lines.length;) {
+    const line = at + 1;
+    const fail = (message: string) => badLine(name, line, message);
+    const pieces: string[] = [];
+    let piece: string;
+    do
+      pieces.push(
+        (piece = (lines[at++] ?? '').replace(/(^|(?<!\d\.))#.*/, '').trim()).replace(/\\$/, ''),
+      );
+    while (piece.endsWith('\\'));
+    const [first, ...words] = pieces.join(' ').trim().split(/\s+/);
+    const keyword = first.toLowerCase();
+    const kind = KINDS.indexOf(keyword);
+
+    if (kind >= 0) {
+      const numbers = words.map((word) => {
+        // Spaces separate the numbers, so a comma can only be a decimal one.
+        const number = numberFrom(word.replace(/,$/, '').replace(',', '.'));
+        if (number !== undefined || (kind && NOT_A_NUMBER.test(word))) return number ?? 0;
+        throw fail(`expected a number after ${keyword}, found ${quote(word)}.`);
+      });
+      const least = kind === 1 ? 1 : 3;
+      if (numbers.length < least)
+        throw fail(
+          `expected ${plural(least, 'number')} after ${keyword}, found ${numbers.length}.`,
+        );
+      lists[kind].push(numbers);
+    } else if (keyword === 's') group = /^(off|0|)$/i.test(words[0] ?? '') ? '' : words[0];
+    else if (keyword === 'f') {
+      if (words.length < 3 || words.length > MOST_CORNERS)
+        throw fail(`expected a face of 3 to ${MOST_CORNERS} corners, found ${words.length}.`);
+      const corners = words.map((word) => {
+        const corner = CORNER.exec(word);
+        if (!corner || !+corner[1])
+          throw fail(
+            `expected a corner such as 1, 1/2 or 1/2/3, counted from 1, found ${quote(word)}.`,
+          );
+        return lists.map(({ length }, i) => {
+          const index = +corner[i + 1] || 0;
+          if (index < -length) throw fail(`${index} counts back past the first ${KINDS[i]} line.`);
+          return index < 0 ? length + 1 + index : index;
+        });
+      });
+      faces.push({ line, corners, group });
+    }
+  }
+  return { lists, faces };
+}
+
+/**
+ * All the faces of a Wavefront OBJ file as one mesh. Missing normals are worked out by the file's
+ * smoothing groups. With `smooth` given, it decides for all faces, and the file's normals are not used.
+ */
+export function readObj(text: string, name: string, smooth?: boolean): Mesh {
+  const { lists, faces } = readStatements(text, name);
+  const [positions, uvs, normals] = lists;
+  if (!faces.length) {
+    const found = positions.length
+      ? `${plural(positions.length, 'vertex', 'vertices')} and no face`
+      : quote(text.trim());
+    throw new Mistake(
+      'bad-file',
+      `expected ${name} to be OBJ text, with lines such as "v 0 0 0" and "f 1 2 3", found ${found}.`,
+    );
+  }
+  const mesh = emptyMesh();
+  // Scanners append a colour to each position, from 0 to 1 or to 255.
+  if (positions.some(({ length }) => length >= 6)) mesh.color = [];
+  const colorScale =
+    mesh.color && positions.some((numbers) => numbers.slice(3, 6).some((part) => part > 1))
+      ? 255
+      : 1;
+  const vertices = new Map<string, number>();
+  /** Normals that are still being summed, which vertices on both sides of a uv seam share. */
+  const sums = new Map<string, number[]>();
+  const vertexNormals: number[][] = [];
+
+  for (const { line, corners, group } of faces) {
+    const points = corners.map((corner) => {
+      // Some exporters name uvs and normals, and then write none.
+      const bad = corner.findIndex(
+        (index, i) => index > lists[i].length && (!i || lists[i].length),
+      );
+      if (bad < 0) return positions[corner[0] - 1];
+      throw badLine(
+        name,
+        line,
+        `the face names ${KINDS[bad]} ${corner[bad]}, and the file has ${lists[bad].length}.`,
+      );
+    });
+    const faceNormal = areaNormal(points);
+    const smoothing =
+      (smooth ?? group) ? `s${smooth ?? group}` : vec3.normalize([], faceNormal).toString();
+    const indices = corners.map(([v, vt, vn], i) => {
+      let normal = smooth === undefined ? normals[vn - 1] : undefined;
+      const isGiven = normal?.some(Boolean);
+      const key = `${v} ${isGiven ? vn : smoothing}`;
+      if (!isGiven) {
+        sums.set(key, (normal = sums.get(key) ?? [0, 0, 0]));
+        vec3.add(normal, normal, faceNormal);
+      }
+      let index = vertices.get(`${key} ${vt}`);
+      if (index === undefined) {
+        vertices.set(`${key} ${vt}`, (index = vertexNormals.push(normal!) - 1));
+        const [x, y, z, ...color] = points[i];
+        mesh.position.push(x, y, z);
+        mesh.uv.push(uvs[vt - 1]?.[0] ?? 0, uvs[vt - 1]?.[1] ?? 0);
+        mesh.color?.push(
+          ...(color.length < 3 ? [1, 1, 1] : color.slice(0, 3).map((part) => part / colorScale)),
+        );
+      }
+      return index;
+    });
+    for (const corner of triangulate(points, faceNormal)) mesh.indices.push(indices[corner]);
+  }
+  for (const normal of vertexNormals) mesh.normal.push(...vec3.normalize([], normal));
+  return mesh;
+}
