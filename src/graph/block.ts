@@ -207,6 +207,9 @@ export class Block implements Op {
         this.destination!.redraw!(frame, this);
       }
       for (let i = 0; i < runs; i++) this.runOnce(frame, surface);
+      // A starting state that is drawn inside a feedback block is what its first step reads.
+      if (this.timing.once && this.source.some((op) => !op.drawsElsewhere))
+        surface.publish?.(frame);
     } finally {
       frame.depth--;
       frame.faults = faults;

@@ -22,6 +22,8 @@ export interface Surface {
   readonly width: number;
   readonly height: number;
   readonly framebuffer: Framebuffer;
+  /** Lets the rest of the present run read what has been drawn so far. */
+  publish?(frame: Frame): void;
 }
 
 export const SURFACE = key<Surface>('context', 'surface');

@@ -191,6 +191,17 @@ export class TargetSet implements Surface, Destination {
     this.samplesAreCurrent = true;
   }
 
+  publish(frame: Frame): void {
+    frame.setup = undefined;
+    this.images.forEach(({ store, level, layer }, i) => {
+      const current = store.current(frame);
+      if (this.multisampled) this.resolve(i);
+      else if (this.textures[i] !== current)
+        this.device.scratch.copyImage(this.textures[i], 0, 0, current, level, layer);
+      if (level === 0) store.refreshMipmaps();
+    });
+  }
+
   private resolve(index: number): void {
     const { device, whole } = this;
     const { level, layer } = this.images[index];
