@@ -3,6 +3,7 @@ import { imageDifference } from './computing/image-difference.js';
 import { paintSurface } from './painting/paint-surface.js';
 import { pointerBuffer } from './painting/pointer-buffer.js';
 import { drawBatch } from './scene/draw-batch.js';
+import { gridCell, infiniteGrid } from './shapes/infinite-grid.js';
 import { pointSprites } from './shapes/point-sprites.js';
 import { animateValue } from './space/animate-value.js';
 import { camera2d, camera3d } from './space/cameras.js';
@@ -18,6 +19,8 @@ export const builtTags = [
   animateValue,
   meshGeometry,
   pointSprites,
+  infiniteGrid,
+  gridCell,
   pointerBuffer,
   paintSurface,
   imageDifference,

@@ -45,6 +45,19 @@ function sheet() {
   return canvas;
 }
 
+/** Asserts that data which has just changed is soon drawn in part, with the very same picture. */
+async function expectCulled(canvas, saving: number) {
+  const [whole] = await drawsOf(canvas);
+  const expected = await canvas.toImageData();
+  for (let i = 0; i < 2; i++) canvas.draw();
+  const [part] = await drawsOf(canvas);
+  expect([whole.name, part.name]).to.deep.equal(['drawArrays', 'drawElements']);
+  expect(part.args[1]).to.be.within(1, whole.args[2] / saving);
+  expect(alphaSum(expected)).to.be.above(100);
+  const { data } = await canvas.toImageData();
+  expect(data.every((byte, i) => byte === expected.data[i])).to.equal(true);
+}
+
 describe('point-sprites', () => {
   it('draws black discs in CSS pixels from the top left, with one call', async () => {
     const canvas = await mount(sprites('', '8 8'), `${SQUARE} pixel-ratio="2"`);
@@ -197,6 +210,50 @@ describe('point-sprites', () => {
     await expectPixel(tested, RED, 0, 0);
   });
 
+  it('is picked by point, and keeps the ids until an alpha changes', async () => {
+    const canvas = await mount(
+      sprites('pickable radius="6"', '8 8  24 24', buffer('color', 'red blue')),
+      SQUARE,
+    );
+    const colors = canvas.querySelector('[name=color]');
+    expect(await canvas.pick(24, 24)).to.include({ instance: 1 });
+    expect(await canvas.pick(29, 29)).to.equal(null);
+    colors.write(4, [0, 1, 0, 1]);
+    const calls = await recordGl(async () =>
+      expect(await canvas.pick(8, 8)).to.include({ instance: 0 }),
+    );
+    expect(named(calls, 'readPixels')).to.deep.equal([]);
+    await expectClean(canvas, GREEN, 24, 24);
+    colors.write(7, [0]);
+    expect(await canvas.pick(24, 24)).to.equal(null);
+  });
+
+  it('shrinks with distance in 3D, and culls what is beside or behind the camera', async () => {
+    const canvas = await mount(
+      `<camera-3d position="0 0 4" target="0 0 0" fov="90" far="1000"></camera-3d>${sprites('radius="1"', '0 0 0  0 0 5').replace('"position"', '"position" size="3"')}`,
+      SQUARE,
+    );
+    expect(alphaSum(await canvas.toImageData())).to.be.closeTo(16 * Math.PI, 1);
+    canvas.querySelector('camera-3d').fov = 30;
+    Object.assign(canvas.querySelector('vertex-buffer'), {
+      textContent: '',
+      vertices: 9000,
+      generate: 'random',
+      min: -60,
+      max: 60,
+    });
+    await expectCulled(canvas, 10);
+  });
+
+  it('draws five million', async () => {
+    const canvas = await mount(
+      '<point-sprites><vertex-buffer name="position"></vertex-buffer></point-sprites>',
+    );
+    const positions = new Float32Array(10_000_000).fill(-99).fill(4, -2);
+    canvas.querySelector('vertex-buffer').data = positions;
+    await expectClean(canvas, BLACK);
+  }).timeout(60_000);
+
   it('explains missing and misspelt data', async () => {
     await expectDiagnostic(
       await mount('<point-sprites></point-sprites>'),
@@ -239,15 +296,7 @@ describe('point-sprites', () => {
       for (const center of radius ? ['300 300'] : ['300 300', '5 990']) {
         camera.center = center;
         positions.data = await positions.read();
-        const [whole] = await drawsOf(canvas);
-        const expected = await canvas.toImageData();
-        for (let i = 0; i < 2; i++) canvas.draw();
-        const [part] = await drawsOf(canvas);
-        expect([whole.name, part.name]).to.deep.equal(['drawArrays', 'drawElements']);
-        expect(part.args[1]).to.be.within(1, whole.args[2] / 20);
-        expect(alphaSum(expected)).to.be.above(100);
-        const { data } = await canvas.toImageData();
-        expect(data.every((byte, i) => byte === expected.data[i])).to.equal(true);
+        await expectCulled(canvas, 20);
       }
       camera.center = '-1e6 0';
       await expectClean(canvas, CLEAR);

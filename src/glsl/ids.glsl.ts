@@ -13,7 +13,7 @@ export const alphaMark = (location: string, output: string): string => `
 #endif
 `;
 
-export const writeId = `#ifdef se_pickedAlpha
+export const writeId = (instance: string): string => `#ifdef se_pickedAlpha
 if (se_pickedDraw.y != 0u && se_pickedAlpha < 0.1) discard;
 #endif
-se_pickedId = uvec2(se_pickedDraw.x, se_pickedInstance);`;
+se_pickedId = uvec2(se_pickedDraw.x, ${instance});`;

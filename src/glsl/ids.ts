@@ -30,15 +30,21 @@ function withoutOutputs(fragment: Stage): Stage {
 /** The same program, writing which draw and which instance cover a pixel in place of its colour. */
 export function writingIds(source: ProgramSource): ProgramSource {
   const { vertex, fragment } = source;
-  const counts = globalNames(findDeclarations(vertex.text)).includes('se_instance');
+  // Either stage may number the things that it draws.
+  const instanceIn = ({ text }: Stage, otherwise: string) =>
+    globalNames(findDeclarations(text)).includes('se_instance') ? 'se_instance' : otherwise;
   return {
     ...source,
     vertex: wrapMain(
       append(vertex, vertexDeclarations),
       '',
-      `se_pickedInstance = ${counts ? 'se_instance' : 'gl_InstanceID'};`,
+      `se_pickedInstance = ${instanceIn(vertex, 'gl_InstanceID')};`,
     ),
-    fragment: wrapMain(append(withoutOutputs(fragment), fragmentDeclarations), '', writeId),
+    fragment: wrapMain(
+      append(withoutOutputs(fragment), fragmentDeclarations),
+      '',
+      writeId(instanceIn(fragment, 'se_pickedInstance')),
+    ),
     outputs: [{ name: 'se_pickedId', base: 'uint' }],
     mayDiscard: true,
   };

@@ -182,6 +182,7 @@ export class SceneNode<Values = unknown, R extends Resource | undefined = Resour
     if (hidden === this.hidden) return;
     this.hidden = hidden;
     this.restructure();
+    if (this.tag.kind === 'part') this.tag.changed?.(this, 'hidden');
   }
 
   setId(id: string): void {

@@ -1,12 +1,26 @@
 import { GL } from '../../values/gl-constants.js';
-import { Draw } from '../draws/draw.js';
+import type { Compiler } from '../compiler.js';
+import { Draw, type DrawOptions } from '../draws/draw.js';
+import type { Env } from '../env.js';
+import type { BufferStore } from '../resources/buffer-store.js';
+import type { SceneNode } from '../scene-node.js';
 
-/** Triangles that read no buffer, and whose owner knows only in the frame how many there are. */
+/** Triangles that read no vertex buffer, and whose owner knows only in the frame how many there are. */
 export class CountedDraw extends Draw {
   vertices = 0;
 
-  override measure(): boolean {
+  constructor(
+    node: SceneNode,
+    env: Env,
+    compiler: Compiler,
+    identify: DrawOptions['identify'],
+    indices?: BufferStore,
+  ) {
+    super(node, env, compiler, { range: { mode: 'triangles', first: 0 }, identify, indices });
     this.mode = GL.TRIANGLES;
+  }
+
+  override measure(): boolean {
     this.count = this.muted ? 0 : this.vertices;
     return true;
   }

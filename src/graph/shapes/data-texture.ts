@@ -3,9 +3,14 @@ import { formatNamed } from '../../values/texture-formats.js';
 import type { Census } from '../census.js';
 import type { Env } from '../env.js';
 import type { Frame } from '../frame.js';
+import type { BufferStore } from '../resources/buffer-store.js';
 import type { TextureContents } from '../resources/texture-contents.js';
 import { TextureStore } from '../resources/texture-store.js';
 import type { SceneNode } from '../scene-node.js';
+
+/** When a buffer's numbers last changed, on either side. */
+export const contentsChangedAt = ({ node, writtenAt, shapeChangedAt }: BufferStore): number =>
+  Math.max(node.changedAt, writtenAt, shapeChangedAt);
 
 /** Numbers that a shape lays out itself, for its shader to fetch. `refresh` runs before each use. */
 export class DataTexture extends TextureStore {
@@ -15,7 +20,7 @@ export class DataTexture extends TextureStore {
   constructor(
     node: SceneNode,
     private readonly format: string,
-    private readonly refresh: (frame: Frame, self: DataTexture) => void,
+    private readonly refresh?: (frame: Frame, self: DataTexture) => void,
   ) {
     super(node as TextureStore['node'], '2d');
     this.description = {
@@ -57,7 +62,7 @@ export class DataTexture extends TextureStore {
   }
 
   override current(frame: Frame): GpuTexture {
-    this.refresh(frame, this);
+    this.refresh?.(frame, this);
     return this.texture!;
   }
 

@@ -3,7 +3,7 @@ import { generated } from '../../glsl/edit.js';
 import { GL } from '../../values/gl-constants.js';
 import { computedSource } from '../draws/computed-source.js';
 import type { Fill } from '../draws/computed.js';
-import { PROGRAM } from '../draws/draw-setup.js';
+import { PROGRAM, REWRITE } from '../draws/draw-setup.js';
 import type { Env } from '../env.js';
 import { ProgramResource, type Shader } from '../resources/program-resource.js';
 import type { SceneNode } from '../scene-node.js';
@@ -23,6 +23,9 @@ export function withShapeState(env: Env): Env {
 /** Whether the blending in scope expects colour that is multiplied by its alpha. */
 export const blendsPremultiplied = (env: Env): boolean =>
   env.find<StateValue>('state', BLEND_FUNC.key)?.args[0] === GL.ONE;
+
+/** Whether this is the pass that picking reads. */
+export const drawsIds = (env: Env): boolean => env.get(REWRITE)?.key === 'ids';
 
 export function withUniforms(
   env: Env,

@@ -6,7 +6,7 @@ import type { Env } from '../env.js';
 import type { Frame } from '../frame.js';
 import type { BufferStore } from '../resources/buffer-store.js';
 import type { SceneNode } from '../scene-node.js';
-import { DataTexture } from '../shapes/data-texture.js';
+import { contentsChangedAt, DataTexture } from '../shapes/data-texture.js';
 import { withUniforms } from '../shapes/shape-program.js';
 
 const INPUTS = ['position', 'radius', 'color', 'picture'];
@@ -36,9 +36,6 @@ export function scaleOf({ store: { type, data }, normalized, constant }: Stream)
   if (!normalized || constant || type.endsWith('float')) return 1;
   return 1 / (2 ** (8 * data.BYTES_PER_ELEMENT - (type[0] === 'u' ? 0 : 1)) - 1);
 }
-
-export const contentsChangedAt = ({ node, writtenAt, shapeChangedAt }: BufferStore): number =>
-  Math.max(node.changedAt, writtenAt, shapeChangedAt);
 
 const rowShift = ({ device }: Frame): number =>
   Math.min(13, 31 - Math.clz32(device.limit(GL.MAX_TEXTURE_SIZE)));

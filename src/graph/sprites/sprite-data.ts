@@ -2,7 +2,8 @@ import { PointCells, type PointList, shareWithin } from '../../geometry/point-ce
 import type { Kept } from '../census.js';
 import type { Stream } from '../draws/geometry.js';
 import type { Frame } from '../frame.js';
-import { contentsChangedAt, scaleOf } from './sprite-buffers.js';
+import { contentsChangedAt } from '../shapes/data-texture.js';
+import { scaleOf } from './sprite-buffers.js';
 
 /** Fewer points are drawn sooner than they are sorted. */
 const FEWEST_CULLED = 4096;

@@ -14,10 +14,12 @@ import { CountedDraw } from '../shapes/counted-draw.js';
 import {
   blendsPremultiplied,
   defines,
+  drawsIds,
   withShapeState,
   withUniforms,
 } from '../shapes/shape-program.js';
 import { Space } from '../space/space.js';
+import { Alphas } from './alphas.js';
 import { withPulledStreams, withSpriteLayouts } from './sprite-buffers.js';
 import { SMALL_PART, SpriteData } from './sprite-data.js';
 import { withSpriteProgram } from './sprite-program.js';
@@ -47,6 +49,7 @@ export class Sprites implements Op, Kept {
   private readonly quads: CountedDraw;
   private readonly listedQuads: CountedDraw;
 
+  private readonly alphas: Alphas | undefined;
   private readonly seen = new SeenCells();
   private vertices = new Uint32Array(0);
   /** What the list was made from. */
@@ -102,10 +105,11 @@ export class Sprites implements Op, Kept {
     this.listedPoints = new Draw(node, asPoints, compiler, { range: all, indices, identify });
 
     const { streams } = this.points.setup.geometry;
+    if (drawsIds(env) && !author) this.alphas = Alphas.among(streams);
     const pulling = withPulledStreams(env, node, streams);
     const asQuads = withSpriteProgram(pulling, node, defines({ ...switches, QUADS: true }), author);
-    this.quads = new CountedDraw(node, asQuads, compiler, { range: all, identify });
-    this.listedQuads = new CountedDraw(node, asQuads, compiler, { range: all, indices, identify });
+    this.quads = new CountedDraw(node, asQuads, compiler, identify);
+    this.listedQuads = new CountedDraw(node, asQuads, compiler, identify, indices);
 
     const [position, radius] = ['position', 'radius'].map((name) =>
       streams.find(({ input }) => input.name === name),
@@ -163,9 +167,12 @@ export class Sprites implements Op, Kept {
   }
 
   gather(census: Census): void {
+    const { alphas } = this;
+    const isOnlyReader = alphas && !census.reads.has(alphas.node);
     census.kept.add(this).add(this.data);
     for (const draw of [this.points, this.listedPoints, this.quads, this.listedQuads])
       draw.gather(census);
+    if (isOnlyReader && census.reads.delete(alphas.node)) census.reads.add(alphas);
   }
 
   release(): void {

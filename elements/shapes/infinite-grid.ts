@@ -1,0 +1,155 @@
+import { cellAt, TILINGS } from '../../src/geometry/tilings.js';
+import {
+  type Cell,
+  cellIndex,
+  Cells,
+  type CellValue,
+  packColor,
+  pictureIndex,
+} from '../../src/graph/grid/cells.js';
+import { Grid, type GridValues } from '../../src/graph/grid/grid.js';
+import type { SceneNode } from '../../src/graph/scene-node.js';
+import { atlasIn, pictureCount } from '../../src/graph/shapes/atlas.js';
+import { Mistake } from '../../src/diagnostics/mistake.js';
+import { color, notNegative, number, oneOf, positive } from '../../src/values/value-types.js';
+import { defineTag } from '../define-tag.js';
+import { patchable } from '../shared-attributes.js';
+
+type GridNode = SceneNode<GridValues, Cells>;
+
+const colorOrNone: typeof color = {
+  ...color,
+  label: 'a CSS colour or none',
+  parse: (raw) => color.parse(String(raw).trim() === 'none' ? 'transparent' : raw),
+};
+
+export const gridCell = defineTag({
+  name: 'grid-cell',
+  summary: 'One painted cell of a grid.',
+  kind: 'part',
+  within: ['infinite-grid'],
+  attributes: {
+    ...patchable({
+      column: { type: cellIndex, default: 0, doc: 'Counted to the right.' },
+      row: { type: cellIndex, default: 0, doc: 'Counted down.' },
+      color: { type: color, default: [0, 0, 0, 1], doc: "In place of the grid's fill." },
+    }),
+    picture: {
+      type: pictureIndex,
+      doc: "Which picture of the atlas lies on the grid's fill. It goes before `color`.",
+    },
+  },
+  changed({ parent }) {
+    if (!parent?.is(infiniteGrid)) return;
+    parent.resource.markupChanged = true;
+    repaint(parent);
+  },
+});
+
+/** Picking finds a cell whatever its paint, so the ids stay good. */
+const repaint = (node: SceneNode): void => node.recolor(node.markChanged);
+
+function declaredCells(node: SceneNode): Cell<number>[] {
+  return node
+    .parts(gridCell)
+    .filter(
+      ({ mistakes }) =>
+        ![...(mistakes?.values() ?? [])].some(({ severity }) => severity === 'error'),
+    )
+    .map(({ values: { column, row, color, picture } }) => [
+      column,
+      row,
+      picture === undefined ? packColor(color) : picture + 1,
+    ]);
+}
+
+export const infiniteGrid = defineTag({
+  name: 'infinite-grid',
+  summary:
+    'An endless grid of cells, of which only those in view are drawn. A `vertex-buffer` named `seed` gives them another shape, and a `texture-2d` named `atlas` pictures.',
+  kind: 'command',
+  calls: ['drawArraysInstanced', 'drawArrays', 'texSubImage2D'],
+  attributes: {
+    tiling: {
+      type: oneOf(['square', 'hexagon', 'triangle'], { hex: 'hexagon' }),
+      default: 'square' as const,
+      doc: 'How cells are laid out and, without a `seed`, their shape.',
+    },
+    ...patchable({
+      cellSize: { type: positive, default: 32, doc: "A cell's width, in world units." },
+      fill: {
+        type: colorOrNone,
+        default: [0, 0, 0, 0],
+        paint: true,
+        doc: 'The colour of cells that are not painted.',
+      },
+      stroke: {
+        type: colorOrNone,
+        default: [0.5, 0.5, 0.5, 0.5],
+        paint: true,
+        doc: 'The colour of the outlines.',
+      },
+      strokeWidth: { type: notNegative, default: 1, doc: 'In CSS pixels, at any zoom.' },
+    }),
+  },
+  resource: (node): Cells => new Cells(() => declaredCells(node)),
+  members: {
+    setCell: {
+      doc: '`setCell(column, row, value)` paints a cell with a colour, or with the picture of that number. `null` clears it.',
+      call(node: GridNode, column: number, row: number, value: CellValue): void {
+        if (node.resource.current().set(column, row, value)) repaint(node);
+      },
+    },
+    getCell: {
+      doc: "`getCell(column, row)` gives a colour as `#rrggbb` or `#rrggbbaa`, a picture's number, or `null`.",
+      call: (node: GridNode, column: number, row: number) =>
+        node.resource.current().get(column, row),
+    },
+    listCells: {
+      doc: '`listCells()` gives every painted cell as `[column, row, value]`, row by row.',
+      call: (node: GridNode) => node.resource.current().list(),
+    },
+    loadCells: {
+      doc: '`loadCells(cells)` replaces all cells with such a list. If it throws, nothing has changed.',
+      call(node: GridNode, cells: Iterable<Cell>): void {
+        node.resource.current().load(cells);
+        repaint(node);
+      },
+    },
+    clearCells: {
+      doc: '`clearCells()` clears every cell.',
+      call(node: GridNode): void {
+        node.resource.current().load([]);
+        repaint(node);
+      },
+    },
+    cellAt: {
+      doc: '`cellAt(x, y)` gives the `{ column, row }` at a point in world units.',
+      call({ values: { tiling, cellSize } }: GridNode, x: number, y: number) {
+        const { unit } = TILINGS[tiling];
+        return cellAt(
+          TILINGS[tiling],
+          number.parse(x) / cellSize / unit[0],
+          number.parse(y) / cellSize / unit[1],
+        );
+      },
+    },
+  },
+  command(node, env, compiler): Grid {
+    const atlas = atlasIn(env);
+    const pictures = atlas ? pictureCount(atlas) : 0;
+    for (const cell of node.parts(gridCell)) {
+      const { picture = -1 } = cell.values;
+      if (picture < pictures) continue;
+      const found = atlas
+        ? `the atlas has ${pictures}, counted from 0`
+        : 'there is no <texture-2d name="atlas"> in scope';
+      compiler.report(
+        new Mistake('out-of-range', `it asks for picture ${picture}, and ${found}.`),
+        cell,
+      );
+    }
+    node.resource.markupChanged = true;
+    return new Grid(node, env, compiler, node.resource);
+  },
+});
