@@ -92,11 +92,16 @@ describe('the page is the state', () => {
       maxLength: 16,
       size: 'max',
     });
-    await fc.assert(fc.asyncProperty(dice(200), edits, holds), {
-      seed: EDIT_SEED,
-      numRuns: EDIT_SEQUENCES,
-      includeErrorInReport: true,
-    });
+    const { failed, errorInstance, counterexamplePath } = await fc.check(
+      fc.asyncProperty(dice(200), edits, holds),
+      {
+        seed: EDIT_SEED,
+        numRuns: EDIT_SEQUENCES,
+      },
+    );
+    expect(failed, `sequence ${counterexamplePath}: ${(errorInstance as Error)?.message}`).to.equal(
+      false,
+    );
     // The scenes must be worth comparing.
     expect(pictures.size).to.be.above(EDIT_SEQUENCES / 10);
   });

@@ -1,15 +1,12 @@
 import { Mistake } from '../../src/diagnostics/mistake.js';
 import { Block, type Destination, History, type Timing } from '../../src/graph/block.js';
 import type { Compiler } from '../../src/graph/compiler.js';
-import { type Env, key } from '../../src/graph/env.js';
+import { type Env, ROUNDS } from '../../src/graph/env.js';
 import type { Op } from '../../src/graph/op.js';
 import type { SceneNode } from '../../src/graph/scene-node.js';
 import type { Resource } from '../../src/graph/tag.js';
 import { LIMITS } from '../../src/values/limits.js';
 import { boolean, idReference, positive, whole } from '../../src/values/value-types.js';
-
-/** How many times the commands here run for each run of the outermost block. */
-const ROUNDS = key<number>('context', 'rounds');
 
 export const timingAttributes = {
   loop: { type: boolean, doc: 'Runs once on load, and then only on the clock.' },

@@ -125,7 +125,7 @@ export class Compiler {
     } catch (thrown) {
       instance.ops = new Skipped(node, env, this.failure(thrown, node) === WAITING);
       instance.children = undefined;
-      if (tag.kind === 'setting') instance.out = env;
+      instance.out = tag.kind === 'setting' ? env : undefined;
     }
     this.depth--;
     this.current = outer;

@@ -122,3 +122,6 @@ export class Env {
     );
   }
 }
+
+/** Inside a block: how many times the commands run for each run of the outermost one. */
+export const ROUNDS = key<number>('context', 'rounds');

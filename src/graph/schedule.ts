@@ -25,13 +25,15 @@ export function schedule(ops: readonly Op[], blocks: Block[]): Op[] {
   const order = new Set<Op>();
   const visiting = new Set<Op>();
   const written = new Set<StoreImage>();
+  const census = new Census(false);
   let unplaced = blocks.length;
 
   function inputsOf(op: Op): Iterable<Store> {
     if (isBlock(op)) return op.allInputs;
-    const census = new Census(false);
+    // Only the first reader of a store matters, so what is not gathered twice is not missed.
+    census.inputs.clear();
     op.gather(census);
-    return census.inputs;
+    return [...census.inputs];
   }
 
   function place(op: Op): void {

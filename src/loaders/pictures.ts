@@ -54,7 +54,8 @@ export function openPicture(url: string, signal: AbortSignal): Picture {
 
 export const isPictureReady = (picture: Picture): boolean =>
   picture instanceof HTMLImageElement
-    ? picture.complete && picture.naturalWidth > 0
+    ? // Firefox calls an image complete while it still holds the one before.
+      picture.complete && picture.naturalWidth > 0 && picture.currentSrc === picture.src
     : !(picture instanceof HTMLVideoElement) || picture.readyState >= picture.HAVE_CURRENT_DATA;
 
 /** Resolves once a picture has pixels to give. */

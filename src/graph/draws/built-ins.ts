@@ -1,6 +1,5 @@
 import type { UniformShape } from '../../values/glsl-types.js';
-import type { Env } from '../env.js';
-import { SURFACE } from '../frame.js';
+import { type Env, ROUNDS } from '../env.js';
 import type { Scene } from '../scene.js';
 import type { Changeable } from '../ticks.js';
 import { Computed, type Fill } from './computed.js';
@@ -51,7 +50,7 @@ define('u_mouseDown', ofDrag, (out, { scene }) => void (out[0] = +scene.pointer.
 
 builtIns.set('u_run', (shape, env, scene) => {
   // Outside any block, the canvas's frames are the runs.
-  const onCanvas = env.get(SURFACE)!.isCanvas;
+  const onCanvas = env.get(ROUNDS) === undefined;
   return sharedValue(
     scene,
     `u_run ${onCanvas}`,

@@ -78,7 +78,9 @@ export class TargetSet implements Surface, Destination {
 
     this.multisampled = samples > 1;
     const offered = this.multisampled
-      ? formats.map((format) => Renderbuffer.mostSamples(device, format))
+      ? formats.map((format) =>
+          format.base === 'float' ? Renderbuffer.mostSamples(device, format) : 0,
+        )
       : [];
     if (offered.includes(0)) {
       throw new Mistake(
