@@ -6,6 +6,8 @@ import { drawBatch } from './scene/draw-batch.js';
 import { gridCell, infiniteGrid } from './shapes/infinite-grid.js';
 import { pointSprites } from './shapes/point-sprites.js';
 import { animateValue } from './space/animate-value.js';
+import { sdfPrimitives, sdfShape } from './shapes/sdf-shape.js';
+import { textLabel } from './shapes/text-label.js';
 import { camera2d, camera3d } from './space/cameras.js';
 import { meshGeometry } from './space/mesh-geometry.js';
 import { modelTransform } from './space/model-transform.js';
@@ -19,6 +21,9 @@ export const builtTags = [
   animateValue,
   meshGeometry,
   pointSprites,
+  sdfShape,
+  ...sdfPrimitives,
+  textLabel,
   infiniteGrid,
   gridCell,
   pointerBuffer,

@@ -15,7 +15,7 @@ export class CommandList {
   constructor(ops: readonly Op[], tracksNodes: boolean) {
     const census = (this.census = new Census(tracksNodes));
     for (const op of ops) op.gather(census);
-    this.ops = joinDraws(census.blocks.length ? schedule(ops, census.blocks) : ops);
+    this.ops = joinDraws(census.blocks.length ? schedule(ops, census.blocks) : ops, census);
   }
 
   /** The colour targets that its first command on the present surface overwrites whole. */

@@ -15,6 +15,9 @@ export interface Op {
   covers?(frame: Frame): number;
   /** It leaves the present surface alone. */
   readonly drawsElsewhere?: boolean;
+  /** A list replaces neighbours that have the same `joins`, even one alone, by what `join` makes of them. */
+  readonly joins?: object;
+  join?(ops: Op[], census: Census): Op;
 }
 
 /** Stands where a tag is broken or still loading. */

@@ -1,4 +1,5 @@
 import { drawArrays, drawElements } from '../../gl/commands.js';
+import type { Census } from '../census.js';
 import type { Frame } from '../frame.js';
 import { type Op, runOps } from '../op.js';
 import type { SceneNode } from '../scene-node.js';
@@ -79,10 +80,15 @@ class DrawRun implements Op {
 }
 
 /** The same commands, with each long stretch of like draws joined into one. */
-export function joinDraws(ops: readonly Op[]): Op[] {
+export function joinDraws(ops: readonly Op[], census: Census): Op[] {
   const joined: Op[] = [];
   for (let start = 0, end = 1; start < ops.length; start = end++) {
     const first = ops[start];
+    if (first.join) {
+      while (ops[end]?.joins === first.joins) end++;
+      joined.push(first.join(ops.slice(start, end), census));
+      continue;
+    }
     if (first instanceof Draw && !first.setup.capture) {
       while (ops[end] instanceof Draw && (ops[end] as Draw).setup === first.setup) end++;
     }

@@ -1,0 +1,21 @@
+import { color, fraction, number, type ValueType, vector } from '../../src/values/value-types.js';
+import type { Color } from '../../src/values/color.js';
+
+export const colorOrNone: ValueType<Color> = {
+  ...color,
+  label: 'a CSS colour, or none',
+  parse: (raw) => color.parse(typeof raw === 'string' && /^\s*none\s*$/i.test(raw) ? '#0000' : raw),
+};
+
+export const numberAt = (doc: string) => ({ type: number, default: 0, doc });
+export const paint = (doc: string) => ({ type: colorOrNone, paint: true, doc });
+
+/** What shapes and labels have in common. */
+export const quadAttributes = {
+  x: numberAt('Where its own origin goes, across.'),
+  y: numberAt('Where its own origin goes, down.'),
+  rotation: numberAt('In degrees, clockwise about its own origin.'),
+  scale: { type: vector(1, 2), doc: 'One factor, or one for each axis, about its own origin.' },
+  fill: { ...paint('The colour of the inside.'), default: [0, 0, 0, 1] as Color },
+  opacity: { type: fraction, default: 1, doc: 'Multiplies the alpha of each of its colours.' },
+};

@@ -1,0 +1,77 @@
+import { parseFont } from '../../src/graph/text/fonts.js';
+import { Label } from '../../src/graph/text/label.js';
+import {
+  boolean,
+  notNegative,
+  oneOf,
+  positive,
+  text,
+  type ValueType,
+  whole,
+} from '../../src/values/value-types.js';
+import { defineTag } from '../define-tag.js';
+import { patchable } from '../shared-attributes.js';
+import { paint, quadAttributes } from './quad-attributes.js';
+
+const font: ValueType<string> = {
+  label: 'a CSS font',
+  parse(raw) {
+    const css = text.parse(raw);
+    parseFont(css);
+    return css;
+  },
+};
+
+export const textLabel = defineTag({
+  name: 'text-label',
+  summary:
+    'Draws its text in any CSS font, from distance fields, so that it stays sharp at any zoom. Neighbouring labels share one draw.',
+  kind: 'command',
+  text: 'plain',
+  calls: ['texSubImage2D', 'drawArrays'],
+  attributes: patchable({
+    text: {
+      type: { label: 'text', parse: String },
+      doc: "Stands for the tag's own text, and keeps every space.",
+    },
+    font: {
+      type: font,
+      default: '16px sans-serif',
+      doc: "As CSS's `font`, or a list of families alone. Its pixels are local units.",
+    },
+    fontSize: { type: positive, doc: 'Overrides the size in `font`.' },
+    ...quadAttributes,
+    stroke: paint('The colour of an outline behind the letters.'),
+    strokeWidth: {
+      type: notNegative,
+      default: 1,
+      doc: 'Half of it shows outside the letters. It stops at about 0.3 of the font size.',
+    },
+    align: {
+      type: oneOf(['start', 'end', 'left', 'center', 'right'], { middle: 'center' }),
+      default: 'start',
+      doc: 'The part of each line that stands at `x`. `start` and `end` follow the direction.',
+    },
+    baseline: {
+      type: oneOf(['alphabetic', 'top', 'middle', 'bottom'], { center: 'middle' }),
+      default: 'alphabetic',
+      doc: "What stands at `y`: the first line's baseline, or that part of all the lines together.",
+    },
+    lineHeight: { type: notNegative, default: 1.2, doc: 'From line to line, in font sizes.' },
+    direction: {
+      type: oneOf(['auto', 'ltr', 'rtl']),
+      default: 'auto',
+      doc: 'The way that it reads. With `auto`, the first letter decides.',
+    },
+    wholeLines: {
+      type: boolean,
+      doc: 'Has the browser shape each line whole, for handwriting fonts and rare ligatures. It takes more of the atlas.',
+    },
+    resolution: {
+      type: whole(16, 192),
+      doc: 'Texels to the font size: 48 if left out, or 144 for a font size above 64. More keeps corners crisp under a deep zoom.',
+    },
+  }),
+  resource: (node) => new Label(node),
+  command: (node, env, compiler) => node.resource.compile(env, compiler),
+});

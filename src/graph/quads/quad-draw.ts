@@ -1,0 +1,185 @@
+import { BLEND_FUNC, type StateValue } from '../../gl/fixed-state.js';
+import { GL } from '../../values/gl-constants.js';
+import type { Census } from '../census.js';
+import type { Compiler } from '../compiler.js';
+import type { Fill } from '../draws/computed.js';
+import { REWRITE } from '../draws/draw-setup.js';
+import { Draw } from '../draws/draw.js';
+import { enables, statesIn } from '../draws/pipeline.js';
+import type { Env } from '../env.js';
+import { type Frame, SURFACE } from '../frame.js';
+import type { Op } from '../op.js';
+import type { SceneNode } from '../scene-node.js';
+import { defines, withProgram, withShapeState, withUniforms } from '../shapes/shape-program.js';
+import { Space } from '../space/space.js';
+import type { QuadItem, QuadTable, Stretch } from './quad-table.js';
+import { quadFragment, quadVertex } from './quads.glsl.js';
+
+const OVER: StateValue = {
+  kind: BLEND_FUNC,
+  args: [GL.ONE, GL.ONE_MINUS_SRC_ALPHA, GL.ONE, GL.ONE_MINUS_SRC_ALPHA],
+};
+
+/** The local point in the middle of the view, along one axis. Shaders measure from it. */
+function anchorOf(m: Float64Array, side: number, isFlat: boolean): number {
+  const crossed = side ? m[1] * m[12] - m[0] * m[13] : m[4] * m[13] - m[5] * m[12];
+  const at = crossed / (m[0] * m[5] - m[1] * m[4]);
+  return isFlat && Number.isFinite(at) ? at : 0;
+}
+
+function viewUniforms(space: Space): Record<string, Fill> {
+  return {
+    anchor(out, frame) {
+      for (let side = 0; side < 2; side++) {
+        const at = anchorOf(space.toClip(frame), side, space.isFlat);
+        out[side] = Math.fround(at);
+        out[side + 2] = at - out[side];
+      }
+    },
+    toClip(out, frame) {
+      const m = space.toClip(frame);
+      out.set(m);
+      if (!space.isFlat) return;
+      for (let side = 0; side < 2; side++) {
+        const at = anchorOf(m, side, true);
+        for (let row = 0; row < 4; row++) out[12 + row] += m[side * 4 + row] * at;
+      }
+    },
+    halfViewport(out, frame) {
+      for (let side = 0; side < 2; side++) out[side] = space.pixelSize(frame)[side] / 2;
+    },
+  };
+}
+
+function quadEnv(node: SceneNode, outer: Env, { quads, textures }: QuadTable): Env {
+  const space = new Space(outer, node.scene!);
+  const blend = outer.find<StateValue>('state', BLEND_FUNC.key);
+  let env = withShapeState(blend ? outer : outer.with('state', BLEND_FUNC.key, OVER));
+  // The author's names mean nothing to these shaders.
+  env.uniform = env.texture = env.buffer = env.sampler = env.block = undefined;
+  for (const name in textures) env = textures[name].bindIn(env, name);
+  env = withUniforms(env, node, space.reads, viewUniforms(space));
+
+  const states = statesIn(env);
+  const head = `#define STRIDE ${quads.stride}\n${defines({
+    STRAIGHT: blend?.args[0] === GL.SRC_ALPHA,
+    // The empty corners of a quad must not write depth or stencil.
+    CUTOUT: enables(states, GL.DEPTH_TEST) ?? enables(states, GL.STENCIL_TEST),
+    PICKING: env.get(REWRITE) && env.get(SURFACE)!.colors[0]?.base !== 'float',
+  })}`;
+  return withProgram(
+    env,
+    node,
+    head + quadVertex + quads.vertex,
+    head + quadFragment + quads.fragment,
+  );
+}
+
+const drawsByTable = new WeakMap<QuadTable, Map<Env, QuadDraw>>();
+
+/** The draw that all the quads of one table under one environment share. */
+class QuadDraw extends Draw {
+  /** The records that the next call draws. */
+  stretch: Stretch | undefined = undefined;
+
+  constructor(
+    node: SceneNode,
+    private readonly outer: Env,
+    compiler: Compiler,
+    readonly table: QuadTable,
+  ) {
+    super(node, quadEnv(node, outer, table), compiler, {
+      range: { mode: 'triangles', first: 0, count: 0 },
+      identify: (id) => table.owners[id] && { node: table.owners[id].node, instance: 0 },
+    });
+  }
+
+  override prepare(frame: Frame): void {
+    const { table, stretch } = this;
+    table.repack();
+    if (table.fault && !frame.faults.includes(table.fault)) frame.report(table.fault);
+    super.prepare(frame);
+    this.first = stretch!.first * 6;
+    this.count = stretch!.count * 6;
+  }
+
+  release(): void {
+    drawsByTable.get(this.table)!.delete(this.outer);
+  }
+}
+
+/** Neighbours that one call draws. */
+class QuadRun implements Op, Stretch {
+  readonly node: SceneNode;
+  first = 0;
+  count = 0;
+
+  constructor(
+    private readonly draw: QuadDraw,
+    readonly items: readonly QuadItem[],
+  ) {
+    this.node = items[0].node;
+    draw.table.stretches.add(this);
+    draw.table.laidAt = -1;
+  }
+
+  run(frame: Frame): void {
+    this.draw.stretch = this;
+    this.draw.run(frame);
+  }
+
+  gather(census: Census): void {
+    census.kept.add(this);
+  }
+
+  release(): void {
+    const { table } = this.draw;
+    table.stretches.delete(this);
+    table.laidAt = -1;
+  }
+}
+
+/** One tag's quads. It only runs once it has been joined, with or without neighbours. */
+class Quads implements Op {
+  readonly node: SceneNode;
+
+  constructor(
+    private readonly item: QuadItem,
+    readonly joins: QuadDraw,
+  ) {
+    this.node = item.node;
+  }
+
+  join(ops: Op[], census: Census): Op {
+    const items = (ops as Quads[]).map(({ item }) => item);
+    const run = this.node.scene!.compilation!.own(new QuadRun(this.joins, items));
+    run.gather(census);
+    return run;
+  }
+
+  run(): void {}
+
+  gather(census: Census): void {
+    const { joins: draw } = this;
+    if (!census.kept.has(draw)) {
+      census.kept.add(draw);
+      draw.gather(census);
+    }
+    if (!census.tracksNodes) return;
+    census.readNode(this.node);
+    for (const part of this.item.parts) census.readNode(part);
+  }
+}
+
+/** The command of a tag that is drawn as quads. */
+export function drawQuads(item: QuadItem, table: QuadTable, env: Env, compiler: Compiler): Op {
+  if (!drawsByTable.has(table)) drawsByTable.set(table, new Map());
+  const draws = drawsByTable.get(table)!;
+  let draw = draws.get(env);
+  if (draw) for (const warning of draw.setup.warnings) compiler.report(warning);
+  else {
+    draw = compiler.scene.compilation!.own(new QuadDraw(item.node, env, compiler, table));
+    draws.set(env, draw);
+  }
+  return new Quads(item, draw);
+}

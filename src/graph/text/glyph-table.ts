@@ -1,0 +1,122 @@
+import { Mistake } from '../../diagnostics/mistake.js';
+import { GL } from '../../values/gl-constants.js';
+import type { Census } from '../census.js';
+import { GrowingTexture, ROW } from '../quads/growing-texture.js';
+import { QuadTable } from '../quads/quad-table.js';
+import type { Scene } from '../scene.js';
+import { tick } from '../ticks.js';
+import { Face, type Keep } from './face.js';
+import { cssFont, type Font, FontWatcher } from './fonts.js';
+import { glyphQuads } from './label.glsl.js';
+
+/** Images on shelves, each of which takes those of nearly one height. */
+class Atlas extends GrowingTexture {
+  private readonly shelves = new Map<number, [x: number, y: number]>();
+  private used = 0;
+
+  constructor(
+    scene: Scene,
+    format: string,
+    private readonly mostRows: number,
+  ) {
+    super(scene, format);
+  }
+
+  add(data: Uint8ClampedArray, width: number, height: number): ReturnType<Keep> {
+    const rows = (height + 7) & ~7;
+    let shelf = this.shelves.get(rows);
+    if (!shelf || shelf[0] + width > ROW) {
+      if (this.used + rows > this.mostRows) return undefined;
+      this.shelves.set(rows, (shelf = [0, this.used]));
+      this.grow((this.used += rows));
+    }
+    const [x, y] = shelf;
+    const { channels } = this.contents.format;
+    for (let row = 0; row < height; row++) {
+      const start = (y + row) * ROW + x;
+      const from = row * width * channels;
+      this.data.set(data.subarray(from, from + width * channels), start * channels);
+      this.touch(start, start + width);
+    }
+    shelf[0] += width;
+    return [x, y];
+  }
+
+  clear(): void {
+    this.shelves.clear();
+    this.used = 0;
+  }
+}
+
+/** The quads of all the labels in a scene, and the atlases that they show. */
+export class GlyphTable extends QuadTable {
+  /** Tiles from before this are gone. */
+  clearedAt = tick();
+  private readonly atlases: Atlas[];
+  private readonly faces = new Map<string, Face>();
+  private readonly watcher: FontWatcher;
+  private isFull = false;
+
+  constructor(scene: Scene) {
+    super(scene, glyphQuads);
+    const compilation = scene.compilation!;
+    const rows = compilation.device.limit(GL.MAX_TEXTURE_SIZE);
+    this.atlases = [
+      (this.textures.fields = new Atlas(scene, 'r8', Math.min(rows, 8192))),
+      (this.textures.pictures = new Atlas(scene, 'rgba8', Math.min(rows, 2048))),
+    ];
+    const { element } = scene.root;
+    this.watcher = new FontWatcher(element.shadowRoot ?? element, () => {
+      this.clear();
+      this.writtenAt = tick();
+      scene.markChanged();
+    });
+    for (const kept of [this.watcher, ...this.atlases]) compilation.own(kept);
+  }
+
+  private readonly keep: Keep = (isPicture, data, width, height) => {
+    const place = this.atlases[+isPicture].add(data, width, height);
+    this.isFull ||= !place;
+    return place;
+  };
+
+  face(font: Font, resolution: number, direction: CanvasDirection): Face {
+    const css = cssFont(font, resolution);
+    let face = this.faces.get(direction + css);
+    if (!face) {
+      this.faces.set(direction + css, (face = new Face(css, resolution, direction, this.keep)));
+      this.watcher.watch(css);
+    }
+    return face;
+  }
+
+  private clear(): void {
+    for (const atlas of this.atlases) atlas.clear();
+    this.faces.clear();
+    this.isFull = false;
+    this.clearedAt = tick();
+    this.laidAt = -1;
+  }
+
+  override repack(): boolean {
+    if (!super.repack()) return false;
+    if (this.isFull) {
+      // Text that has gone since may be taking the room.
+      this.clear();
+      super.repack();
+    }
+    this.fault = this.isFull
+      ? new Mistake(
+          'limit',
+          'the labels have more different glyphs than the atlas holds, so some are left out. Use fewer fonts, or a lower resolution.',
+          { culprit: this.owners[0]?.node },
+        )
+      : undefined;
+    return true;
+  }
+
+  override gatherRead(census: Census): void {
+    super.gatherRead(census);
+    census.kept.add(this.watcher);
+  }
+}

@@ -1,0 +1,184 @@
+import { Mistake, quote, warning } from '../../diagnostics/mistake.js';
+import type { Color } from '../../values/color.js';
+import type { Compiler } from '../compiler.js';
+import { Derived, WAITING } from '../derived.js';
+import type { Env } from '../env.js';
+import type { Op } from '../op.js';
+import { drawQuads } from '../quads/quad-draw.js';
+import { packColor, type Placement, QuadItem, type QuadTable } from '../quads/quad-table.js';
+import type { SceneNode } from '../scene-node.js';
+import { JOINS_LEFT, JOINS_RIGHT, PICTURE, type Tile } from './face.js';
+import { cssFont, parseFont } from './fonts.js';
+import { GlyphTable } from './glyph-table.js';
+import { piecesOf, readsRightToLeft } from './pieces.js';
+
+export interface LabelValues extends Placement {
+  text?: string;
+  font: string;
+  fontSize?: number;
+  fill: Color;
+  stroke?: Color;
+  strokeWidth: number;
+  opacity: number;
+  align: string;
+  baseline: string;
+  lineHeight: number;
+  direction: string;
+  wholeLines?: boolean;
+  resolution?: number;
+}
+
+export const MOST_CHARACTERS = 10_000;
+
+/** Edits that leave every tile where it is within the label. */
+const RESTYLES = new Set('x y rotation scale fill stroke strokeWidth opacity fontSize'.split(' '));
+const frame = new Float64Array(4);
+
+/** The resource of a `text-label`. */
+export class Label extends QuadItem {
+  declare readonly node: SceneNode<LabelValues>;
+  private glyphs: GlyphTable | undefined = undefined;
+  /** Its tiles, and the x and y of each in texels, as of the table's `clearedAt`. */
+  private readonly tiles: Tile[] = [];
+  private readonly offsets: number[] = [];
+  private typesetAt = 0;
+  private resolution = 0;
+  private spread = 0;
+  private fontSize = 0;
+  private loading: Derived<void> | undefined = undefined;
+
+  /** Markup is indented, so there the spaces round each line do not count. */
+  private get text(): string {
+    const { values, text } = this.node;
+    return values.text ?? text.trim().replace(/\s+/g, tidy);
+  }
+
+  private get css(): string {
+    return cssFont(parseFont(this.node.values.font), 16);
+  }
+
+  private get lacksFont(): boolean {
+    return document.fonts.size > 0 && !document.fonts.check(this.css, this.text);
+  }
+
+  changed(key: string): void {
+    if (!RESTYLES.has(key)) this.typesetAt = 0;
+    if (key === 'text' || key === 'font') {
+      this.loading?.invalidate();
+      if (!this.glyphs || this.loading || this.text.length > MOST_CHARACTERS || this.lacksFont)
+        this.node.restructure();
+    }
+    this.invalidate();
+  }
+
+  compile(env: Env, compiler: Compiler): Op {
+    const { length } = this.text;
+    this.glyphs = undefined;
+    if (length > MOST_CHARACTERS) {
+      const message = `it has ${length} characters, and the limit is ${MOST_CHARACTERS}. Split it into several labels.`;
+      throw new Mistake('limit', message);
+    }
+    if (this.loading || this.lacksFont) this.awaitFont(compiler);
+    const { scene } = compiler;
+    this.glyphs = scene.compilation!.share(GlyphTable, () => new GlyphTable(scene));
+    return drawQuads(this, this.glyphs, env, compiler);
+  }
+
+  /** Holds `updateComplete` back until a web font is there. Meanwhile its fallback is drawn. */
+  private awaitFont(compiler: Compiler): void {
+    this.loading ??= new Derived(this.node, (files) => {
+      const { css, text } = this;
+      files.load(css + text, () => document.fonts.load(css, text));
+    });
+    try {
+      this.loading.get();
+      this.loading = undefined;
+    } catch (thrown) {
+      if (thrown === WAITING) return;
+      const message = `the font ${quote(this.node.values.font)} did not load, so its fallback is drawn. Check the src of its @font-face.`;
+      compiler.report(warning('load-failed', message));
+    }
+  }
+
+  count(): number {
+    const { font, fontSize, resolution } = this.node.values;
+    this.fontSize = fontSize ?? parseFont(font).size;
+    const wanted = resolution ?? (this.fontSize > 64 ? 144 : 48);
+    if (this.typesetAt !== this.glyphs!.clearedAt || wanted !== this.resolution) {
+      this.resolution = wanted;
+      this.typeset(this.glyphs!);
+    }
+    return this.tiles.length;
+  }
+
+  private typeset(glyphs: GlyphTable): void {
+    const { tiles, offsets, resolution, text } = this;
+    const { font, align, baseline, lineHeight, direction, wholeLines } = this.node.values;
+    const backwards = direction === 'auto' ? readsRightToLeft(text) : direction === 'rtl';
+    const face = glyphs.face(parseFont(font), resolution, backwards ? 'rtl' : 'ltr');
+    const lines = text.replace(/[^\S\n\u00a0\u2000-\u3000]/g, ' ').split('\n');
+    const step = lineHeight * resolution;
+    const depth = (lines.length - 1) * step + face.descent;
+    const before = { left: 0, center: 0.5, right: 1, start: +backwards, end: +!backwards }[align]!;
+    let y = { top: face.ascent, middle: (face.ascent - depth) / 2, bottom: -depth }[baseline] ?? 0;
+    tiles.length = offsets.length = 0;
+    for (const line of lines) {
+      const first = offsets.length;
+      let end = 0;
+      let previous = '';
+      for (const piece of wholeLines || backwards ? [line] : piecesOf(line)) {
+        // Measuring each pair keeps the font's kerning.
+        end += face.widthOf(previous + piece) - face.widthOf(previous);
+        for (const tile of face.tilesOf(piece)) {
+          tiles.push(tile);
+          offsets.push(end - face.widthOf(piece), y);
+        }
+        previous = piece;
+      }
+      for (let i = first; i < offsets.length; i += 2) offsets[i] -= end * before;
+      y += step;
+    }
+    this.spread = face.spread;
+    this.typesetAt = glyphs.clearedAt;
+  }
+
+  pack(table: QuadTable, at: number): void {
+    const { floats, words } = table;
+    const { tiles, offsets, spread } = this;
+    const { values } = this.node;
+    const { fill, stroke, opacity } = values;
+    const stride = table.quads.stride * 4;
+    const end = at + this.room * stride;
+    const unit = (frame[2] = this.fontSize / this.resolution);
+    const halfStroke = stroke?.[3] ? Math.min(values.strokeWidth / 2 / unit, spread - 1) : 0;
+    const fillWord = packColor(fill, opacity);
+    const strokeWord = halfStroke ? packColor(stroke!, opacity) : 0;
+    for (let i = 0; i < tiles.length; i++, at += stride) {
+      const { left, top, right, bottom, shiftX, shiftY, flags } = tiles[i];
+      const margin = flags & PICTURE ? 0 : halfStroke;
+      frame[0] = offsets[2 * i] * unit;
+      frame[1] = offsets[2 * i + 1] * unit;
+      table.place(at, values, frame);
+      floats[at + 8] = left - (flags & JOINS_LEFT ? 0 : margin);
+      floats[at + 9] = top - margin;
+      floats[at + 10] = right + (flags & JOINS_RIGHT ? 0 : margin);
+      floats[at + 11] = bottom + margin;
+      words[at + 12] = fillWord;
+      words[at + 13] = strokeWord;
+      words[at + 14] = flags;
+      floats[at + 16] = shiftX;
+      floats[at + 17] = shiftY;
+      floats[at + 18] = margin;
+      floats[at + 19] = spread;
+    }
+    if (at < end) words.fill(0, at, end);
+  }
+
+  override release(): void {
+    super.release();
+    this.glyphs = undefined;
+  }
+}
+
+const tidy = (gap: string): string =>
+  gap.includes('\n') ? gap.replace(/[^\n]/g, '') : gap.replace(/[ \t]+/g, ' ');
