@@ -2,7 +2,7 @@ import { BLEND_FUNC, VIEWPORT } from '../../src/gl/fixed-state.js';
 import { asImage } from '../../src/gl/readback.js';
 import { Block } from '../../src/graph/block.js';
 import type { Compiler } from '../../src/graph/compiler.js';
-import { PROGRAM } from '../../src/graph/draws/draw-setup.js';
+import { PROGRAM, REWRITE } from '../../src/graph/draws/draw-setup.js';
 import { Draw, type DrawRange } from '../../src/graph/draws/draw.js';
 import { libraryProgram } from '../../src/graph/draws/library-program.js';
 import { withoutGeometryState } from '../../src/graph/draws/pass.js';
@@ -140,6 +140,7 @@ export const paintSurface = defineTag({
     const ops = [paintOp(node, compiler, compiler.scene.compilation!.own(targets))];
     const blended = env.link('state', BLEND_FUNC.key) ? env : blending(env, GL.ONE);
     const picture = pictureDraw(node, blended, compiler, store, {});
+    if (env.get(REWRITE)) return picture;
     store.viewport = env.get(SURFACE)!.isCanvas
       ? picture.setup.states.find(({ kind }) => kind === VIEWPORT)!.args
       : undefined;

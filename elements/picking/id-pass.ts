@@ -8,6 +8,7 @@ import { CommandList } from '../../src/graph/command-list.js';
 import type { Compilation } from '../../src/graph/compilation.js';
 import { Instance } from '../../src/graph/compiler.js';
 import { REWRITE } from '../../src/graph/draws/draw-setup.js';
+import type { Picked } from '../../src/graph/draws/draw.js';
 import { enables } from '../../src/graph/draws/pipeline.js';
 import { Env } from '../../src/graph/env.js';
 import { SURFACE, type Surface } from '../../src/graph/frame.js';
@@ -17,6 +18,7 @@ import type { Scene } from '../../src/graph/scene.js';
 import { type Changeable, tick } from '../../src/graph/ticks.js';
 import { GL } from '../../src/values/gl-constants.js';
 import { scissorRect } from '../state/rectangles.js';
+import { alphaWatches } from './alpha-watch.js';
 import { IdCompiler, ownerWithin } from './id-compiler.js';
 
 /** What is at a place on the canvas. A built-in shape may add more, as a grid does its column and row. */
@@ -44,6 +46,7 @@ export class IdPass implements Surface, Kept {
   private readonly compiler: IdCompiler;
   private readonly list: CommandList;
   private readonly reads: Changeable[];
+  private readonly watches: Changeable[];
   private readonly inputs: Store[];
   private readonly scissor;
   private readonly slots: number[] = [];
@@ -69,7 +72,9 @@ export class IdPass implements Surface, Kept {
     this.mistakes = instance.mistakes ?? [];
 
     const { census } = (this.list = new CommandList(ops, true));
-    this.reads = [scene.view, ...census.reads];
+    const watches = alphaWatches(census.draws);
+    this.reads = [scene.view, ...census.reads].map((read) => watches.get(read) ?? read);
+    this.watches = [...watches.values()];
     this.inputs = [...census.inputs];
     this.depth &&= census.usesDepthOrStencil;
     this.stencil &&= census.usesDepthOrStencil;
@@ -117,6 +122,8 @@ export class IdPass implements Surface, Kept {
       this.target = new IdTarget(device, width, height, this.depth || this.stencil);
     }
     this.scissor.assign(region);
+    // A watch compares with what it saw last, which must be what is drawn now.
+    for (const watch of this.watches) void watch.changedAt;
     frame.id = tick();
     frame.moveTo(this, run);
     // The picture has the same faults, and reports them.
@@ -133,11 +140,13 @@ export class IdPass implements Surface, Kept {
     if (!id) return null;
     const { things, ownersByNode } = this.compiler;
     const { draw, owner: outer } = things[id];
-    const picked = draw?.identify ? draw.identify(instance) : { node: outer.node, instance };
+    const picked: Picked | undefined = draw?.identify
+      ? draw.identify(instance)
+      : { node: outer.node, instance };
     if (!picked) return null;
     const { node } = picked;
-    const owner =
-      node === outer.node ? outer : (ownersByNode.get(node) ?? ownerWithin(outer, node));
+    let owner = picked.draw ? this.compiler.ownerOf(picked.draw) : outer;
+    if (node !== owner.node) owner = ownersByNode.get(node) ?? ownerWithin(owner, node);
     return owner.pickable
       ? { element: owner.element, instance: picked.instance, ...picked.details }
       : null;

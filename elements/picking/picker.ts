@@ -89,7 +89,8 @@ export class Picker {
     const { driver } = this;
     const { scene } = driver;
     if (!(across >= 0 && across < 1 && down >= 0 && down < 1) || !this.isActive()) return null;
-    if (scene.needsDraw) driver.draw();
+    // Only a frame can tell what blocks will write.
+    if (scene.needsDraw && (scene.compilation?.blocks.length || !this.isCurrent())) driver.draw();
     if (!scene.compilation || scene.compilation.device.lost) return null;
     const { width, height } = scene.view;
     // Dividing and multiplying again must not move a pixel's own corner into its neighbour.

@@ -34,12 +34,14 @@ export class PointerEvents {
   private readonly turns: Turn[] = [];
   private readonly pointers = new Map<number, PointerState>();
   private readonly copies = new WeakSet<Event>();
+  private readonly box: Element;
   private press?: { x: number; y: number; pans: boolean };
 
   constructor(
     private readonly canvas: HTMLElement,
     private readonly picker: Picker,
   ) {
+    this.box = canvas.shadowRoot!.querySelector('.box')!;
     // The event comes before its frame, and the microtask after it.
     canvas.addEventListener('frame', () => {
       if (this.pointers.size) queueMicrotask(() => this.lookAgain());
@@ -48,19 +50,23 @@ export class PointerEvents {
 
   hear(event: MouseEvent): void {
     const { picker, canvas, turns, press } = this;
-    if (this.copies.has(event) || event.target !== canvas) return;
+    // Copies come from the commands, and the error overlay is not part of the picture.
+    const [origin] = event.composedPath();
+    if (this.copies.has(event) || (origin !== canvas && !this.box.contains(origin as Node))) return;
     if (!picker.isActive() && !this.pointers.size) return;
     const { type, clientX: x, clientY: y } = event;
     const isClick = CLICKS.includes(type);
     if (type === 'pointerdown') this.press = { x, y, pans: false };
-    else if (press && event.buttons && picker.inGesture)
+    else if (press && (event.buttons || type === 'pointerup') && picker.inGesture)
       press.pans ||= Math.hypot(x - press.x, y - press.y) > CLICK_SLOP;
     // The click that ends a pan is the canvas's own.
     if (isClick && press?.pans) return void (this.press = undefined);
 
+    const isTouch = (event as PointerEvent).pointerType === 'touch';
+    const isPanning = (type.endsWith('up') && press?.pans) || (isTouch && picker.inGesture);
     const turn: Turn = { event, answer: undefined };
     if (isMove(event)) {
-      const waiting = turns.findLastIndex((each) => each.event.type === type);
+      const waiting = turns.map((each) => each.event.type).lastIndexOf(type);
       const isReplaced = (each: Turn) => isMove(each.event) && each.answer === undefined;
       if (
         waiting > 0 &&
@@ -69,8 +75,7 @@ export class PointerEvents {
       )
         turns.splice(waiting, 1);
     } else if (/leave|cancel/.test(type)) turn.answer = null;
-    else if (type.endsWith('up') && press?.pans)
-      turn.answer = this.pointers.get(idOf(event))?.hit ?? null;
+    else if (!isClick && isPanning) turn.answer = this.pointers.get(idOf(event))?.hit ?? null;
     else turn.answer = this.lookUp(event);
 
     const isFirst = turns.push(turn) === 1;
@@ -83,8 +88,7 @@ export class PointerEvents {
   }
 
   private lookUp({ clientX, clientY }: MouseEvent): Answer {
-    const box = this.canvas.shadowRoot!.querySelector('.box')!;
-    const { left, top, width, height } = box.getBoundingClientRect();
+    const { left, top, width, height } = this.box.getBoundingClientRect();
     return this.picker.at((clientX - left) / width, (clientY - top) / height);
   }
 
@@ -110,7 +114,10 @@ export class PointerEvents {
           this.serve();
         });
       }
+      const state = this.pointers.get(idOf(turn.event));
       if (answer !== undefined) this.deliver(turn, answer, turn.event === live);
+      // Where the pointer is, is looked up when the gesture ends.
+      else if (state) state.event = turn.event;
       turns.shift();
     }
   }

@@ -109,7 +109,8 @@ export class Batch implements Op {
     this.merged = new MergedDraw(node, env, compiler, {
       range: { mode: 'points', first: 0, count: 0 },
       indices,
-      identify: (object) => draws[object] && { node: draws[object].node, instance: 0 },
+      identify: (object) =>
+        draws[object] && { node: draws[object].node, instance: 0, draw: draws[object] },
     });
   }
 

@@ -49,6 +49,8 @@ export interface Picked {
   node: SceneNode;
   instance: number;
   details?: object;
+  /** The draw that it would have been by itself, which tells the replays of one node apart. */
+  draw?: Draw;
 }
 
 /** One draw call: a setup that it shares, a heap slot for each uniform, and its counts. */
