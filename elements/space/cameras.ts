@@ -111,13 +111,10 @@ export const camera2d = defineTag({
     reset,
     toWorld: {
       doc: '`toWorld(event)` gives the world point `[x, y]` under anything that has `clientX` and `clientY`.',
-      call(
-        node: SceneNode<unknown, Camera2d>,
-        pointer: { clientX: number; clientY: number },
-      ): number[] {
+      call(node: CameraNode, pointer: { clientX: number; clientY: number }): number[] {
         const { scene } = node;
         if (!scene) throw new Mistake('misplaced-tag', 'the camera is not in a <shader-canvas>.');
-        const camera = ownerOf(node).resource;
+        const camera = ownerOf(node).resource as Camera2d;
         const place = placeOf(
           camera,
           scene,
