@@ -1,7 +1,7 @@
 import type { UniformShape } from '../values/glsl-types.js';
 import { findDeclarations, withQualifier } from './declarations.js';
 import { append, applyEdits, type Edit, replace } from './edit.js';
-import { authorName, glName, WORDS } from './names.js';
+import { authorName, glName } from './names.js';
 import type { ProgramSource, Stage } from './program-source.js';
 import { wrapMain } from './wrap-main.js';
 
@@ -121,8 +121,8 @@ function asGlobals(stage: Stage, names: ReadonlySet<string>): Stage {
     if (!global.includes(true)) continue;
     const head = text.slice(start, variables[0].end);
     const keyword = start + head.search(/\buniform\b/);
-    const typeEnd = [...head.matchAll(WORDS)].findLast(([word]) => word === variables[0].name)!;
-    const fullType = members.length ? type : text.slice(keyword + 7, start + typeEnd.index);
+    const nameAt = start + head.search(new RegExp(`\\b${variables[0].name}\\b`));
+    const fullType = members.length ? type : text.slice(keyword + 7, nameAt);
     if (global[0]) edits.push({ start: keyword, end: keyword + 7, text: '' });
     variables.slice(0, -1).forEach(({ end }, i) => {
       edits.push({

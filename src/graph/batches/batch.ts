@@ -8,6 +8,7 @@ import {
   SOURCE_INPUT,
   withObjectNumbers,
 } from '../../glsl/batch.js';
+import type { ProgramSource } from '../../glsl/program-source.js';
 import type { Census, Kept } from '../census.js';
 import type { Compiler } from '../compiler.js';
 import { REWRITE } from '../draws/draw-setup.js';
@@ -87,7 +88,7 @@ export class Batch implements Op {
     const outer = env.get(REWRITE);
     env = env.set(REWRITE, {
       key: `batch ${layout.key} ${outer?.key}`,
-      apply(source) {
+      apply(source: ProgramSource) {
         // The other rewrite may read `se_instance`, and may add uniforms that differ.
         source = withObjectNumbers(source);
         return layout.rewrite(outer?.apply(source) ?? source);

@@ -1,0 +1,110 @@
+import { quote } from '../diagnostics/mistake.js';
+import {
+  badCell,
+  badFile,
+  Collector,
+  findColumn,
+  isMissing,
+  numberWith,
+  plainName,
+  type Request,
+  type Selection,
+  splitColumns,
+} from './cells.js';
+import type { Sheet } from './sheet.js';
+
+interface Columns {
+  places: number[];
+  header?: Sheet['head'][number];
+  /** The first row of data. */
+  start: number;
+}
+
+const spellsNumber = (cell = ''): boolean =>
+  (numberWith('point', cell.trim()) ?? numberWith('comma', cell.trim())) !== undefined;
+
+/** The header is the first row that has all the names; failing that, the one that comes closest. */
+function byName({ head }: Sheet, columns: string): Columns {
+  const has = (name: string) => (row: Sheet['head'][number]) =>
+    row.cells.some((cell) => plainName(cell) === plainName(name));
+  const names = head.some(has(columns)) ? [columns] : splitColumns(columns);
+  const likeness = (row: Sheet['head'][number]) =>
+    names.filter((name) => has(name)(row)).length + (1 - 1 / (row.cells.filter(Boolean).length + 1));
+  const header = head.reduce((best, row) => (likeness(row) > likeness(best) ? row : best));
+  const first = head.find((row) => names.every((name) => has(name)(row)) && !isTitle(row, header));
+  const { row, cells } = first ?? header;
+  return { places: names.map((name) => findColumn(name, cells)), header: first, start: row + 1 };
+}
+
+const isTitle = (row: Sheet['head'][number], header: Sheet['head'][number]): boolean =>
+  row.cells.filter(Boolean).length === 1 && header.cells.filter(Boolean).length > 1;
+
+/** The data starts at the first row with a value in one of the columns. */
+function byPlace({ head, rows }: Sheet, given: number[] | undefined, request: Request): Columns {
+  const isValue = (cell = '') => spellsNumber(cell) || request.readWord?.(cell.trim());
+  const at = head.findIndex(({ cells }) =>
+    (given?.map((place) => cells[place]) ?? cells).some(isValue),
+  );
+  // With no value anywhere, the first row is taken for a header and the second is reported.
+  const header = head[at < 0 ? 0 : at - 1] as Columns['header'];
+  const start = head[at < 0 ? 1 : at]?.row ?? rows;
+  const { cells } = head[at] ?? head.at(-1);
+  const isHeader = header && header.cells.length >= cells.length;
+  const used = cells.flatMap((cell, i) =>
+    cell.trim() || (isHeader && header.cells[i].trim()) ? [i] : [],
+  );
+  return { places: given ?? used, header: isHeader ? header : undefined, start };
+}
+
+function locate(sheet: Sheet, request: Request): Columns {
+  const { columns } = request;
+  if (!columns) return byPlace(sheet, undefined, request);
+  const width = Math.max(...sheet.head.map(({ cells }) => cells.length));
+  const places = splitColumns(columns).map((name) => (/^\d+$/.test(name) ? +name - 1 : -1));
+  const areAllPlaces = places.every((place) => place >= 0 && place < width);
+  return areAllPlaces ? byPlace(sheet, places, request) : byName(sheet, columns);
+}
+
+/** The numbers in some columns of delimited text, row by row. */
+export function sheetColumns(sheet: Sheet, request: Request): Selection {
+  if (!sheet.head.length) return { numbers: [] };
+  const { columns, decimal, missing, readWord } = request;
+  const { places, header, start } = locate(sheet, request);
+  const labels = places.map((place) => {
+    const name = header?.cells[place]?.trim();
+    return `${place + 1}${name ? ` (${quote(name)})` : ''}`;
+  });
+  const width = header?.cells.length ?? (columns ? Infinity : places.at(-1)! + 1);
+
+  function read(word: string, row: number, label: string): number | readonly number[] {
+    const point = decimal === 'comma' ? undefined : numberWith('point', word);
+    const comma = decimal === 'point' ? undefined : numberWith('comma', word);
+    if (point !== undefined && comma !== undefined && point !== comma) {
+      const isUsual = sheet.delimiter !== ';' && !word.includes(',');
+      const mark = sheet.mark ?? (isUsual ? 'point' : undefined);
+      if (mark) return mark === 'point' ? point : comma;
+      throw badFile(
+        `row ${row}, column ${label}: ${quote(word)} may be ${point} or ${comma}. Add decimal="point" or decimal="comma".`,
+      );
+    }
+    const value = point ?? comma ?? (isMissing(word) ? missing : readWord?.(word));
+    if (value === undefined) throw badCell(row, label, 'a number', word);
+    return value;
+  }
+
+  const collector = new Collector(labels, sheet.rows - start);
+  for (let row = start; row < sheet.rows; row++) {
+    const cells = sheet.widthOf(row);
+    if (cells > width) {
+      throw badFile(
+        `row ${row + 1} has ${cells} cells, and ${header ? 'the header' : 'the first row'} has ${width}. Put a cell that holds ${quote(sheet.delimiter)} in quotation marks.`,
+      );
+    }
+    for (let i = 0; cells && i < places.length; i++) {
+      const cell = sheet.cell(row, places[i]);
+      collector.add(row + 1, i, typeof cell === 'number' ? cell : read(cell, row + 1, labels[i]));
+    }
+  }
+  const { selection } = collector;
+  return columns || header ? selection : { numbers: selection.numbers };
+}
