@@ -1,3 +1,4 @@
+import './buffers/install-data-files.js';
 import './modules/install.js';
 import './picking/install.js';
 import { builtTags } from './built-tags.js';

@@ -2,7 +2,7 @@ import { type BufferStore, USAGE_NAMES } from '../../src/graph/resources/buffer-
 import type { SceneNode } from '../../src/graph/scene-node.js';
 import { ownerOf } from '../../src/graph/use.js';
 import type { Numbers } from '../../src/values/number-lists.js';
-import { bulkData, oneOf, text } from '../../src/values/value-types.js';
+import { bulkData, number, oneOf, text } from '../../src/values/value-types.js';
 import { settled } from '../settled.js';
 import { patchable, use } from '../shared-attributes.js';
 
@@ -13,7 +13,23 @@ export const bufferAttributes = {
       type: bulkData,
       doc: 'The numbers. It goes before `src`, which goes before the text. A typed array is uploaded with no copy.',
     },
-    src: { type: text, doc: 'A URL or `#id` to take the numbers from.' },
+    src: {
+      type: text,
+      doc: 'A URL or `#id` of a list of numbers, CSV, TSV, JSON or raw binary.',
+    },
+    columns: {
+      type: text,
+      doc: "A table's columns, by name or by number from 1, between spaces or commas. Each row is a vertex.",
+    },
+    format: {
+      type: oneOf(['numbers', 'csv', 'tsv', 'json', 'binary']),
+      doc: 'What the file is; known by its name and its start if left out.',
+    },
+    decimal: {
+      type: oneOf(['point', 'comma'], { '.': 'point', ',': 'comma' }),
+      doc: 'The decimal mark, for a table whose numbers all look like `1,234`.',
+    },
+    missing: { type: number, doc: 'What an empty cell stands for. Without it, one is an error.' },
     usage: {
       type: oneOf(USAGE_NAMES, {
         static: 'static-draw',
@@ -25,6 +41,10 @@ export const bufferAttributes = {
     },
   }),
   use,
+};
+
+export const bufferEvents = {
+  progress: { doc: 'A `ProgressEvent` that bubbles, for each part of `src` that arrives.' },
 };
 
 type BufferNode = SceneNode<unknown, BufferStore>;

@@ -3,7 +3,7 @@ import { BufferStore } from '../../src/graph/resources/buffer-store.js';
 import { ownerOf } from '../../src/graph/use.js';
 import { indexType } from '../../src/values/element-types.js';
 import { defineTag } from '../define-tag.js';
-import { bufferAttributes, bufferMembers } from './buffer-parts.js';
+import { bufferAttributes, bufferEvents, bufferMembers } from './buffer-parts.js';
 
 export const indexBuffer = defineTag({
   name: 'index-buffer',
@@ -18,5 +18,6 @@ export const indexBuffer = defineTag({
   },
   resource: (node) => new BufferStore(node, true),
   members: bufferMembers,
+  events: bufferEvents,
   bindings: (node) => [{ ...INDICES, optional: true, value: () => ownerOf(node).resource.check() }],
 });

@@ -8,11 +8,14 @@ import { boolean, bulkData, integer, oneOf, vector, whole } from '../../src/valu
 import { defineTag } from '../define-tag.js';
 import { chainOrSelf, namedBinding } from '../named-binding.js';
 import { name, patchable, required } from '../shared-attributes.js';
-import { bufferAttributes, bufferMembers } from './buffer-parts.js';
+import { bufferAttributes, bufferEvents, bufferMembers } from './buffer-parts.js';
 
 const layout = {
   name: { ...name, doc: "The vertex shader's input." },
-  size: { type: whole(1, 16), doc: 'Numbers for each vertex; as the shader declares if left out.' },
+  size: {
+    type: whole(1, 16),
+    doc: 'Numbers for each vertex; as many as `columns` give, or else as the shader declares, if left out.',
+  },
   offset: {
     type: whole(),
     doc: 'The number at which it starts; after the attribute before it if left out.',
@@ -82,6 +85,7 @@ export const vertexBuffer = defineTag({
   },
   resource: (node) => new BufferStore(node, false),
   members: bufferMembers,
+  events: bufferEvents,
   bindings(node): Binding[] {
     type Chain = (typeof node)[];
     const settingOf = (chain: Chain, attributes: AttributeLayout[]): BufferSetting => ({
@@ -105,7 +109,7 @@ export const vertexBuffer = defineTag({
           {
             node,
             name: inherited(chain, 'name')!,
-            size: inherited(chain, 'size'),
+            size: inherited(chain, 'size') ?? chain.at(-1)!.resource.check().rowSize,
             offset: inherited(chain, 'offset'),
           },
         ]),

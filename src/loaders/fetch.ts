@@ -21,12 +21,13 @@ export function loadFailure(url: string, known?: string): Mistake {
 export async function fetchBytes(
   url: string,
   signal: AbortSignal,
+  read = (response: Response) => response.arrayBuffer(),
 ): Promise<Uint8Array<ArrayBuffer>> {
   try {
     const response = await fetch(url, { signal });
     if (!response.ok)
       throw loadFailure(url, `The server answered ${response.status}. Check the path.`);
-    return new Uint8Array(await response.arrayBuffer());
+    return new Uint8Array(await read(response));
   } catch (thrown) {
     throw thrown instanceof Mistake ? thrown : loadFailure(url);
   }

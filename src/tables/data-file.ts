@@ -50,7 +50,9 @@ export class DataFile {
       try {
         const { text } = this;
         const value =
-          format === 'json' ? parseJson(text) : new Sheet(text, format === 'tsv' ? '\t' : undefined);
+          format === 'json'
+            ? parseJson(text)
+            : new Sheet(text, format === 'tsv' ? '\t' : undefined);
         this.parsed.set(format, { value });
       } catch (thrown) {
         this.parsed.set(format, { thrown });

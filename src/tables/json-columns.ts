@@ -20,7 +20,9 @@ const isRecord = (value: unknown): value is Fields => value instanceof Object &&
 /** JSON, or one JSON value on each line. */
 export function parseJson(text: string): unknown {
   try {
-    return JSON.parse(/^\s*\{.*\}\s*\n\s*\{/.test(text) ? `[${text.trim().replace(/\s*\n\s*/g, ',\n')}]` : text);
+    return JSON.parse(
+      /^\s*\{.*\}\s*\n\s*\{/.test(text) ? `[${text.trim().replace(/\s*\n\s*/g, ',\n')}]` : text,
+    );
   } catch (error) {
     throw badFile(`it is not JSON. ${(error as Error).message}`);
   }
@@ -29,7 +31,9 @@ export function parseJson(text: string): unknown {
 /** The ways to a record's values, as in `geometry.coordinates`, each as its keys. */
 const pathsOf = (record: unknown, depth = 0): string[][] =>
   isRecord(record) && depth < 4
-    ? Object.keys(record).flatMap((key) => pathsOf(record[key], depth + 1).map((rest) => [key, ...rest]))
+    ? Object.keys(record).flatMap((key) =>
+        pathsOf(record[key], depth + 1).map((rest) => [key, ...rest]),
+      )
     : [[]];
 
 function valueAt(value: unknown, path: readonly string[]): unknown {
@@ -40,7 +44,8 @@ function valueAt(value: unknown, path: readonly string[]): unknown {
 /** Rows that are records or lists, or a record of columns. Either may stand inside another record. */
 function tableIn(json: unknown, columns = '') {
   const names = splitColumns(columns);
-  const inner = isRecord(json) && Object.values(json).filter((each) => isList(each) && isRecord(each[0]));
+  const inner =
+    isRecord(json) && Object.values(json).filter((each) => isList(each) && isRecord(each[0]));
   if (inner && inner.length === 1) json = inner[0];
   const rows = (isList(json) ? json : [json]) as unknown[];
   const sample = Array.from(rows.slice(0, 100));
@@ -48,15 +53,23 @@ function tableIn(json: unknown, columns = '') {
   const hasHeader = Array.isArray(first) && first.every((cell) => typeof cell === 'string');
   const paths: string[][] = isList(first)
     ? Array.from(first, (_, i) => [`${i}`])
-    : [...new Map(sample.flatMap((row) => pathsOf(row)).map((path) => [path.join('.'), path])).values()];
-  const known = paths.map((path, i) => (hasHeader ? (first[i] as string) : isList(first) ? `${i + 1}` : path.join('.')));
+    : [
+        ...new Map(
+          sample.flatMap((row) => pathsOf(row)).map((path) => [path.join('.'), path]),
+        ).values(),
+      ];
+  const known = paths.map((path, i) =>
+    hasHeader ? (first[i] as string) : isList(first) ? `${i + 1}` : path.join('.'),
+  );
   if (!columns) throw badFile(`expected columns="…" to choose among ${quote(known.join(', '))}.`);
   const chosen = rows.length ? names.map((name) => paths[findColumn(name, known)]) : [];
   if (isList(json)) {
     const cell = (row: number, i: number) => valueAt(rows[row], chosen[i]);
     return { names, start: +hasHeader, end: rows.length, cell };
   }
-  const lists = chosen.map((path) => valueAt(json, path)).map((each) => (isList(each) ? each : [each]));
+  const lists = chosen
+    .map((path) => valueAt(json, path))
+    .map((each) => (isList(each) ? each : [each]));
   const end = Math.max(...lists.map(({ length }) => length));
   return { names, start: 0, end, cell: (row: number, i: number) => lists[i][row], mayBeFlat: true };
 }

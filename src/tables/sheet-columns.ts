@@ -20,31 +20,32 @@ interface Columns {
   start: number;
 }
 
-const spellsNumber = (cell = ''): boolean =>
+const spellsNumber = (cell: string): boolean =>
   (numberWith('point', cell.trim()) ?? numberWith('comma', cell.trim())) !== undefined;
 
-/** The header is the first row that has all the names; failing that, the one that comes closest. */
+/** The header is the first row that has the most of the names. A title is a row of one cell. */
 function byName({ head }: Sheet, columns: string): Columns {
-  const has = (name: string) => (row: Sheet['head'][number]) =>
-    row.cells.some((cell) => plainName(cell) === plainName(name));
-  const names = head.some(has(columns)) ? [columns] : splitColumns(columns);
-  const likeness = (row: Sheet['head'][number]) =>
-    names.filter((name) => has(name)(row)).length + (1 - 1 / (row.cells.filter(Boolean).length + 1));
-  const header = head.reduce((best, row) => (likeness(row) > likeness(best) ? row : best));
-  const first = head.find((row) => names.every((name) => has(name)(row)) && !isTitle(row, header));
-  const { row, cells } = first ?? header;
-  return { places: names.map((name) => findColumn(name, cells)), header: first, start: row + 1 };
+  const rows = head.map(({ cells }) => cells.map(plainName).filter(Boolean));
+  const isOneName = rows.some((cells) => cells.includes(plainName(columns)));
+  const names = isOneName ? [columns] : splitColumns(columns);
+  const likeness = rows.map(
+    (cells) =>
+      names.filter((name) => cells.includes(plainName(name))).length * 2 + +(cells.length > 1),
+  );
+  const header = head[likeness.indexOf(Math.max(...likeness))];
+  const places = names.map((name) => findColumn(name, header.cells));
+  return { places, header, start: header.row + 1 };
 }
-
-const isTitle = (row: Sheet['head'][number], header: Sheet['head'][number]): boolean =>
-  row.cells.filter(Boolean).length === 1 && header.cells.filter(Boolean).length > 1;
 
 /** The data starts at the first row with a value in one of the columns. */
 function byPlace({ head, rows }: Sheet, given: number[] | undefined, request: Request): Columns {
-  const isValue = (cell = '') => spellsNumber(cell) || request.readWord?.(cell.trim());
-  const at = head.findIndex(({ cells }) =>
-    (given?.map((place) => cells[place]) ?? cells).some(isValue),
-  );
+  const firstWith = (isValue: (cell: string) => unknown) =>
+    head.findIndex(({ cells }) =>
+      (given?.map((place) => cells[place] ?? '') ?? cells).some(isValue),
+    );
+  // Columns are often called red, green and blue, so a colour counts only where no number does.
+  let at = firstWith(spellsNumber);
+  if (at < 0) at = firstWith((cell) => request.readWord?.(cell.trim()));
   // With no value anywhere, the first row is taken for a header and the second is reported.
   const header = head[at < 0 ? 0 : at - 1] as Columns['header'];
   const start = head[at < 0 ? 1 : at]?.row ?? rows;

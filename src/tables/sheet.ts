@@ -8,6 +8,9 @@ const HEAD_ROWS = 100;
 const SAMPLE_LENGTH = 20_000;
 /** Of two that fit alike the earlier wins, since the later may be part of a cell. */
 const DELIMITERS = ['\t', ';', '|', ','];
+/** One name, over numbers that have one comma at most and no point. */
+const ONE_COLUMN_OF_DECIMALS =
+  /^\s*[a-z_][^,\r\n]*(?:[\r\n]+-?\d+(?:,\d+)?(?![^\r\n]))+[\r\n]*[-\d,]{0,2}$/i;
 /** Where the decimal mark is a comma, this is a whole number. */
 const MAYBE_THOUSANDS = /^\s*[-+]?[1-9]\d{0,2}\.\d{3}\s*$/;
 
@@ -22,7 +25,7 @@ function delimiterOf(text: string): string | undefined {
       if (length > 1 && counts[length] > most) [best, most] = [delimiter, counts[length]];
     }
   }
-  return best;
+  return best === ',' && ONE_COLUMN_OF_DECIMALS.test(sample) ? undefined : best;
 }
 
 /** Delimited text, read once for all that want its columns. Numbers are not kept as text. */
@@ -68,7 +71,11 @@ export class Sheet {
     for (let i = 0; i < width; i++) {
       const cell = cells[i];
       const value = +cell;
-      if (Number.isFinite(value) && (value || cell.trim()) && !(mayGroup && MAYBE_THOUSANDS.test(cell))) {
+      if (
+        Number.isFinite(value) &&
+        (value || cell.trim()) &&
+        !(mayGroup && MAYBE_THOUSANDS.test(cell))
+      ) {
         values.push(value);
         this.hasPoints ||= value % 1 !== 0;
       } else {

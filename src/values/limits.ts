@@ -6,6 +6,8 @@ export const LIMITS = {
   repeat: 10_000,
   runsPerFrame: 32,
   bufferBytes: 2 ** 30,
+  fileBytes: 500_000_000,
+  tableCells: 50_000_000,
   textureBytes: 2 ** 30,
   dashes: 100_000,
   curveSamples: 1024,

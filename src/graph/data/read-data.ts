@@ -30,7 +30,8 @@ export function readData(node: SceneNode<BufferValues>, files: Derived): Selecti
   const readWord = colorReader(4, type === 'unsigned-byte' ? 255 : 1);
   const request: Request = { columns, decimal, missing, readWord };
   if (data instanceof Object) return jsonColumns(data, request);
-  const file = data === undefined && src ? fileAt(src, files) : new DataFile(`${data ?? node.text}`);
+  const file =
+    data === undefined && src ? fileAt(src, files) : new DataFile(`${data ?? node.text}`);
   try {
     const format = node.values.format ?? file.formatFor(columns);
     if (columns && (format === 'binary' || format === 'numbers')) {

@@ -1,5 +1,7 @@
 import { Mistake } from '../../diagnostics/mistake.js';
 import { generateVertices, type Generation } from '../../geometry/generate.js';
+import type { Request, Selection } from '../../tables/cells.js';
+import type { Format } from '../../tables/data-file.js';
 import { ELEMENT_ARRAYS, type ElementType, elementTypeOf } from '../../values/element-types.js';
 import type { BaseType } from '../../values/glsl-types.js';
 import { LIMITS } from '../../values/limits.js';
@@ -16,7 +18,8 @@ import type { Derived } from '../derived.js';
 import type { SceneNode } from '../scene-node.js';
 import { loadText } from './files.js';
 
-export interface BufferValues extends Partial<Generation> {
+export interface BufferValues extends Partial<Generation>, Omit<Request, 'readWord'> {
+  format?: Format;
   name?: string;
   data?: Numbers;
   src?: string;
@@ -45,17 +48,40 @@ export function checkBufferSize(bytes: number): void {
 export const isConstant = ({ constant }: Pick<BufferValues, 'constant'>): boolean =>
   constant !== undefined && constant !== false && constant !== 'false';
 
-/** The numbers that a buffer's attributes or text give it. */
+/** The full script puts in a reader of tables and binary files. The core reads lists of numbers. */
+export const dataFiles = {
+  read({ values }: SceneNode<BufferValues>, files: Derived): Selection | string {
+    const { src = '', columns, format } = values;
+    if (!columns && !format && !/\.(csv|tsv|bin|raw)([?#]|$)/i.test(src))
+      return loadText(files, src).text;
+    throw new Mistake(
+      'unsupported',
+      'tables and binary files need shader-elements.min.js; this page loads the core script.',
+    );
+  },
+};
+
+/** The numbers that a buffer's attributes or text give it. `onRows` hears how many make a row. */
 export function readNumbers(
-  { values, text, id }: SceneNode<BufferValues>,
+  node: SceneNode<BufferValues>,
   files: Derived,
   vertexSize: () => number,
+  onRows: (size?: number) => void,
 ): ArrayLike<number> {
-  const { data, src, vertices, type } = values;
+  const { values, text, id } = node;
+  const { data, src, vertices, type, columns, format } = values;
   const constant =
     isConstant(values) && !/^(true)?$/.test(String(values.constant)) ? values.constant : undefined;
-  const given =
-    constant ?? data ?? (src ? loadText(files, src).text : text.trim() ? text : undefined);
+  let given = constant ?? data ?? (!src && text.trim() ? text : undefined);
+  if (given === undefined ? src : columns || (format && typeof given === 'string')) {
+    const found = dataFiles.read(node, files);
+    if (typeof found === 'string') given = found;
+    else {
+      onRows(found.rowSize);
+      return found.numbers;
+    }
+  }
+  onRows();
   if (given !== undefined) {
     return flatNumbers(given, (word) => {
       const size = vertexSize();

@@ -33,6 +33,10 @@ const SOURCES = new Set([
   'data',
   'text',
   'src',
+  'columns',
+  'format',
+  'decimal',
+  'missing',
   'constant',
   'vertices',
   'generate',
@@ -49,6 +53,8 @@ export class BufferStore extends Store {
   type: ElementType = 'float';
   /** When the length, the type, the GL object or, for indices, any number last changed. */
   shapeChangedAt = 0;
+  /** The numbers in a row, if the contents come from a table. */
+  declare rowSize?: number;
   /** For vertices that make no triangles in their own order: the warning to draw them so. */
   declare needsIndices?: Mistake;
 
@@ -115,9 +121,17 @@ export class BufferStore extends Store {
 
   private build(files: Derived): number {
     this.usedDeclaredSize = false;
-    const numbers = this.scripted ? this.decoded() : readNumbers(this.node, files, this.vertexSize);
+    const numbers = this.scripted
+      ? this.decoded()
+      : readNumbers(this.node, files, this.vertexSize, (size) => this.setRowSize(size));
     this.adopt(this.encode(numbers), numbers === this.node.values.data);
     return this.revision;
+  }
+
+  private setRowSize(size?: number): void {
+    if (size === this.rowSize) return;
+    this.rowSize = size;
+    if (this.revision) this.node.restructure();
   }
 
   private decoded(): number[] {

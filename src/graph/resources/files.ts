@@ -9,7 +9,7 @@ export interface TextFile {
   url?: string;
 }
 
-const absolute = (src: string, base?: string): string =>
+export const absolute = (src: string, base?: string): string =>
   URL.parse(src, base?.startsWith('data:') ? document.baseURI : (base ?? document.baseURI))?.href ??
   src;
 
