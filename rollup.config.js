@@ -11,6 +11,7 @@ import { libtessAsModule } from './scripts/lib/libtess-module.js';
 export const scripts = [
   { entry: 'index', file: 'shader-elements.min.js', target: 100_000, ceiling: 150_000 },
   { entry: 'core', file: 'shader-elements.core.min.js', target: 45_000, ceiling: 80_000 },
+  { entry: 'circle-evolution', file: 'circle-evolution.min.js', target: 15_000, ceiling: 20_000 },
 ];
 
 /** How to bundle one entry point of the modules that tsc has put in a folder. */

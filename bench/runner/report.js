@@ -5,6 +5,8 @@ const figureHeadings = {
   script: 'script, ms',
   cpu: 'CPU, ms',
   frame: 'frame, ms',
+  mutations: 'mutations scored/s',
+  race: 'to the fixed error, ms',
   setUp: 'set-up, ms',
   heap: 'heap, B',
   heapPerTag: 'heap, B/tag',

@@ -1,6 +1,7 @@
 import { css, type PropertyValues, ReactiveElement } from '@lit/reactive-element';
 import { SceneNode } from '../../src/graph/scene-node.js';
 import type { Attribute } from '../../src/graph/tag.js';
+import { blobOf } from '../../src/loaders/blob-of.js';
 import { Driver, type Stats } from '../../src/scheduler/driver.js';
 import { unwatch, watch } from '../../src/scheduler/visibility.js';
 import type { NodeOf, PropertiesOf } from '../define-tag.js';
@@ -310,10 +311,7 @@ export class ShaderCanvas extends ReactiveElement {
 
   /** The picture as a file, by default a PNG. */
   async toBlob(type?: string, quality?: number): Promise<Blob> {
-    const image = await this.toImageData();
-    const canvas = new OffscreenCanvas(image.width, image.height);
-    canvas.getContext('2d')!.putImageData(image, 0, 0);
-    return canvas.convertToBlob({ type, quality });
+    return blobOf(await this.toImageData(), type, quality);
   }
 }
 

@@ -19,22 +19,27 @@ const target = paint((context) => {
 });
 
 const errorOf = (pixels: ArrayLike<number>) =>
-  target.data.reduce((sum, byte, i) => sum + (i % 4 < 3 ? (byte - pixels[i]) ** 2 : 0), 0) / (WIDTH * HEIGHT * 3);
+  target.data.reduce((sum, byte, i) => sum + (i % 4 < 3 ? (byte - pixels[i]) ** 2 : 0), 0) /
+  (WIDTH * HEIGHT * 3);
 
 /** Pixel by pixel from the JSON, by the formula in the docs. */
 function redraw({ background, circles }) {
   const channel = (color: string, i: number) => parseInt(color.slice(1 + i * 2, 3 + i * 2), 16);
   return target.data.map((_, i) => {
     const [column, row] = [(i >> 2) % WIDTH, Math.floor((i >> 2) / WIDTH)];
-    return circles.reduce((under, { x, y, radius, color, alpha }) => {
-      const inside = radius + 0.5 - Math.hypot(column + 0.5 - x, row + 0.5 - y);
-      return under + alpha * Math.min(1, Math.max(0, inside)) * (channel(color, i % 4) - under);
-    }, channel(background, i % 4));
+    return circles.reduce(
+      (under, { x, y, radius, color, alpha }) => {
+        const inside = radius + 0.5 - Math.hypot(column + 0.5 - x, row + 0.5 - y);
+        return under + alpha * Math.min(1, Math.max(0, inside)) * (channel(color, i % 4) - under);
+      },
+      channel(background, i % 4),
+    );
   });
 }
 
 async function evolution(attributes = ''): Promise<any> {
-  const element = page(`<circle-evolution ${attributes} circles="12" paused></circle-evolution>`).firstChild as any;
+  const element = page(`<circle-evolution ${attributes} circles="12" paused></circle-evolution>`)
+    .firstChild as any;
   element.source = target;
   await element.updateComplete;
   return element;
@@ -57,7 +62,9 @@ describe('circle-evolution', () => {
     });
 
     it(`on the ${engine}, gives the same circles for a seed however it is paused`, async () => {
-      const [whole, halves, other] = await Promise.all([7, 7, 8].map((seed) => evolution(`engine="${engine}" seed="${seed}"`)));
+      const [whole, halves, other] = await Promise.all(
+        [7, 7, 8].map((seed) => evolution(`engine="${engine}" seed="${seed}"`)),
+      );
       await halves.evolve(1500);
       await halves.evolve(1500);
       await whole.evolve(halves.mutations);
@@ -84,7 +91,9 @@ describe('circle-evolution', () => {
     const { shadowRoot } = element.shadowRoot.querySelector('shader-canvas');
     const gl = liveContexts().find(({ canvas }) => shadowRoot.contains(canvas))!;
     const extension = gl.getExtension('WEBGL_lose_context')!;
-    gl.canvas.addEventListener('webglcontextlost', () => setTimeout(() => extension.restoreContext()));
+    gl.canvas.addEventListener('webglcontextlost', () =>
+      setTimeout(() => extension.restoreContext()),
+    );
     extension.loseContext();
     await element.evolve(1);
     expect(element.error).to.be.below(before);
@@ -93,10 +102,14 @@ describe('circle-evolution', () => {
   it('exports an SVG and a PNG of the same picture', async () => {
     const element = await evolution('engine="cpu"');
     await element.evolve(1000);
-    const svg = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(element.toSVG())}` });
+    const svg = Object.assign(new Image(), {
+      src: `data:image/svg+xml,${encodeURIComponent(element.toSVG())}`,
+    });
     await svg.decode();
     const png = await createImageBitmap(await element.toBlob());
-    const [ofSvg, ofPng] = [svg, png].map((image) => errorOf(paint((context) => context.drawImage(image, 0, 0)).data));
+    const [ofSvg, ofPng] = [svg, png].map((image) =>
+      errorOf(paint((context) => context.drawImage(image, 0, 0)).data),
+    );
     expect(ofPng).to.equal(element.error);
     expect(ofSvg).to.be.closeTo(element.error, element.error * 0.1);
   });

@@ -98,7 +98,7 @@ export class CircleEvolution extends ReactiveElement {
 
   protected override async getUpdateComplete(): Promise<boolean> {
     const done = await super.getUpdateComplete();
-    for (let starting; starting !== this.#starting; ) await (starting = this.#starting);
+    for (let starting; starting !== this.#starting;) await (starting = this.#starting);
     return done;
   }
 
@@ -149,7 +149,9 @@ export class CircleEvolution extends ReactiveElement {
   #report(mistake?: Mistake): void {
     const message = mistake && `<circle-evolution>: ${mistake.message}`;
     this.#panel.showMistake(message);
-    this.diagnostics = mistake ? [{ severity: 'error', code: mistake.code, message: message!, element: this }] : [];
+    this.diagnostics = mistake
+      ? [{ severity: 'error', code: mistake.code, message: message!, element: this }]
+      : [];
     for (const detail of this.diagnostics) {
       console.error('%s', message);
       this.dispatchEvent(new CustomEvent('diagnostic', { bubbles: true, composed: true, detail }));
@@ -160,11 +162,13 @@ export class CircleEvolution extends ReactiveElement {
     const engine = String(this.engine).trim().toLowerCase();
     let sweep: Sweep | undefined;
     try {
-      if (engine === 'gpu' || (engine === 'auto' && hasGpu())) sweep = await GpuSweep.open(population, this.renderRoot);
+      if (engine === 'gpu' || (engine === 'auto' && hasGpu()))
+        sweep = await GpuSweep.open(population, this.renderRoot);
     } catch (thrown) {
       if (engine === 'gpu') throw thrown;
     }
-    if (population === this.#population && this.isConnected) this.#sweep = sweep ?? new CpuSweep(population);
+    if (population === this.#population && this.isConnected)
+      this.#sweep = sweep ?? new CpuSweep(population);
     else sweep?.end?.();
   }
 
@@ -201,7 +205,9 @@ export class CircleEvolution extends ReactiveElement {
     const engine = this.#sweep && (this.#sweep instanceof GpuSweep ? 'GPU' : 'CPU');
     if (this.#population) this.#panel.show(this.#population, engine);
     else this.#panel.showNothing();
-    this.dispatchEvent(new CustomEvent('progress', { detail: { error: this.error, mutations: this.mutations } }));
+    this.dispatchEvent(
+      new CustomEvent('progress', { detail: { error: this.error, mutations: this.mutations } }),
+    );
     // Showing takes a twentieth of the time at most.
     this.#showAt = start + Math.max(SHOW_EVERY_MILLISECONDS, (performance.now() - start) * 20);
   }
@@ -215,7 +221,10 @@ export class CircleEvolution extends ReactiveElement {
 
   get #loaded(): Population {
     if (this.#population) return this.#population;
-    throw new Mistake('missing-value', 'There is no picture yet. Give it a src, and await updateComplete.');
+    throw new Mistake(
+      'missing-value',
+      'There is no picture yet. Give it a src, and await updateComplete.',
+    );
   }
 
   /** The mean squared error of the circles, over red, green and blue from 0 to 255. NaN with no picture. */

@@ -3,7 +3,15 @@ import { residualsOf, type Sweep } from '../../src/evolution/cpu-sweep.js';
 import { SHAPE } from '../../src/evolution/discs.js';
 import type { Population } from '../../src/evolution/population.js';
 import { make } from './make.js';
-import { choicePass, RIVALS, scorePass, shiftPass, stripPass, STRIPS, TURNS } from './sweep.glsl.js';
+import {
+  choicePass,
+  RIVALS,
+  scorePass,
+  shiftPass,
+  stripPass,
+  STRIPS,
+  TURNS,
+} from './sweep.glsl.js';
 
 /** Pixels × turns between readbacks. More would keep a small GPU from drawing the page. */
 const MOST_WORK = 256 * 256 * TURNS;
@@ -36,7 +44,12 @@ export class GpuSweep implements Sweep {
   private constructor(private readonly population: Population) {
     const { width, height, data } = population.target;
     this.residuals = new Float64Array(data.length);
-    this.start = make('texture-2d', { id: 'start', width, height, data: new Float32Array(data.length) });
+    this.start = make('texture-2d', {
+      id: 'start',
+      width,
+      height,
+      data: new Float32Array(data.length),
+    });
     this.rivals.data = this.proposed;
     const layers = ['residuals', 'unders'];
     const strips = ['stripSums', 'stripsIfBlack'];
@@ -52,7 +65,10 @@ export class GpuSweep implements Sweep {
       block({ width, height }, layers, shiftPass, ['start', ...layers, 'winners', 'rivals']),
       block({ width: RIVALS, height: STRIPS }, strips, stripPass, [...layers, 'rivals']),
       block({ width: RIVALS, height: 1 }, ['scores'], scorePass, strips),
-      block({ width: TURNS, height: 2, preserve: true }, ['winners'], choicePass, ['scores', 'rivals']),
+      block({ width: TURNS, height: 2, preserve: true }, ['winners'], choicePass, [
+        'scores',
+        'rivals',
+      ]),
       this.winners,
     );
   }
@@ -60,7 +76,10 @@ export class GpuSweep implements Sweep {
   /** Rejects with the reason if this page or device cannot run it. */
   static async open(population: Population, parent: ParentNode): Promise<GpuSweep> {
     if (!customElements.get('shader-canvas'))
-      throw new Mistake('unsupported', 'engine="gpu" needs shader-elements.min.js in the page too.');
+      throw new Mistake(
+        'unsupported',
+        'engine="gpu" needs shader-elements.min.js in the page too.',
+      );
     const sweep = new GpuSweep(population);
     parent.append(sweep.canvas);
     await sweep.canvas.updateComplete;
@@ -73,7 +92,11 @@ export class GpuSweep implements Sweep {
   async advance(): Promise<void> {
     const { population, canvas, proposed, index } = this;
     const { count, shapes, colors, target } = population;
-    const turns = Math.min(TURNS, count - index, Math.ceil(MOST_WORK / (target.width * target.height)));
+    const turns = Math.min(
+      TURNS,
+      count - index,
+      Math.ceil(MOST_WORK / (target.width * target.height)),
+    );
     if (!index) this.startSweep();
     const row = RIVALS * SHAPE;
     for (let turn = 0; turn < turns; turn++)

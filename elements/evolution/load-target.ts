@@ -1,5 +1,13 @@
 import { Mistake, quote } from '../../src/diagnostics/mistake.js';
-import { asPicture, cropPicture, openPicture, type Picture, pictureReady, sizeOfPicture, taintedPicture } from '../../src/loaders/pictures.js';
+import {
+  asPicture,
+  cropPicture,
+  openPicture,
+  type Picture,
+  pictureReady,
+  sizeOfPicture,
+  taintedPicture,
+} from '../../src/loaders/pictures.js';
 import { findById } from '../canvas/find-by-id.js';
 
 /** A file goes through an image element, which unlike `createImageBitmap` also reads SVG. */
@@ -10,7 +18,10 @@ async function openFile(file: Blob): Promise<Picture> {
     return await createImageBitmap(file).catch(() => pictureReady(image));
   } catch {
     const name = file instanceof File ? quote(file.name) : 'the file';
-    throw new Mistake('bad-file', `${name} is no picture that this browser reads. Try a PNG or a JPEG.`);
+    throw new Mistake(
+      'bad-file',
+      `${name} is no picture that this browser reads. Try a PNG or a JPEG.`,
+    );
   } finally {
     URL.revokeObjectURL(image.src);
   }
@@ -21,18 +32,31 @@ async function open(host: Element, from: unknown, signal: AbortSignal): Promise<
   if (typeof from !== 'string') return pictureReady(asPicture(from));
   if (from[0] !== '#') return pictureReady(openPicture(from, signal));
   if (document.readyState === 'loading')
-    await new Promise((resolve) => document.addEventListener('readystatechange', resolve, { once: true }));
+    await new Promise((resolve) =>
+      document.addEventListener('readystatechange', resolve, { once: true }),
+    );
   const element = findById(host, from.slice(1));
   if (element) return pictureReady(asPicture(element));
-  throw new Mistake('unknown-id', `nothing in the page has the id ${quote(from.slice(1))}; expected an image or a canvas.`);
+  throw new Mistake(
+    'unknown-id',
+    `nothing in the page has the id ${quote(from.slice(1))}; expected an image or a canvas.`,
+  );
 }
 
 /** The pixels of a URL, an `#id`, a file or a picture: over white, and no longer than `longest` on a side. */
-export async function loadTarget(host: Element, from: unknown, longest: number): Promise<ImageData> {
+export async function loadTarget(
+  host: Element,
+  from: unknown,
+  longest: number,
+): Promise<ImageData> {
   const loading = new AbortController();
   const picture = await open(host, from, loading.signal).finally(() => loading.abort());
   const size = sizeOfPicture(picture);
-  if (size.includes(0)) throw new Mistake('bad-file', `expected a picture with pixels, found one of ${size.join(' × ')}.`);
+  if (size.includes(0))
+    throw new Mistake(
+      'bad-file',
+      `expected a picture with pixels, found one of ${size.join(' × ')}.`,
+    );
   const scale = Math.min(1, longest / Math.max(...size));
   const [width, height] = size.map((side) => Math.max(1, Math.round(side * scale)));
   const canvas = cropPicture(picture, [0, 0, ...size], width, height, true) as OffscreenCanvas;

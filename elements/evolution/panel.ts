@@ -66,8 +66,10 @@ export interface Actions {
   save(format: string): void;
 }
 
-const figure = (part: string, ariaLabel: string) => make('canvas', { part, ariaLabel, role: 'img' });
-const button = (label: string, onclick: () => void) => make('button', { part: 'button', onclick }, label);
+const figure = (part: string, ariaLabel: string) =>
+  make('canvas', { part, ariaLabel, role: 'img' });
+const button = (label: string, onclick: () => void) =>
+  make('button', { part: 'button', onclick }, label);
 
 /** A context that counts in `width` × `height` units and is as sharp as the screen. It starts clear. */
 function sharpContext(canvas: HTMLCanvasElement, width: number, height: number) {
@@ -79,7 +81,11 @@ function sharpContext(canvas: HTMLCanvasElement, width: number, height: number) 
   return context;
 }
 
-function showPixels(canvas: HTMLCanvasElement, data: Uint8ClampedArray, { width, height }: Population['target']) {
+function showPixels(
+  canvas: HTMLCanvasElement,
+  data: Uint8ClampedArray,
+  { width, height }: Population['target'],
+) {
   Object.assign(canvas, { width, height });
   canvas.getContext('2d')!.putImageData(new ImageData(data.slice(), width), 0, 0);
 }
@@ -113,7 +119,9 @@ export class Panel {
         this.toggle,
         button('Restart', actions.restart),
         button('Open a picture…', () => chooser.click()),
-        ...['SVG', 'PNG', 'JSON'].map((format) => button(`Save ${format}`, () => actions.save(format.toLowerCase()))),
+        ...['SVG', 'PNG', 'JSON'].map((format) =>
+          button(`Save ${format}`, () => actions.save(format.toLowerCase())),
+        ),
         chooser,
       ),
     ];
@@ -141,7 +149,8 @@ export class Panel {
     }
     if (count > MOST_OUTLINED) showPixels(this.picture, population.pixels, target);
     else this.drawCircles(population);
-    if (this.errors.push([mutations, error]) > MOST_PLOTTED) this.errors = this.errors.filter((_, i) => i % 2 === 0);
+    if (this.errors.push([mutations, error]) > MOST_PLOTTED)
+      this.errors = this.errors.filter((_, i) => i % 2 === 0);
     this.drawPlot();
     this.status.textContent = `Error ${error.toFixed(1)} after ${mutations.toLocaleString('en')} mutations${engine ? `, on the ${engine}` : ''}`;
   }

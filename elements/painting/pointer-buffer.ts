@@ -17,7 +17,11 @@ import { Pen } from './pen.js';
 const STRIDE = 4;
 const LEAST_SPACING = 0.1;
 
-type Values = BufferValues & { space: string; spacing?: number; consume?: boolean };
+interface Values extends BufferValues {
+  space: string;
+  spacing?: number;
+  consume?: boolean;
+}
 
 class SampleStore extends BufferStore {
   private readonly pen = new Pen((...sample) => this.addSample(...sample));

@@ -42,7 +42,8 @@ export class CpuSweep implements Sweep {
     const { shapes, colors, background } = population;
     if (!index) {
       residualsOf(population, this.residuals);
-      for (let i = 0; i < under.length; i += 4) for (let c = 0; c < 3; c++) under[i + c] = background[c];
+      for (let i = 0; i < under.length; i += 4)
+        for (let c = 0; c < 3; c++) under[i + c] = background[c];
     }
     this.shift(index, true);
     population.propose(index, rivals);
@@ -93,7 +94,8 @@ export class CpuSweep implements Sweep {
       green += share * g;
       blue += share * b;
       squares += share * share;
-      ifBlack += r * r + g * g + b * b - (offRed * offRed + offGreen * offGreen + offBlue * offBlue);
+      ifBlack +=
+        r * r + g * g + b * b - (offRed * offRed + offGreen * offGreen + offBlue * offBlue);
     }
     color[0] = red / squares;
     color[1] = green / squares;

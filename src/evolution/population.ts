@@ -66,11 +66,23 @@ export class Population {
     return (this.random() * 2 - 1) * reach;
   }
 
-  private place(into: Float32Array, slot: number, x: number, y: number, radius: number, alpha: number): void {
+  private place(
+    into: Float32Array,
+    slot: number,
+    x: number,
+    y: number,
+    radius: number,
+    alpha: number,
+  ): void {
     const { width, height } = this.target;
     into[slot * SHAPE] = snap(x, 0, width, 16);
     into[slot * SHAPE + 1] = snap(y, 0, height, 16);
-    into[slot * SHAPE + 2] = snap(radius, 1, Math.min(Math.max(width, height), Math.ceil(this.usualRadius * 8)), 16);
+    into[slot * SHAPE + 2] = snap(
+      radius,
+      1,
+      Math.min(Math.max(width, height), Math.ceil(this.usualRadius * 8)),
+      16,
+    );
     into[slot * SHAPE + 3] = snap(alpha, LEAST_ALPHA, MOST_ALPHA, 64);
   }
 
@@ -80,15 +92,29 @@ export class Population {
     const own = this.shapes.subarray(index * SHAPE, (index + 1) * SHAPE);
     const [x, y, radius, alpha] = own;
     into.set(own);
-    for (let slot = 1; slot < into.length / SHAPE; ) {
+    for (let slot = 1; slot < into.length / SHAPE;) {
       if (this.random() < JUMPS) {
         const size = this.usualRadius * 2 ** (1 - 3.5 * this.random());
-        this.place(into, slot, this.random() * width, this.random() * height, size, 0.5 + this.random() / 2);
+        this.place(
+          into,
+          slot,
+          this.random() * width,
+          this.random() * height,
+          size,
+          0.5 + this.random() / 2,
+        );
       } else {
         const boldness = 2 ** (-4.5 * this.random());
         const reach = boldness * (radius / 2 + 2);
         const [dx, dy] = [this.within(reach), this.within(reach)];
-        this.place(into, slot, x + dx, y + dy, radius + this.within(reach), alpha + this.within(boldness / 2));
+        this.place(
+          into,
+          slot,
+          x + dx,
+          y + dy,
+          radius + this.within(reach),
+          alpha + this.within(boldness / 2),
+        );
       }
       let differs = false;
       for (let i = 0; i < SHAPE; i++) differs ||= into[slot * SHAPE + i] !== own[i];

@@ -3,7 +3,9 @@ let answer: boolean | undefined;
 /** Whether WebGL2 runs on a GPU. Chromium does not always count its software renderer as a caveat. */
 export function hasGpu(): boolean {
   if (answer !== undefined) return answer;
-  const gl = document.createElement('canvas').getContext('webgl2', { failIfMajorPerformanceCaveat: true });
+  const gl = document
+    .createElement('canvas')
+    .getContext('webgl2', { failIfMajorPerformanceCaveat: true });
   if (!gl) return (answer = false);
   let renderer = String(gl.getParameter(gl.RENDERER));
   // Firefox names the renderer above, and warns of this extension.
