@@ -88,6 +88,8 @@ window.harness = {
   picture() {
     // In the same task as the frame, before the drawing buffer is handed to the compositor.
     running.frame(++frameNumber);
+    // For scenes whose frames do not draw.
+    running.redraw?.();
     return takePicture(running.canvases());
   },
 };

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { resetMouse, sendMouse } from '../../test/runner/commands.js';
-import { named, recordGl } from '../../test/support/gl-spy.js';
+import { liveGlObjects, named, recordGl } from '../../test/support/gl-spy.js';
 import {
   flat,
   frames,
@@ -162,6 +162,9 @@ describe('pointer events on commands', () => {
       await moveTo(canvas, 50, 50);
       await expectHeard(heard, 'pointerover a');
       await frames(3);
+      canvas.paused = true;
+      await frames(2);
+      await until(() => !liveGlObjects().includes('Sync'));
     });
     expect(new Set(named(calls, 'readPixels').map(({ args }) => args[2] * args[3]))).to.deep.equal(
       new Set([32 * 32]),
