@@ -82,6 +82,8 @@ export class Gestures {
     on('pointerup', (event) => this.onLift(event));
     on('pointercancel', (event) => this.onLift(event));
     on('pointerleave', ({ pointerType }) => pointerType === 'touch' || this.engage(false));
+    // The middle button would start the browser's own scrolling.
+    on('mousedown', (event) => event.button === 1 && this.pointers.size && event.preventDefault());
     on('wheel', (event) => this.onWheel(event));
     on('keydown', (event) => this.onKey(event));
     on('focus', () => this.engage(true));
@@ -123,7 +125,7 @@ export class Gestures {
     if (takesAll === this.styledAs) return;
     this.styledAs = takesAll;
     this.sheet.replaceSync(
-      `:host{touch-action:${takesAll ? 'none' : 'pan-y'};cursor:grab}:host(:active){cursor:grabbing}`,
+      `:host{touch-action:${takesAll ? 'none' : 'pan-y'};cursor:grab}:host(:active){cursor:grabbing}.box{-webkit-user-select:none;user-select:none}`,
     );
   }
 

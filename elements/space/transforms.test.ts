@@ -97,6 +97,21 @@ describe('model-transform', () => {
     expect(named(calls, /useProgram|bindVertexArray/).length).to.be.below(3);
   });
 
+  it('copies a reused array, ignores an equal one and explains a bad one', async () => {
+    const canvas = await mount(placed(square(0, 0, 1, 1) + moved('position="0 0"')));
+    const transform = canvas.querySelector('model-transform');
+    const position = [-1, -1];
+    transform.position = position;
+    position[0] = 5;
+    await expectClean(canvas, RED, 1, 6);
+    transform.position = new Float32Array([-1, -1]);
+    expect(await recordGl(() => canvas.updateComplete)).to.deep.equal([]);
+    transform.position = [0, NaN];
+    await expectDiagnostic(canvas, 'bad-value', 'position');
+    transform.position = [0, 0];
+    await expectClean(canvas, RED, 6, 1);
+  });
+
   it('explains a wrong count of numbers', async () => {
     await expectDiagnostic(
       await mount(placed(square() + moved('rotation="1 2"'))),

@@ -130,7 +130,12 @@ export class SceneNode<Values = unknown, R extends Resource | undefined = Resour
     let { pending } = this;
     for (this.pending = 0; pending; pending &= pending - 1) {
       const attribute = this.tag.attributes[31 - Math.clz32(pending & -pending)];
-      const { key } = attribute;
+      const { key, type, index } = attribute;
+      if (type.overwrite && values[key] && !this.mistakes) {
+        const changed = type.overwrite(values[key], this.overrides?.[index] ?? this.raw[index]);
+        if (changed) this.notify(key);
+        if (changed !== undefined) continue;
+      }
       let value = attribute.default;
       try {
         value = this.parse(attribute);
@@ -139,7 +144,7 @@ export class SceneNode<Values = unknown, R extends Resource | undefined = Resour
         const { code, message } = asMistake(thrown);
         this.setMistake(key, new Mistake(code, `${attribute.name}: ${message}`));
       }
-      const edited = attribute.type.opaque && typeof value === 'object';
+      const edited = type.opaque && typeof value === 'object';
       if (!edited && (value === values[key] || sameList(value, values[key]))) continue;
       const recolors = attribute.paint && sameAlpha(value, values[key]);
       values[key] = value;

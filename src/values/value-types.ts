@@ -17,6 +17,8 @@ export interface ValueType<T> {
   parse(raw: unknown): T;
   /** Copies a value as it is set, so that the author may reuse the array. */
   capture?(raw: unknown, previous: unknown): unknown;
+  /** Writes `raw` over the present value and says if that changed, or leaves it to `parse`. */
+  overwrite?(value: T, raw: unknown): boolean | undefined;
   /** Objects may have been edited in place, so setting one always counts as a change. */
   opaque?: boolean;
   /** `input(id)` means nothing here. */
@@ -150,6 +152,21 @@ function numberList(
 
 export const vector = (...sizes: number[]): ValueType<readonly number[]> =>
   numberList(`${sizes.join(' or ')} numbers`, sizes);
+
+/** A vector that keeps its array through edits, so that thousands can move with no garbage. It may have no default. */
+export const movingVector = (...sizes: number[]): ValueType<readonly number[]> => ({
+  ...vector(...sizes),
+  overwrite(value: number[], raw) {
+    const isList = Array.isArray(raw);
+    if (value.length !== (isList ? raw.length : 1)) return undefined;
+    for (let i = 0; i < value.length; i++)
+      if (!Number.isFinite(isList ? raw[i] : raw)) return undefined;
+    let changed = false;
+    for (let i = 0; i < value.length; i++)
+      changed = value[i] !== (value[i] = (isList ? raw[i] : raw) as number) || changed;
+    return changed;
+  },
+});
 
 const colorParts = numberList('a CSS colour, or 3 or 4 numbers', [3, 4], colorReader(4));
 export const color: ValueType<Color> = {
