@@ -213,6 +213,19 @@ export class BufferStore extends Store {
     return true;
   }
 
+  /**
+   * For a shape that fills an array of its own, and answers for its indices: the contents are the
+   * first `length` numbers of `data`, of which those from `start` up to `end` are new.
+   */
+  mirror(data: Uint32Array, length: number, start: number, end: number): void {
+    if (length !== this.length) this.shapeChangedAt = tick();
+    this.data = data;
+    this.length = length;
+    this.type = 'unsigned-int';
+    this.largest = -1;
+    this.dirty.add(start, end);
+  }
+
   /** No index is larger than this. */
   get indexBound(): number {
     if (Number.isNaN(this.largest)) this.largest = this.largestIn(0, this.length);
