@@ -47,7 +47,8 @@ export function useTag(module?: Module): UseTag {
     // Whether it draws is not known before it has loaded.
     ...(!module && { body: () => [] }),
   }) as DefinedTag;
-  const prototype = Object.create(HTMLElement.prototype) as object;
+  // The stand-in is made on import, which must also work where there is no DOM.
+  const prototype = Object.create(module ? HTMLElement.prototype : null) as object;
   for (const attribute of module ? tag.attributes : []) {
     if (attribute.key in prototype) continue;
     Object.defineProperty(prototype, attribute.key, {
