@@ -1,6 +1,6 @@
 // Counts what every contestant asks of WebGL. Only rare calls are wrapped, so drawing is not slowed.
 
-export const census = { contexts: 0, links: 0, allocations: 0 };
+export const census = { contexts: 0, links: 0, allocations: 0, glBytes: 0 };
 
 /** The WebGL2 context of each canvas that has one. */
 export const contextOf = new WeakMap();
@@ -12,7 +12,7 @@ function afterEachCall(prototype, name, observe) {
   const original = prototype[name];
   prototype[name] = function (...args) {
     const result = original.apply(this, args);
-    observe(this, result);
+    observe(this, result, args);
     return result;
   };
 }
@@ -22,6 +22,15 @@ afterEachCall(prototype, 'linkProgram', () => census.links++);
 for (const name of Object.keys(prototype).filter((name) => allocatingCall.test(name))) {
   afterEachCall(prototype, name, () => census.allocations++);
 }
+
+// All the storage that was ever asked for, so an upper bound on what is held.
+const texelBytes = { [prototype.R8]: 1, [prototype.RG32F]: 8, [prototype.RGBA32F]: 16 };
+afterEachCall(prototype, 'bufferData', (_, __, [, data]) => {
+  census.glBytes += data.byteLength ?? data;
+});
+afterEachCall(prototype, 'texStorage2D', (_, __, [, , format, width, height]) => {
+  census.glBytes += width * height * (texelBytes[format] ?? 4);
+});
 
 for (const Canvas of [HTMLCanvasElement, OffscreenCanvas]) {
   afterEachCall(Canvas.prototype, 'getContext', (canvas, context) => {

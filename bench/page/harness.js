@@ -41,7 +41,8 @@ window.harness = {
     const setUp = performance.now() - start;
     checkFairness(running.canvases());
     await settle();
-    return { setUp, contexts: census.contexts, links: census.links, tags: running.tags?.() };
+    const { contexts, links, glBytes } = census;
+    return { setUp, contexts, links, glBytes, tags: running.tags?.() };
   },
 
   async timeFrames(count) {

@@ -48,11 +48,14 @@ if (scenes.length === 0) fail('No scene and contestant match. The scenes are in 
 const server = await serveBenchmark({ readable: options.profile });
 const browser = await launchChromium();
 try {
-  print(await describeBrowser(browser));
+  const description = await describeBrowser(browser);
+  const canRun = ({ parameters }) =>
+    !parameters.needsGpu || !/swiftshader|llvmpipe/i.test(description);
+  print(description);
   if (options.quick) print('A quick run: too few frames for figures worth quoting.');
   const races = [];
   for (const scene of scenes) {
-    const results = await race(browser, server.origin, scene.entries, options);
+    const results = await race(browser, server.origin, scene.entries.filter(canRun), options);
     comparePictures(results);
     printScene(scene, results);
     races.push({ scene, results });

@@ -9,6 +9,7 @@ const figureHeadings = {
   race: 'to the fixed error, ms',
   setUp: 'set-up, ms',
   heap: 'heap, B',
+  glBytes: 'GL storage, B',
   heapPerTag: 'heap, B/tag',
   domPerTag: 'DOM, B/tag',
   garbage: 'garbage, B/frame',

@@ -12,6 +12,7 @@
  * @property {number} framesPerTurn Frames that a contestant draws before the next has its turn.
  * @property {number} [setUps] How many fresh pages time the set-up; 1 by default, 5 at most.
  * @property {boolean} [measuresCpu] Adds turns that measure the main thread's CPU time.
+ * @property {boolean} [needsGpu] Left out in software, where it would take many minutes.
  * @property {string[]} [only] The contestants that take part; all by default.
  *
  * @typedef {object} Contestant
