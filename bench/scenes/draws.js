@@ -1,10 +1,11 @@
 import { seededNumbers } from '../shared/random.js';
-import { createContext, start, withVersion } from '../shared/raw.js';
+import { start } from '../shared/raw.js';
 import { startTags } from '../shared/tags.js';
 import { ratio } from '../shared/targets.js';
+import { regl, twgl } from '../shared/triangle-draws.js';
 import { aframe, aframeUsual, three, threeUsual } from '../shared/triangle-meshes.js';
-import { corners, flatten, mountTriangles, randomTriangles } from '../shared/triangles.js';
-import { rawTriangles, shaders, stride } from '../shared/triangles.js';
+import { flatten, mountTriangles, randomTriangles } from '../shared/triangles.js';
+import { rawTriangles, stride } from '../shared/triangles.js';
 
 function input({ count }) {
   const numbers = seededNumbers();
@@ -49,59 +50,6 @@ const raw = {
       [canvas],
       animate(move, () => draw(values, count)),
     );
-  },
-};
-
-/** One batched command, in the build that has no checks. */
-const regl = {
-  library: 'regl',
-  setUp({ triangles, animate }, createREGL) {
-    const gl = createContext();
-    const regl = createREGL({ gl });
-    const drawAll = regl({
-      vert: withVersion(shaders.vertex),
-      frag: withVersion(shaders.fragment),
-      attributes: { position: corners },
-      uniforms: { offset: regl.prop('offset'), tint: regl.prop('tint') },
-      depth: { enable: false },
-      count: 3,
-    });
-    const black = { color: [0, 0, 0, 1] };
-    const draw = () => {
-      regl.clear(black);
-      drawAll(triangles);
-    };
-    const move = (index, { offset }) => (triangles[index].offset = offset);
-    return start([gl.canvas], animate(move, draw));
-  },
-};
-
-/** Buffers bound once, and the uniform setters called with no look-up by name. */
-const twgl = {
-  library: 'twgl',
-  setUp({ triangles, animate }, twgl) {
-    const gl = createContext();
-    const program = twgl.createProgramInfo(gl, [shaders.vertex, shaders.fragment].map(withVersion));
-    const buffers = twgl.createBufferInfoFromArrays(gl, {
-      position: { numComponents: 2, data: corners },
-    });
-    const { offset: setOffset, tint: setTint } = program.uniformSetters;
-    gl.useProgram(program.program);
-    twgl.setBuffersAndAttributes(gl, program, buffers);
-    const typed = triangles.map(({ offset, tint }) => ({
-      offset: new Float32Array(offset),
-      tint: new Float32Array(tint),
-    }));
-    const draw = () => {
-      gl.clear(gl.COLOR_BUFFER_BIT);
-      for (const { offset, tint } of typed) {
-        setOffset(offset);
-        setTint(tint);
-        twgl.drawBufferInfo(gl, buffers);
-      }
-    };
-    const move = (index, { offset }) => typed[index].offset.set(offset);
-    return start([gl.canvas], animate(move, draw));
   },
 };
 

@@ -40,11 +40,14 @@ function usualMeshMaker(THREE) {
   };
 }
 
-const moveTuned = (mesh, offset) => mesh.userData.offset.fromArray(offset);
+function moveTuned({ userData }, offset, tint) {
+  userData.offset.fromArray(offset);
+  if (tint) userData.tint.fromArray(tint);
+}
 const moveUsual = (mesh, offset) => mesh.position.set(offset[0], offset[1], 0);
 
 /** Draws in tree order over black, as the others do. Gives a camera that shows clip space. */
-function prepare(THREE, renderer, scene, isTuned) {
+export function prepare(THREE, renderer, scene, isTuned) {
   renderer.sortObjects = renderer.autoClearDepth = renderer.autoClearStencil = false;
   renderer.setClearColor(0, 1);
   scene.matrixWorldAutoUpdate = !isTuned;
@@ -93,7 +96,7 @@ const aframeContestant = ({ isTuned, register, components, moveEntity }) => ({
     scene.renderer.setAnimationLoop(null);
     scene.camera = prepare(AFRAME.THREE, scene.renderer, scene.object3D, isTuned);
     const entities = [...scene.querySelectorAll('.triangle')];
-    const move = (index, { offset }) => moveEntity(entities[index], offset);
+    const move = (index, { offset, tint }) => moveEntity(entities[index], offset, tint);
     return start(
       [scene.canvas],
       animate(move, () => scene.render()),
@@ -120,7 +123,7 @@ export const aframe = aframeContestant({
   },
   components: ({ offset, tint }) =>
     `flat-triangle="offset: ${offset.join(' ')}; tint: ${tint.join(' ')}"`,
-  moveEntity: (entity, offset) => moveTuned(entity.getObject3D('mesh'), offset),
+  moveEntity: (entity, offset, tint) => moveTuned(entity.getObject3D('mesh'), offset, tint),
 });
 
 const vertices = [...'ABC']

@@ -29,9 +29,11 @@ export const drawTag = ({ offset, tint }) =>
   `<uniform-value name="tint" value="${tint.join(' ')}"></uniform-value>` +
   '</draw-arrays>';
 
-export function mountTriangles(triangles) {
+/** `scope` names a tag to put round the draws. */
+export function mountTriangles(triangles, scope) {
   const buffer = `<vertex-buffer name="position">${corners.join(' ')}</vertex-buffer>`;
-  const program = programTag(shaders, buffer + triangles.map(drawTag).join(''));
+  const draws = triangles.map(drawTag).join('');
+  const program = programTag(shaders, buffer + (scope ? `<${scope}>${draws}</${scope}>` : draws));
   return mount(canvasTag(clearTag + program))[0];
 }
 
