@@ -276,6 +276,64 @@ describe('draw-batch', () => {
     await expectAlike(pair, 2);
   });
 
+  it('follows transforms and a camera', async () => {
+    const placed = (attributes: string, color: string) =>
+      `<model-transform ${attributes}>${tinted(color)}</model-transform>`;
+    const pair = await expectMerged(
+      program(
+        `in vec2 position; uniform mat4 u_modelViewProjection;
+        void main() { gl_Position = u_modelViewProjection * vec4(position, 0, 1); }`,
+        FLAT_FRAGMENT,
+        `<camera-2d zoom="4"></camera-2d>${positions()}` +
+          batch(placed('position="-2 0"', 'red') + placed('position="2 1" rotation="30"', 'blue')),
+      ),
+    );
+    for (const canvas of pair) canvas.querySelector('model-transform').scale = 2;
+    pair[0].draw();
+    expect(pair[0].stats.bytesUploaded).to.be.within(1, 64);
+    await expectAlike(pair, 1);
+    for (const canvas of pair) canvas.querySelector('camera-2d').center = [1, 1];
+    await expectAlike(pair, 1);
+  });
+
+  it('shares uniform blocks, and is split by one that holds a transform', async () => {
+    const scene = (member: string) =>
+      program(
+        `in vec2 position; uniform Shared { mat4 ${member}; float size; };
+        void main() { gl_Position = ${member} * vec4(position * size, 0, 1) + vec4(0, 0, 0, 1); }`,
+        FLAT_FRAGMENT,
+        `${positions()}<uniform-buffer name="Shared">${uniform('size', 1)}</uniform-buffer>` +
+          batch(
+            `${tinted('red')}<model-transform position="1 0">${tinted('blue')}</model-transform>`,
+          ),
+      );
+    await expectAlike(await twins(scene('unset')), 1);
+    const pair = await twins(scene('u_model'));
+    await expectAlike(pair, 2);
+    await expectDiagnostic(pair[0], 'not-batched', 'uniform blocks');
+  });
+
+  it('lets picking find the element of each object, in one draw', async () => {
+    const canvas = await mount(
+      moved(
+        `<draw-group id="shape" hidden>${tinted('red')}</draw-group>
+        <draw-batch pickable><draw-group id="left" use="shape"></draw-group>
+        <draw-group id="right" use="shape">${uniform('offset', '1 0')}</draw-group>
+        ${tinted('blue', uniform('offset', '1 1'), 'id="top"')}</draw-batch>`,
+      ),
+    );
+    const idAt = async (x, y) => (await canvas.pick(x, y))?.element.id;
+    const calls = await recordGl(async () =>
+      expect([await idAt(1, 4), await idAt(6, 6), await idAt(6, 1)]).to.deep.equal([
+        'left',
+        'right',
+        'top',
+      ]),
+    );
+    expect(named(calls, 'drawArrays')).to.have.length(1);
+    await expectClean(canvas, BLUE, 6, 1);
+  });
+
   it('follows edits of the shaders', async () => {
     const pair = await expectMerged(moved(batch(halves)));
     for (const canvas of pair)

@@ -41,7 +41,7 @@ export class DataFile {
           : 'it is not text. For raw numbers, add format="binary".',
       );
     }
-    if (/^[\s[]*\{/.test(this.start)) return 'json';
+    if (/^[\s[]*\{/.test(this.start) || (columns && /json$/i.test(this.hint))) return 'json';
     return !columns ? 'numbers' : /^\[\s*[["\d\]-]/.test(this.start) ? 'json' : 'csv';
   }
 

@@ -66,9 +66,20 @@ function locate(sheet: Sheet, request: Request): Columns {
   return areAllPlaces ? byPlace(sheet, places, request) : byName(sheet, columns);
 }
 
+const TOTAL = /^((grand )?totals?|sum(me)?|gesamt(summe)?):?$/i;
+
+/** A spreadsheet's last row may hold its totals, which would make a stray vertex. */
+function endOfData(sheet: Sheet): number {
+  let last = sheet.rows - 1;
+  while (!sheet.widthOf(last)) last--;
+  let column = 0;
+  while (sheet.cell(last, column) === '') column++;
+  return TOTAL.test(`${sheet.cell(last, column)}`) ? last : last + 1;
+}
+
 /** The numbers in some columns of delimited text, row by row. */
 export function sheetColumns(sheet: Sheet, request: Request): Selection {
-  if (!sheet.head.length) return { numbers: [] };
+  if (!sheet.head.length) throw badFile('expected a table, and found nothing.');
   const { columns, decimal, missing, readWord } = request;
   const { places, header, start } = locate(sheet, request);
   const labels = places.map((place) => {
@@ -93,8 +104,9 @@ export function sheetColumns(sheet: Sheet, request: Request): Selection {
     return value;
   }
 
-  const collector = new Collector(labels, sheet.rows - start);
-  for (let row = start; row < sheet.rows; row++) {
+  const end = endOfData(sheet);
+  const collector = new Collector(labels, end - start);
+  for (let row = start; row < end; row++) {
     const cells = sheet.widthOf(row);
     if (cells > width) {
       throw badFile(

@@ -27,6 +27,7 @@ describe('tables', () => {
     'other case, order and padding': ' Y , X \n -2e3 , 1.5 \n+3,.125',
     'blank rows and columns': '\n,,,\n,x,y,\n,1.5,-2000,\n\n,,,\n,0.125,3,\n\n',
     'a title': 'Points, 2024\nx\n\nname;x;y\na;1,5;-2000\nb;0,125;3',
+    'a row of totals': 'id,x,y\na,1.5,-2000\nb,0.125,3\nTotal,1.625,-1997\n\n',
     'a declared delimiter': 'sep=|\nx|y\n1.5|-2000\n0.125|3',
     'quotes, line ends and comments': 'note,x,y\r"a, ""b""\nc",1.5,-2000\r# later\r5" disc,0.125,3',
     'JSON records': '[{"X":1.5,"y":-2000},{"y":"3","X":0.125,"z":null}]',
@@ -58,7 +59,6 @@ describe('tables', () => {
     ],
     ['missing cells', 'x,y\n,NA\n1', { columns: 'x y', missing: 9 }, [9, 9, 1, 9], 2],
     ['a header alone', 'x,y\n', { columns: 'x y' }, [], undefined],
-    ['an empty file', '', { columns: 'x y' }, [], undefined],
     ['an empty JSON list', '[]', { columns: 'x y' }, [], undefined],
     [
       'GeoJSON',
@@ -74,6 +74,7 @@ describe('tables', () => {
   for (const [text, message] of [
     ['Title\n\nx,y\n1,2\n3,4o', 'row 5, column 2 ("y"): expected a number, found "4o".'],
     ['x,y\n1,2\n3', 'row 3, column 2 ("y"): expected a number, found nothing. Fill it in'],
+    ['\n', 'expected a table, and found nothing'],
     ['x,y\n1,Infinity', 'found "Infinity"'],
     ['x;y\n1,250;2', '"1,250" may be 1250 or 1.25. Add decimal='],
     ['x;y\n1.250;2', '"1.250" may be 1.25 or 1250'],

@@ -86,16 +86,16 @@ export class Batch implements Op {
 
     let { env } = draws[0];
     const outer = env.get(REWRITE);
-    env = env.set(REWRITE, {
+    const rewrite = {
       key: `batch ${layout.key} ${outer?.key}`,
       apply(source: ProgramSource) {
         // The other rewrite may read `se_instance`, and may add uniforms that differ.
         source = withObjectNumbers(source);
         return layout.rewrite(outer?.apply(source) ?? source);
       },
-    });
+    };
     const texture: TextureSetting = { node, store: table.store, overrides: [] };
-    env = env.with('texture', OBJECTS_SAMPLER, texture);
+    env = env.set(REWRITE, rewrite).with('texture', OBJECTS_SAMPLER, texture);
     const feed = (store: BufferStore, name: string, size: number, normalized = false) => {
       const attributes = [{ node, name, size, normalized }];
       const setting: BufferSetting = { store, attributes, divisor: 0, constant: false };
