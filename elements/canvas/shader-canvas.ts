@@ -90,7 +90,7 @@ export class ShaderCanvas extends ReactiveElement {
   readonly #box = Object.assign(document.createElement('div'), { className: 'box' });
   readonly #boxStyle = getComputedStyle(this.#box);
   /** The size from the attributes, as a rule that any of the page's own overrides. */
-  readonly #sizeSheet = new CSSStyleSheet();
+  #sizeSheet = new CSSStyleSheet();
   #releaseTimer?: ReturnType<typeof setTimeout>;
 
   constructor() {
@@ -172,9 +172,15 @@ export class ShaderCanvas extends ReactiveElement {
 
   #applySize(): void {
     const { width, height } = this[NODE].values;
-    this.#sizeSheet.replaceSync(
-      `:host{width:${width}px;height:${height}px;aspect-ratio:${width}/${height}}`,
-    );
+    const previous = this.#sizeSheet;
+    // A new sheet each time: WebKit shares styles between elements, and misses an edit to one.
+    const sheet = (this.#sizeSheet = new CSSStyleSheet());
+    sheet.replaceSync(`:host{width:${width}px;height:${height}px;aspect-ratio:${width}/${height}}`);
+    const root = this.shadowRoot;
+    if (root)
+      root.adoptedStyleSheets = root.adoptedStyleSheets.map((each) =>
+        each === previous ? sheet : each,
+      );
     // While it is not laid out, the new attributes are all there is to go by.
     this[DRIVER].scene.view.cssWidth = this[DRIVER].scene.view.cssHeight = 0;
   }
