@@ -1,5 +1,5 @@
-import { easing, repeatCount, time } from '../../src/animation/timing.js';
-import { ValueAnimation } from '../../src/animation/value-animation.js';
+import { easing, repeatCount, time } from '../../src/graph/animation/timing.js';
+import { ValueAnimation } from '../../src/graph/animation/value-animation.js';
 import { boolean, text } from '../../src/values/value-types.js';
 import { defineTag } from '../define-tag.js';
 import { patchable } from '../shared-attributes.js';

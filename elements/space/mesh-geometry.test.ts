@@ -11,7 +11,7 @@ import {
   tinted,
   uniform,
 } from '../../test/support/scene.js';
-import { placed, square } from '../../test/support/space.js';
+import { moved, placed, square } from '../../test/support/space.js';
 
 const DRAW = `<draw-elements>${uniform('tint', 'red')}</draw-elements>`;
 const mesh = (attributes: string, text = '') =>
@@ -72,6 +72,19 @@ describe('mesh-geometry', () => {
     await expectClean(canvas, RED, 7, 7);
     canvas.querySelector('#m').fit = false;
     await expectClean(canvas, CLEAR, 7, 7);
+  });
+
+  it('comes back on a new context, with its animation and its controls', async () => {
+    const slide = '<animate-value attribute="position" values="0 0; 8 8"></animate-value>';
+    const canvas = await mount(
+      '<camera-2d center="104 4" controls></camera-2d>' +
+        placed(mesh('quantize', CORNER) + moved('', slide + DRAW)),
+      'paused time="0.5"',
+    );
+    canvas.antialias = true;
+    await expectClean(canvas, RED, 6, 6);
+    await expectClean(canvas, CLEAR, 1, 1);
+    expect(canvas.tabIndex).to.equal(0);
   });
 
   it('names the line of a bad file, and recovers', async () => {

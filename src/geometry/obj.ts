@@ -5,6 +5,7 @@ import { emptyMesh, type Mesh } from './mesh.js';
 import { areaNormal, triangulate } from './polygon.js';
 
 const MOST_CORNERS = 4096;
+const MOST_CHARACTERS = 2 ** 27;
 const KINDS = ['v', 'vt', 'vn'];
 const CORNER = /^(-?\d+)(?:\/(-?\d*)(?:\/(-?\d*))?)?$/;
 /** What exporters write for the normal of a face with no area. */
@@ -33,7 +34,7 @@ function readStatements(text: string, name: string): { lists: number[][][]; face
     let piece: string;
     do
       pieces.push(
-        (piece = (lines[at++] ?? '').replace(/(^|(?<!\d\.))#.*/, '').trim()).replace(/\\$/, ''),
+        (piece = (lines[at++] ?? '').replace(/(?<!\d\.)#.*/, '').trim()).replace(/\\$/, ''),
       );
     while (piece.endsWith('\\'));
     const [first, ...words] = pieces.join(' ').trim().split(/\s+/);
@@ -80,6 +81,11 @@ function readStatements(text: string, name: string): { lists: number[][][]; face
  * smoothing groups. With `smooth` given, it decides for all faces, and the file's normals are not used.
  */
 export function readObj(text: string, name: string, smooth?: boolean): Mesh {
+  if (text.length > MOST_CHARACTERS)
+    throw new Mistake(
+      'limit',
+      `${name} has ${text.length} characters; an OBJ file may have ${MOST_CHARACTERS}. Simplify the mesh, or give it as binary buffers.`,
+    );
   const { lists, faces } = readStatements(text, name);
   const [positions, uvs, normals] = lists;
   if (!faces.length) {

@@ -157,13 +157,14 @@ export const vector = (...sizes: number[]): ValueType<readonly number[]> =>
 export const movingVector = (...sizes: number[]): ValueType<readonly number[]> => ({
   ...vector(...sizes),
   overwrite(value: number[], raw) {
-    const isList = Array.isArray(raw);
-    if (value.length !== (isList ? raw.length : 1)) return undefined;
-    for (let i = 0; i < value.length; i++)
-      if (!Number.isFinite(isList ? raw[i] : raw)) return undefined;
+    // Apart, since a number that may come from either place would be boxed.
+    if (typeof raw === 'number')
+      return value.length === 1 && Number.isFinite(raw) ? value[0] !== (value[0] = raw) : undefined;
+    if (!Array.isArray(raw) || raw.length !== value.length) return undefined;
+    for (let i = 0; i < raw.length; i++) if (!Number.isFinite(raw[i])) return undefined;
     let changed = false;
-    for (let i = 0; i < value.length; i++)
-      changed = value[i] !== (value[i] = (isList ? raw[i] : raw) as number) || changed;
+    for (let i = 0; i < raw.length; i++)
+      changed = value[i] !== (value[i] = raw[i] as number) || changed;
     return changed;
   },
 });

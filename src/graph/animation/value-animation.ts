@@ -1,9 +1,9 @@
-import { asMistake, Mistake, quote } from '../diagnostics/mistake.js';
-import { suggest } from '../diagnostics/suggest.js';
-import { isDormant } from '../graph/dormant.js';
-import type { SceneNode } from '../graph/scene-node.js';
-import type { Scene, Ticker } from '../graph/scene.js';
-import type { Attribute, Resource } from '../graph/tag.js';
+import { asMistake, Mistake, quote } from '../../diagnostics/mistake.js';
+import { suggest } from '../../diagnostics/suggest.js';
+import { isDormant } from '../dormant.js';
+import type { SceneNode } from '../scene-node.js';
+import type { Scene, Ticker } from '../scene.js';
+import type { Attribute, Resource } from '../tag.js';
 import { type Keyframes, readKeyframes } from './keyframes.js';
 import { easingFunction } from './timing.js';
 

@@ -1,7 +1,7 @@
-import { Mistake, plural, quote } from '../diagnostics/mistake.js';
-import type { Attribute } from '../graph/tag.js';
-import { cssColor } from '../values/color.js';
-import { parseNumbers } from '../values/numbers.js';
+import { Mistake, plural, quote } from '../../diagnostics/mistake.js';
+import type { Attribute } from '../tag.js';
+import { cssColor } from '../../values/color.js';
+import { parseNumbers } from '../../values/numbers.js';
 
 export interface Keyframes {
   /** How many equal stretches the duration has. */

@@ -1,6 +1,6 @@
-import { unexpected } from '../values/number-lists.js';
-import { numberFrom } from '../values/numbers.js';
-import { decimalCommaAdvice, positive, type ValueType } from '../values/value-types.js';
+import { unexpected } from '../../values/number-lists.js';
+import { numberFrom } from '../../values/numbers.js';
+import { decimalCommaAdvice, positive, type ValueType } from '../../values/value-types.js';
 
 /** Seconds, from a plain number or a CSS time. */
 export const time = (label: string, above: number): ValueType<number> => ({
