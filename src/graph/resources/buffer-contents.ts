@@ -67,6 +67,7 @@ export function readNumbers(
   files: Derived,
   vertexSize: () => number,
   onRows: (size?: number) => void,
+  declared: BaseType,
 ): ArrayLike<number> {
   const { values, text, id } = node;
   const { data, src, vertices, type, columns, format } = values;
@@ -101,6 +102,8 @@ export function readNumbers(
   checkBufferSize(vertices * vertexSize() * 4);
   // Salted, so that two random buffers differ without being told to.
   const numbers = generateVertices({ ...values, vertices }, vertexSize(), `${id} ${values.name}`);
+  // A plain list has no type of its own, so it takes the shader's.
+  if (!type && declared !== 'float') return Array.from(numbers, Math.floor);
   return type && !type.endsWith('float') ? numbers.map(Math.floor) : numbers;
 }
 

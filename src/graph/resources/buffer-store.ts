@@ -123,7 +123,13 @@ export class BufferStore extends Store {
     this.usedDeclaredSize = false;
     const numbers = this.scripted
       ? this.decoded()
-      : readNumbers(this.node, files, this.vertexSize, (size) => this.setRowSize(size));
+      : readNumbers(
+          this.node,
+          files,
+          this.vertexSize,
+          (size) => this.setRowSize(size),
+          this.declaredBase,
+        );
     this.adopt(this.encode(numbers), numbers === this.node.values.data);
     return this.revision;
   }
