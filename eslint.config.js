@@ -21,7 +21,7 @@ function layerRule(files, depth) {
 }
 
 export default defineConfig(
-  { ignores: ['dist/', '.cache/'] },
+  { ignores: ['dist/', '.cache/', 'editors/jsx.d.ts'] },
   js.configs.recommended,
   typescript.configs.recommended,
   {
@@ -41,6 +41,7 @@ export default defineConfig(
       'scripts/**',
       'bench/runner/**',
       'test/package/**',
+      'test/pages/**',
       'examples/**/*.mjs',
     ],
     languageOptions: { globals: globals.node },

@@ -16,16 +16,19 @@ function runBrowserTests() {
   return run(xvfbRun, ['-a', '-s', '-screen 0 1280x1024x24', process.execPath, ...args], { env });
 }
 
-const runPackageTests = () =>
+const runNodeTests = () =>
   runNode([
     '--test',
     ...['--test-reporter=spec', '--test-reporter-destination=stdout'],
     '--test-reporter=./scripts/test-runner/node-totals-reporter.js',
     '--test-reporter-destination=stdout',
+    // One at a time, because packing builds dist/ anew.
+    '--test-concurrency=1',
+    ...['generated', 'docs', 'examples'].map((name) => `test/pages/${name}.test.js`),
     'test/package/package.test.js',
   ]);
 
 ensureBuild();
 if (!runBrowserTests()) process.exitCode = 1;
 const isDefaultRun = browser === 'chromium' && options.length === 0;
-if (isDefaultRun && !runPackageTests()) process.exitCode = 1;
+if (isDefaultRun && !runNodeTests()) process.exitCode = 1;

@@ -1,0 +1,14 @@
+// Makes the tags known to Preact's JSX: import type {} from 'shader-elements/preact';
+import type { HTMLAttributes } from 'preact';
+import type { TagProps } from './jsx.js';
+
+type Props<Own, Element extends HTMLElement> = Own &
+  Omit<HTMLAttributes<Element>, keyof Own>;
+type Tags = { [Tag in keyof TagProps]: Props<TagProps[Tag], HTMLElementTagNameMap[Tag]> };
+
+declare module 'preact' {
+  namespace JSX {
+    // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- It merges.
+    interface IntrinsicElements extends Tags {}
+  }
+}

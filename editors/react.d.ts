@@ -1,0 +1,14 @@
+// Makes the tags known to React 19's JSX: import type {} from 'shader-elements/react';
+import type { DetailedHTMLProps, HTMLAttributes } from 'react';
+import type { TagProps } from './jsx.js';
+
+type Props<Own, Element extends HTMLElement> = Own &
+  Omit<DetailedHTMLProps<HTMLAttributes<Element>, Element>, keyof Own>;
+type Tags = { [Tag in keyof TagProps]: Props<TagProps[Tag], HTMLElementTagNameMap[Tag]> };
+
+declare module 'react' {
+  namespace JSX {
+    // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- It merges.
+    interface IntrinsicElements extends Tags {}
+  }
+}

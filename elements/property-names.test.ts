@@ -1,0 +1,28 @@
+import { expect } from 'chai';
+import { canvasTag } from './canvas/canvas-tag.js';
+import { ShaderCanvas } from './index.js';
+import { registeredTags } from './scene-element.js';
+
+/** What `HTMLElement` has in some browser or is about to, what Lit uses, and what frameworks keep. */
+const RESERVED =
+  'translate normalize animate style title slot part prefix children attributes when append render update ref key';
+
+const isTaken = (name: string) =>
+  name in HTMLElement.prototype || RESERVED.split(' ').includes(name);
+
+describe('property names', () => {
+  it("of tags shadow none of HTMLElement's, Lit's or a framework's", () => {
+    const shadowing = [canvasTag, ...registeredTags.values()].flatMap((tag) =>
+      [...tag.byKey.keys(), ...Object.keys(tag.members ?? {})]
+        .filter(isTaken)
+        .map((name) => `${tag.name}.${name}`),
+    );
+    expect(registeredTags.size).to.be.above(0);
+    expect(shadowing).to.deep.equal([]);
+  });
+
+  it("of the canvas shadow none but Lit's own hook", () => {
+    const shadowing = Object.getOwnPropertyNames(ShaderCanvas.prototype).filter(isTaken);
+    expect(shadowing).to.have.members(['constructor', 'update']);
+  });
+});

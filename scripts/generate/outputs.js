@@ -1,0 +1,24 @@
+import { readFileSync } from 'node:fs';
+import { fromRoot } from '../lib/paths.js';
+import { coverage } from './coverage.js';
+import { customElementsManifest, vsCodeData, webTypes } from './editor-data.js';
+import { jsxTypes } from './jsx-types.js';
+import { diagnostics, reference } from './reference.js';
+
+const packageFacts = JSON.parse(readFileSync(fromRoot('package.json'), 'utf8'));
+
+/** The text of every generated file, by its path. */
+export const generatedFiles = async (declarations) => ({
+  'docs/reference.md': reference(declarations),
+  'docs/diagnostics.md': diagnostics(declarations),
+  'docs/coverage.md': await coverage(declarations),
+  'editors/custom-elements.json': customElementsManifest(declarations),
+  'editors/vscode.html-data.json': vsCodeData(declarations),
+  'editors/web-types.json': webTypes(declarations, packageFacts),
+  'editors/jsx.d.ts': jsxTypes(declarations),
+});
+
+export const missingExamples = ({ tags }) =>
+  tags
+    .filter(({ name, example }) => !new RegExp(`<${name}[\\s>]`).test(example))
+    .map(({ name }) => `docs/examples/${name}.html`);

@@ -1,0 +1,40 @@
+import assert from 'node:assert/strict';
+import { existsSync, readFileSync } from 'node:fs';
+import { describe, it } from 'node:test';
+import { indexPage } from '../../scripts/gallery/index-page.js';
+import { examplePages } from '../../scripts/gallery/pages.js';
+import { fromRoot } from '../../scripts/lib/paths.js';
+import { visitor } from './visitor.js';
+
+const pages = examplePages();
+
+describe('the examples, from file://', () => {
+  const reader = visitor();
+
+  async function assertFitsPhone() {
+    const excess = await reader.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+    assert.ok(excess <= 0, `it is ${excess} pixels wider than a phone`);
+  }
+
+  for (const { file } of pages) {
+    it(`${file} draws, says nothing and fits a phone`, { timeout: 180_000 }, async () => {
+      await reader.open(fromRoot(`examples/${file}`));
+      await reader.assertDrew();
+      await assertFitsPhone();
+    });
+  }
+
+  it('the gallery lists every page, with its thumbnail', async () => {
+    const index = fromRoot('examples/index.html');
+    assert.ok(readFileSync(index, 'utf8') === indexPage(pages), 'Run `npm run gallery`.');
+    const missing = pages.filter(({ thumbnail }) => !existsSync(fromRoot(`examples/${thumbnail}`)));
+    assert.deepEqual(missing, []);
+    await reader.open(index);
+    const links = await reader.evaluate(() =>
+      [...document.querySelectorAll('.cards a')].map((link) => link.getAttribute('href')),
+    );
+    assert.deepEqual(links.sort(), pages.map(({ file }) => file).sort());
+    await assertFitsPhone();
+    reader.assertQuiet();
+  });
+});
