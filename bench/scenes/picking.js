@@ -5,7 +5,7 @@ import { ratio } from '../shared/targets.js';
 import { corners } from '../shared/triangles.js';
 
 /** A frame is this many picks and no drawing, since one pick is shorter than a tick of the timer. */
-const picksPerFrame = 20;
+const picksPerFrame = 10;
 
 function input({ count }) {
   const numbers = seededNumbers();
@@ -46,7 +46,7 @@ const ours = {
     });
     // Set-up pays for drawing and reading the ids.
     await canvas.pick(0, 0);
-    return { ...running, redraw: () => canvas.draw() };
+    return { ...running, counts: undefined, redraw: () => canvas.draw() };
   },
 };
 

@@ -9,7 +9,8 @@ import { DRIVER, NODE, nodeOf, registeredTags } from '../scene-element.js';
 import { Definitions, sourceOf } from './definitions.js';
 import { shaderModule } from './module-tags.js';
 import { Module, type Plan } from './module.js';
-import { type Library, PageUse } from './use.js';
+import { PageUse } from './page-use.js';
+import type { Library } from './use.js';
 
 /** The canvases that have asked for a module. */
 const readers = new Set<WeakRef<CanvasModules>>();

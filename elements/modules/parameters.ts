@@ -3,6 +3,8 @@ import { Mistake } from '../../src/diagnostics/mistake.js';
 /** One `attr(name)` or `attr(name, fallback)`. */
 export interface Reference {
   name: string;
+  /** The property's name. */
+  key: string;
   fallback?: string;
 }
 
@@ -26,6 +28,7 @@ export function parsePattern(text: string): Pattern {
     }
     pattern.push({
       name: name.toLowerCase(),
+      key: keyOf(name.toLowerCase()),
       fallback: next === ',' ? text.slice(start, end - 1).trim() : undefined,
     });
   }

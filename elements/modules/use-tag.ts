@@ -4,7 +4,7 @@ import { defineTag, type DefinedTag } from '../define-tag.js';
 import { NODE } from '../scene-element.js';
 import type { Module } from './module.js';
 import { keyOf } from './parameters.js';
-import type { PageUse } from './use.js';
+import type { PageUse } from './page-use.js';
 
 /** A tag has room for 31 attributes, and three are `if`, `unless` and `pickable`. */
 const MOST_PARAMETERS = 28;

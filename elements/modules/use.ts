@@ -4,13 +4,12 @@ import { SceneNode } from '../../src/graph/scene-node.js';
 import type { Scene } from '../../src/graph/scene.js';
 import type { Attribute } from '../../src/graph/tag.js';
 import { idReference } from '../../src/values/value-types.js';
-import { markupAttributes, NODE } from '../scene-element.js';
 import type { Content, Module, Plan } from './module.js';
-import { fillPattern, keyOf, type Pattern, type Reference, referencesIn } from './parameters.js';
+import { fillPattern, type Pattern, type Reference, referencesIn } from './parameters.js';
 import { useTag } from './use-tag.js';
 
 /** A child or a piece of text, and the slot that it asks for. */
-interface Item {
+export interface Item {
   into: string;
   node?: SceneNode;
   text?: string;
@@ -33,13 +32,13 @@ const isBlank = ({ node, text }: Item): boolean => !node && !text!.trim();
 let serials = 0;
 
 /** A module's tag: a scope whose children are made from the template, with the use's own in its slots. */
-class Use extends SceneNode<Record<string, unknown>> {
-  private readonly suffix = `@${++serials}`;
+export class Use extends SceneNode<Record<string, unknown>> {
+  private readonly serial = ++serials;
   /** What to do again when a parameter changes, by its key. */
   private readonly bindings = new Map<string, (() => void)[]>();
   /** What to do again when its children change. */
   private readonly fillers: (() => void)[] = [];
-  private readonly slotPieces = new Map<string, Piece>();
+  private slotPieces?: Map<string, Piece>;
   private items: Item[] = [];
 
   constructor(
@@ -65,6 +64,7 @@ class Use extends SceneNode<Record<string, unknown>> {
       if ('text' in content) return { into, pattern: content.text };
       const piece = { into, slot: content.slot, fallback: this.pieces(content.fallback) };
       // As in a shadow root, the first slot of a name gets the children.
+      this.slotPieces ??= new Map();
       if (!this.slotPieces.has(piece.slot)) this.slotPieces.set(piece.slot, piece);
       return piece;
     });
@@ -96,7 +96,7 @@ class Use extends SceneNode<Record<string, unknown>> {
       // It outlives this use, so its mistakes are the definition's.
       const maker = new Use(this.module, definition.anchor, this.library);
       const node = maker.build(plan);
-      node.setId(definition.name + maker.suffix);
+      node.setId(`${definition.name}@${maker.serial}`);
       shared.set(plan, node);
       this.library.hold(node);
     }
@@ -106,26 +106,27 @@ class Use extends SceneNode<Record<string, unknown>> {
   private bind(pattern: Pattern, action: () => void): void {
     for (const piece of pattern) {
       if (typeof piece === 'string') continue;
-      const key = keyOf(piece.name);
+      const { key } = piece;
       if (!this.bindings.get(key)?.push(action)) this.bindings.set(key, [action]);
     }
   }
 
-  private readonly valueFor = ({ name, fallback }: Reference): unknown =>
-    this.values[keyOf(name)] ?? fallback ?? this.module!.defaultOf(name);
+  private valueFor({ name, key, fallback }: Reference): unknown {
+    return this.values[key] ?? fallback ?? this.module!.defaultOf(name);
+  }
 
   /** An id as the scene knows it: this use's own if the template has it, or else that of a use around it. */
   private scoped(id: string): string {
-    return this.module!.ids.has(id) ? id + this.suffix : (this.outer?.scoped(id) ?? id);
+    return this.module!.ids.has(id) ? `${id}@${this.serial}` : (this.outer?.scoped(id) ?? id);
   }
 
   private apply(node: SceneNode, attribute: Plan['attributes'][number][0], pattern: Pattern): void {
-    const [first] = pattern;
+    const first = pattern[0];
     const isWhole = pattern.length === 1 && typeof first !== 'string';
     // A parameter that is the whole value keeps its type, and one that is left out leaves the attribute out.
     let value = isWhole ? this.valueFor(first) : this.fill(node, attribute, pattern);
     // An id that was passed in means what it does where it was written.
-    const scope = isWhole && this.values[keyOf(first.name)] !== undefined ? this.outer : this;
+    const scope = isWhole && this.values[first.key] !== undefined ? this.outer : this;
     if (attribute === 'hidden')
       return node.setHidden(value !== undefined && String(value) !== 'false');
     if (attribute === 'id')
@@ -142,7 +143,7 @@ class Use extends SceneNode<Record<string, unknown>> {
   private fill(node: SceneNode, subject: Attribute | string, pattern: Pattern): string | undefined {
     const name = `attr ${typeof subject === 'string' ? subject : subject.key}`;
     try {
-      const text = fillPattern(pattern, this.valueFor);
+      const text = fillPattern(pattern, (reference) => this.valueFor(reference));
       if (node.mistakes) node.setMistake(name);
       return text;
     } catch (thrown) {
@@ -152,6 +153,12 @@ class Use extends SceneNode<Record<string, unknown>> {
 
   /** Gives a node its children and text, now and whenever a slot or a parameter among them changes. */
   private compose(node: SceneNode, pieces: Piece[]): void {
+    // Most tags hold only other tags, which never change.
+    if (!(node instanceof Use && node !== this) && pieces.every((piece) => 'node' in piece))
+      return SceneNode.prototype.setChildren.call(
+        node,
+        pieces.map((piece) => piece.node!),
+      );
     const resolve = (list: Piece[], into?: string): Item[] =>
       list.flatMap((piece): Item[] => {
         const goes = into ?? piece.into;
@@ -164,7 +171,7 @@ class Use extends SceneNode<Record<string, unknown>> {
           ];
         if (!('slot' in piece)) return [{ ...piece, into: goes }];
         const given =
-          this.slotPieces.get(piece.slot) === piece
+          this.slotPieces!.get(piece.slot) === piece
             ? this.items.filter((item) => item.into === piece.slot)
             : [];
         return resolve(given.every(isBlank) ? piece.fallback : given, goes);
@@ -230,80 +237,5 @@ class Use extends SceneNode<Record<string, unknown>> {
     super.detach();
     if (scene && module && !--module.users)
       for (const node of module.shared.values()) node.release();
-  }
-}
-
-/** A use that stands in the page. It lends its element a property for each parameter. */
-export class PageUse extends Use {
-  /** Values that were last set as properties, which must outlast a new definition. */
-  private properties?: Map<string, unknown>;
-
-  constructor(
-    module: Module | undefined,
-    element: Element,
-    library: Library,
-    readonly failure?: Mistake,
-  ) {
-    super(module, element, library);
-    const own = element as unknown as Record<string | symbol, unknown>;
-    own[NODE] = this;
-    if (failure) this.setMistake('module', new Mistake(failure.code, failure.message));
-    for (const name of element.getAttributeNames()) this.attributeChanged(name);
-    if (module) Object.setPrototypeOf(element, module.tag.prototype);
-    for (const key of module ? Object.keys(element) : []) {
-      const value = own[key];
-      if (this.tag.byKey.has(key) && delete own[key]) this.keep(this.tag.byKey.get(key)!, value);
-    }
-    this.expand();
-  }
-
-  attributeChanged(name: string): void {
-    const attribute = markupAttributes(this.tag).get(name);
-    if (name === 'slot' || !attribute) return;
-    this.properties?.delete(attribute.key);
-    this.set(attribute, this.element.getAttribute(name));
-  }
-
-  getProperty(attribute: Attribute): unknown {
-    this.library.catchUp();
-    return this.get(attribute) ?? this.module!.defaultOf(attribute.name);
-  }
-
-  setProperty(attribute: Attribute, value: unknown): void {
-    this.library.catchUp();
-    this.keep(attribute, value);
-  }
-
-  private keep(attribute: Attribute, value: unknown): void {
-    (this.properties ??= new Map()).set(attribute.key, value);
-    this.set(attribute, value);
-  }
-
-  /** The canvas hands it the nodes of the elements inside it. */
-  override setChildren(nodes: readonly SceneNode[]): void {
-    const items: Item[] = [];
-    let next = 0;
-    for (const child of this.element.childNodes) {
-      const into = (child as Element).slot ?? '';
-      const first = next;
-      while (child.contains(nodes[next]?.element ?? null))
-        items.push({ into, node: nodes[next++] });
-      if (next === first && (child instanceof Text || child instanceof Element))
-        items.push({ into, text: child.textContent });
-    }
-    this.receive(items);
-  }
-
-  /** Leaves the element as it was found, with its properties. */
-  retire(): void {
-    const { element, module } = this;
-    Reflect.deleteProperty(element, NODE);
-    if (module && Object.getPrototypeOf(element) === module.tag.prototype)
-      Object.setPrototypeOf(element, HTMLElement.prototype);
-    Object.assign(element, Object.fromEntries(this.properties ?? []));
-  }
-
-  belongsTo(library: Library): boolean {
-    return this.library === library;
   }
 }
