@@ -2,6 +2,8 @@ import { expect } from 'chai';
 import { named, recordGl } from '../../test/support/gl-spy.js';
 import {
   flat,
+  FLAT_FRAGMENT,
+  program,
   messages,
   mount,
   positions,
@@ -19,6 +21,16 @@ const SHAPES: Record<string, { markup: string; paint: string }> = {
   'point-sprites': {
     markup: `<point-sprites id="it" radius="8" color="red" pickable>${points()}</point-sprites>`,
     paint: 'color',
+  },
+  'sdf-shape': {
+    markup:
+      '<sdf-shape id="it" fill="red" pickable><sdf-circle x="10" y="20" radius="8"></sdf-circle></sdf-shape>',
+    paint: 'fill',
+  },
+  'text-label': {
+    markup:
+      '<text-label id="it" x="10" y="20" align="center" baseline="middle" fill="red" pickable>█</text-label>',
+    paint: 'fill',
   },
 };
 
@@ -80,6 +92,61 @@ describe('picking built-in commands', () => {
       (await canvas.pick(10, 20)).element.id,
       (await canvas.pick(30, 20)).element.id,
     ]).to.deep.equal(['a', 'b']);
+  });
+
+  it('finds every cell of a grid, whatever its paint', async () => {
+    const canvas = await mount(
+      '<infinite-grid id="it" cell-size="8" pickable></infinite-grid>',
+      SIZE,
+    );
+    const grid = canvas.firstChild;
+    expect(await canvas.pick(10, 20)).to.include({ element: grid, column: 1, row: 2 });
+    expect(await readsOf(canvas, () => grid.setCell(1, 2, 'red'), 'it')).to.equal(0);
+    expect(await readsOf(canvas, () => (grid.stroke = 'rgb(0 0 255 / 0.5)'), 'it')).to.equal(0);
+  });
+
+  it('keeps right ids while a label that is not pickable grows', async () => {
+    const canvas = await mount(
+      `<text-label>a</text-label>${SHAPES['text-label'].markup}<text-label id="other" y="99" pickable>b</text-label>`,
+      SIZE,
+    );
+    await canvas.pick(10, 20);
+    expect(
+      await readsOf(canvas, () => (canvas.firstChild.text = 'a much longer line'), 'it'),
+    ).to.equal(0);
+  });
+
+  it('tells replays of one shape apart, and follows a mesh under a 3D camera', async () => {
+    const shape = '<sdf-shape fill="red"><sdf-circle y="20" radius="8"></sdf-circle></sdf-shape>';
+    const replay = (id, x) =>
+      `<model-transform position="${x} 0"><draw-group id="${id}" use="g" pickable></draw-group></model-transform>`;
+    const canvas = await mount(
+      `<draw-group id="g" hidden>${shape}</draw-group>${replay('a', 10)}${replay('b', 30)}`,
+      SIZE,
+    );
+    expect([
+      (await canvas.pick(10, 20)).element.id,
+      (await canvas.pick(30, 20)).element.id,
+    ]).to.deep.equal(['a', 'b']);
+
+    const solid = await mount(
+      '<camera-3d position="0 0 9"></camera-3d><depth-func></depth-func>' +
+        program(
+          'uniform mat4 u_modelViewProjection; in vec4 position; void main() { gl_Position = u_modelViewProjection * position; }',
+          FLAT_FRAGMENT,
+          '<mesh-geometry shape="cube"></mesh-geometry><model-transform><draw-elements id="it" pickable></draw-elements></model-transform>',
+        ),
+      SIZE,
+    );
+    expect((await solid.pick(20, 20)).element.id).to.equal('it');
+    expect(await readsOf(solid, () => {}, undefined)).to.equal(0);
+    expect(
+      await readsOf(
+        solid,
+        () => (solid.querySelector('model-transform').position = '-2 0 0'),
+        'it',
+      ),
+    ).to.equal(1);
   });
 
   it('finds the paint on a paint-surface', async () => {

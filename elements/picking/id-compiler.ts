@@ -6,7 +6,7 @@ import { Clear, type ClearValues } from '../../src/graph/commands/clear.js';
 import { Compiler, type Instance } from '../../src/graph/compiler.js';
 import type { Draw } from '../../src/graph/draws/draw.js';
 import { pictureDraw } from '../../src/graph/draws/picture.js';
-import { type Env, valueOf } from '../../src/graph/env.js';
+import type { Env } from '../../src/graph/env.js';
 import type { Op } from '../../src/graph/op.js';
 import { SceneNode } from '../../src/graph/scene-node.js';
 import { sourceRectangleOf } from '../draws/draw-texture.js';
@@ -29,25 +29,26 @@ export interface Owner {
 export const pickableOf = (node: SceneNode): boolean | undefined =>
   (node.values as { pickable?: boolean }).pickable;
 
-export const ownerWithin = (outer: Owner, node: SceneNode): Owner => ({
+const ownerWithin = (outer: Owner, node: SceneNode): Owner => ({
   node,
   element: outer.element.contains(node.element) ? node.element : outer.element,
   pickable: pickableOf(node) ?? outer.pickable,
 });
 
-export const holdsPickable = (node: SceneNode): boolean =>
+const holdsPickable = (node: SceneNode): boolean =>
   !node.off && (pickableOf(node) || node.children.some(holdsPickable));
 
 function argumentsOf(env: Env, state: string): number[] | undefined {
   const link = env.link<StateValue>('state', state);
-  return link && !(link.value instanceof Error) ? valueOf(link).args : undefined;
+  return link?.value instanceof Error ? undefined : link?.value.args;
 }
 
 /** Compiles the part of a scene that decides what is under the pointer, and notes who owns each draw. */
 export class IdCompiler extends Compiler {
   /** By the number that stands for them in the picture. 0 is nothing. */
   readonly things: { owner: Owner; draw?: Draw }[] = [undefined!];
-  readonly ownersByNode = new Map<SceneNode, Owner>();
+  /** For a draw that neighbouring commands share, the owner of each. */
+  private readonly sharers = new Map<Draw, Map<SceneNode, Owner>>();
   private readonly ownersByOp = new Map<Op, Owner>();
   private owner: Owner = {
     node: this.scene.root,
@@ -64,8 +65,13 @@ export class IdCompiler extends Compiler {
     alpha: false,
   }).resource.states[0];
 
-  ownerOf(draw: Draw): Owner {
-    return this.ownersByOp.get(draw) ?? this.owner;
+  /** The owner of a draw, or of the part of it that stands for `node`. */
+  ownerOf(draw: Draw, node?: SceneNode): Owner {
+    const owner = this.ownersByOp.get(draw) ?? this.owner;
+    if (!node) return owner;
+    return (
+      this.sharers.get(draw)?.get(node) ?? (node === owner.node ? owner : ownerWithin(owner, node))
+    );
   }
 
   protected override visit(instance: Instance, env: Env): void {
@@ -73,7 +79,7 @@ export class IdCompiler extends Compiler {
     if (node.tag.kind === 'setting') return super.visit(instance, env);
     const outer = this.owner;
     const owner = (this.owner = ownerWithin(outer, node));
-    this.ownersByNode.set(node, owner);
+
     let ops: Op[] = [];
     try {
       ops = this.opsFor(instance, env).filter((op) => !(op instanceof Block));
@@ -88,6 +94,9 @@ export class IdCompiler extends Compiler {
       if (!('setup' in op)) op.gather(census);
       for (const each of [op, ...census.draws])
         if (!this.ownersByOp.has(each)) this.ownersByOp.set(each, owner);
+      for (const draw of census.draws)
+        if (draw.identify)
+          this.sharers.set(draw, (this.sharers.get(draw) ?? new Map()).set(node, owner));
     }
   }
 

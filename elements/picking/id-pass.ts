@@ -19,7 +19,7 @@ import { type Changeable, tick } from '../../src/graph/ticks.js';
 import { GL } from '../../src/values/gl-constants.js';
 import { scissorRect } from '../state/rectangles.js';
 import { alphaWatches } from './alpha-watch.js';
-import { IdCompiler, ownerWithin } from './id-compiler.js';
+import { IdCompiler } from './id-compiler.js';
 
 /** What is at a place on the canvas. A built-in shape may add more, as a grid does its column and row. */
 export interface Hit {
@@ -54,9 +54,13 @@ export class IdPass implements Surface, Kept {
 
   constructor(private readonly scene: Scene) {
     const compilation = (this.compilation = scene.compilation!);
-    const { linking, device, frame } = compilation;
+    const { linking, device } = compilation;
     const { commandsCompiled, root } = scene;
-    ({ multisampled: this.multisampled, depth: this.depth, stencil: this.stencil } = frame.surface);
+    ({
+      multisampled: this.multisampled,
+      depth: this.depth,
+      stencil: this.stencil,
+    } = compilation.canvas);
     this.scissor = new SceneNode(scissorRect, root.element);
     let compiler, instance, ops;
     do {
@@ -138,15 +142,13 @@ export class IdPass implements Surface, Kept {
   /** What the two numbers of a pixel stand for. */
   identify(id: number, instance: number): Hit | null {
     if (!id) return null;
-    const { things, ownersByNode } = this.compiler;
-    const { draw, owner: outer } = things[id];
+    const { compiler } = this;
+    const { draw, owner: whole } = compiler.things[id];
     const picked: Picked | undefined = draw?.identify
       ? draw.identify(instance)
-      : { node: outer.node, instance };
+      : { node: whole.node, instance };
     if (!picked) return null;
-    const { node } = picked;
-    let owner = picked.draw ? this.compiler.ownerOf(picked.draw) : outer;
-    if (node !== owner.node) owner = ownersByNode.get(node) ?? ownerWithin(owner, node);
+    const owner = draw ? compiler.ownerOf(picked.draw ?? draw, picked.node) : whole;
     return owner.pickable
       ? { element: owner.element, instance: picked.instance, ...picked.details }
       : null;

@@ -81,6 +81,8 @@ const drawsByTable = new WeakMap<QuadTable, Map<Env, QuadDraw>>();
 class QuadDraw extends Draw {
   /** The records that the next call draws. */
   stretch: Stretch | undefined = undefined;
+  /** Whose the records were when it last drew. */
+  private owners: readonly QuadItem[] = [];
 
   constructor(
     node: SceneNode,
@@ -90,13 +92,14 @@ class QuadDraw extends Draw {
   ) {
     super(node, quadEnv(node, outer, table), compiler, {
       range: { mode: 'triangles', first: 0, count: 0 },
-      identify: (id) => table.owners[id] && { node: table.owners[id].node, instance: 0 },
+      identify: (id) => this.owners[id] && { node: this.owners[id].node, instance: 0 },
     });
   }
 
   override prepare(frame: Frame): void {
     const { table, stretch } = this;
     table.repack();
+    this.owners = table.owners;
     if (table.fault && !frame.faults.includes(table.fault)) frame.report(table.fault);
     super.prepare(frame);
     this.first = stretch!.first * 6;

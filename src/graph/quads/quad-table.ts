@@ -72,8 +72,8 @@ const byte = (part: number): number => Math.max(0, Math.min(255, part * 255 + 0.
 /** The records of all the quads of one kind in a scene, in the order that they are drawn. */
 export class QuadTable extends GrowingTexture {
   readonly stretches = new Set<Stretch>();
-  /** The item of each record. */
-  readonly owners: QuadItem[] = [];
+  /** The item of each record. Each layout has a new list, since picking may hold ids from the last. */
+  owners: QuadItem[] = [];
   readonly textures: Record<string, GrowingTexture> = { records: this };
   readonly queue: (QuadItem | undefined)[] = [];
   queued = 0;
@@ -115,9 +115,8 @@ export class QuadTable extends GrowingTexture {
   }
 
   private layOut(): void {
-    const { owners } = this;
+    const owners: QuadItem[] = (this.owners = []);
     const laidAt = tick();
-    owners.length = 0;
     for (const stretch of this.stretches) {
       stretch.first = owners.length;
       for (const item of stretch.items) {
