@@ -85,8 +85,9 @@ export class TreeMirror {
         ancestor = ancestor.parentElement
       )
         depth++;
-      if (ancestor === this.canvas)
-        this.syncNode(nodeOf(element)!, depth, this.arrived.has(element));
+      // A module's tag loses its node along with its definition.
+      const node = nodeOf(element);
+      if (node && ancestor === this.canvas) this.syncNode(node, depth, this.arrived.has(element));
     }
     this.changed.clear();
     this.arrived.clear();

@@ -48,7 +48,7 @@ export class CanvasModules implements CanvasExtension, Library {
   private readonly known = new Map<string, { module: Module; source: string }>();
   private readonly path: string[] = [];
   /** Nodes that have looked for a snippet among the imports. */
-  private readonly borrowers = new Set<SceneNode>();
+  private readonly borrowers = new WeakSet<SceneNode>();
   private subjects = 0;
 
   constructor(
@@ -99,8 +99,11 @@ export class CanvasModules implements CanvasExtension, Library {
     this.holder.setChildren(
       [...this.known.values()].flatMap(({ module }) => [...module.shared.values()]),
     );
-    for (const node of this.borrowers) if (node.scene) node.notify('page');
-    this.borrowers.clear();
+    const remind = (node: SceneNode): void => {
+      if (this.borrowers.delete(node)) node.notify('page');
+      node.forEachChild(remind);
+    };
+    if (applied) remind(canvas[NODE]);
 
     // What is wrong inside another canvas is that one's to say.
     const mistakes = definitions.mistakes.filter(

@@ -192,6 +192,7 @@ describe('modules', () => {
     module.setAttribute('name', 'x-band');
     await expectSides(canvas, CLEAR, BLUE);
     module.remove();
+    band.append('Edited in the same task.');
     await expectDiagnostic(canvas, 'unknown-tag');
     await expectPixel(canvas, CLEAR, 6, 4);
     expect(band.color).to.equal('blue');
@@ -220,6 +221,37 @@ describe('modules', () => {
     const root = page('').attachShadow({ mode: 'open' });
     root.innerHTML = define('x-band', fill('lime')) + canvasMarkup(tag('x-band'));
     await expectClean(root.lastChild, GREEN);
+  });
+
+  it('draws in a batch, under transforms, with animation and text inside', async () => {
+    const tile = define('x-tile', tinted('attr(color)', '', 'first="attr(first)" count="6"'));
+    const tiles = tag('x-tile', 'color="red"') + tag('x-tile', 'id="b" color="blue" first="6"');
+    const batched = await mount(
+      tile +
+        flat(
+          positions([...quad(-1, -1, 0, 1), ...quad(0, -1, 1, 1)]) +
+            tag('draw-batch', 'pickable', tiles),
+        ),
+    );
+    await expectSides(batched, RED, BLUE);
+    expect(batched.stats.draws).to.equal(1);
+    expect((await batched.pick(6, 4)).element.id).to.equal('b');
+
+    const animated = await mount(
+      BAND + tag('x-band', '', tag('animate-value', 'attribute="left" values="4; 4" duration="1"')),
+      'paused',
+    );
+    await expectSides(animated, CLEAR, RED);
+
+    const sign = define(
+      'x-sign',
+      tag(
+        'text-label',
+        'x="4" y="4" align="center" baseline="middle" font-size="40" fill="attr(fill, red)"',
+        '<slot></slot>',
+      ),
+    );
+    await expectClean(await mount(sign + tag('x-sign', '', '█')), RED);
   });
 
   it('is picked as one tag, and what is in its slots as itself', async () => {

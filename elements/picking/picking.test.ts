@@ -224,6 +224,26 @@ describe('pick()', () => {
     expect([await idAt(canvas, 19.9, 1), await idAt(canvas, 20, 1)]).to.deep.equal(['a', null]);
   });
 
+  it('picks again after a lost context, and on a shared one', async () => {
+    const canvas = await mount(flat(shape('a', LEFT)));
+    await expectSides(canvas, 'a', null);
+    const picture = canvas.shadowRoot.querySelector('canvas');
+    const loser = picture.getContext('webgl2').getExtension('WEBGL_lose_context');
+    await new Promise((resolve) => {
+      picture.addEventListener('webglcontextlost', () => setTimeout(resolve));
+      loser.loseContext();
+    });
+    loser.restoreContext();
+    await expectSides(canvas, 'a', null);
+    const others = [];
+    for (const id of ['b', 'c', 'd']) others.push(await mount(flat(shape(id, LEFT))));
+    expect(await Promise.all(others.map((other) => idAt(other, 1, 1)))).to.deep.equal([
+      'b',
+      'c',
+      'd',
+    ]);
+  });
+
   it('says that what is drawn to a target cannot be picked', async () => {
     const canvas = await mount(
       `<render-targets><color-target id="t"></color-target>${flat(shape('a', ALL))}</render-targets><draw-texture use="t"></draw-texture>`,

@@ -162,10 +162,10 @@ describe('pointer events on commands', () => {
       await moveTo(canvas, 50, 50);
       await expectHeard(heard, 'pointerover a');
       await frames(3);
-      canvas.paused = true;
-      await frames(2);
-      await until(() => !liveGlObjects().includes('Sync'));
     });
+    canvas.paused = true;
+    await frames(2);
+    await until(() => !liveGlObjects().includes('Sync'));
     expect(new Set(named(calls, 'readPixels').map(({ args }) => args[2] * args[3]))).to.deep.equal(
       new Set([32 * 32]),
     );
