@@ -66,13 +66,15 @@ export class GlyphTable extends QuadTable {
       (this.textures.pictures = new Atlas(scene, 'rgba8', Math.min(rows, 2048))),
     ];
     const { element } = scene.root;
-    this.watcher = new FontWatcher(element.shadowRoot ?? element, () => {
-      this.clear();
-      this.writtenAt = tick();
-      scene.markChanged();
-    });
+    this.watcher = new FontWatcher(element.shadowRoot ?? element, this.fontsChanged);
     for (const kept of [this.watcher, ...this.atlases]) compilation.own(kept);
   }
+
+  readonly fontsChanged = (): void => {
+    this.clear();
+    this.writtenAt = tick();
+    this.node.scene?.markChanged();
+  };
 
   private readonly keep: Keep = (isPicture, data, width, height) => {
     const place = this.atlases[+isPicture].add(data, width, height);

@@ -2,8 +2,8 @@ import { HEADER, type QuadKind } from '../quads/quad-table.js';
 
 const varyings = (way: string) => /* glsl */ `
 ${way} vec2 v_texel;
-flat ${way} vec4 v_fill, v_stroke;
-// Half the stroke's width, and the field's spread, which is 0 for a picture.
+flat ${way} vec4 v_color;
+// Half the width of a stroke, or 0 for a fill; and the field's spread, which is 0 for a picture.
 flat ${way} vec2 v_style;`;
 
 /** A quad is one tile of the atlas, and its units are texels. */
@@ -14,12 +14,11 @@ void main() {
   begin();
   uvec4 colors = words(record + 3);
   vec4 tile = numbers(record + 4);
-  bool joins = (colors.z & (corner.x > 0.0 ? 4u : 2u)) > 0u;
+  bool joins = (colors.y & (corner.x > 0.0 ? 4u : 2u)) > 0u;
   float margin = max(tile.w - tile.z - 1.0, 0.0);
   v_texel = place(vec2(joins ? 0.0 : margin, margin)) + tile.xy;
-  v_fill = premultiplied(colors.x);
-  v_stroke = premultiplied(colors.y);
-  v_style = vec2(tile.z, (colors.z & 1u) > 0u ? 0.0 : tile.w);
+  v_color = premultiplied(colors.x);
+  v_style = vec2(tile.z, (colors.y & 1u) > 0u ? 0.0 : tile.w);
 }`,
   fragment: /* glsl */ `${varyings('in')}
 uniform sampler2D fields, pictures;
@@ -31,14 +30,13 @@ void main() {
   // A wider edge would reach the end of the field, and show the whole quad.
   float pixel = pixelAt(v_texel, d), edge = min(pixel, 2.0 * (v_style.y - v_style.x));
 #ifdef SE_PICKING
-  finish(vec4(max(v_fill.a, v_stroke.a)));
+  finish(v_color);
 #else
   if (v_style.y > 0.0) {
-    float inside = sdfFill(d, edge);
-    finish(sdfOver(v_fill * inside, v_stroke * (sdfFill(d - v_style.x, edge) - inside * (1.0 - v_fill.a))));
+    finish(v_color * (v_style.x > 0.0 ? sdfStroke(d, 2.0 * v_style.x, edge) : sdfFill(d, edge)));
   } else {
     vec2 tap = vec2(0.125, 0.375) * min(pixel, 8.0), turned = vec2(-tap.y, tap.x);
-    finish((picture(tap) + picture(-tap) + picture(turned) + picture(-turned)) * 0.25 * v_fill.a);
+    finish((picture(tap) + picture(-tap) + picture(turned) + picture(-turned)) * 0.25 * v_color.a);
   }
 #endif
 }`,

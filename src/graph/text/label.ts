@@ -88,7 +88,10 @@ export class Label extends QuadItem {
   private awaitFont(compiler: Compiler): void {
     this.loading ??= new Derived(this.node, (files) => {
       const { css, text } = this;
-      files.load(css + text, () => document.fonts.load(css, text));
+      // The page's own event may come after the frame that this load is holding back.
+      files.load(css + text, () =>
+        document.fonts.load(css, text).then(() => this.glyphs?.fontsChanged()),
+      );
     });
     try {
       this.loading.get();
@@ -108,7 +111,13 @@ export class Label extends QuadItem {
       this.resolution = wanted;
       this.typeset(this.glyphs!);
     }
-    return this.tiles.length;
+    return this.tiles.length * this.layers;
+  }
+
+  /** All the outlines go down first, so that none lies over the letter before. */
+  private get layers(): number {
+    const { stroke, strokeWidth } = this.node.values;
+    return stroke?.[3] && strokeWidth ? 2 : 1;
   }
 
   private typeset(glyphs: GlyphTable): void {
@@ -150,26 +159,27 @@ export class Label extends QuadItem {
     const stride = table.quads.stride * 4;
     const end = at + this.room * stride;
     const unit = (frame[2] = this.fontSize / this.resolution);
-    const halfStroke = stroke?.[3] ? Math.min(values.strokeWidth / 2 / unit, spread - 1) : 0;
-    const fillWord = packColor(fill, opacity);
-    const strokeWord = halfStroke ? packColor(stroke!, opacity) : 0;
-    for (let i = 0; i < tiles.length; i++, at += stride) {
-      const { left, top, right, bottom, shiftX, shiftY, flags } = tiles[i];
-      const margin = flags & PICTURE ? 0 : halfStroke;
-      frame[0] = offsets[2 * i] * unit;
-      frame[1] = offsets[2 * i + 1] * unit;
-      table.place(at, values, frame);
-      floats[at + 8] = left - (flags & JOINS_LEFT ? 0 : margin);
-      floats[at + 9] = top - margin;
-      floats[at + 10] = right + (flags & JOINS_RIGHT ? 0 : margin);
-      floats[at + 11] = bottom + margin;
-      words[at + 12] = fillWord;
-      words[at + 13] = strokeWord;
-      words[at + 14] = flags;
-      floats[at + 16] = shiftX;
-      floats[at + 17] = shiftY;
-      floats[at + 18] = margin;
-      floats[at + 19] = spread;
+    for (let layer = this.layers; layer--;) {
+      const margin = layer && Math.min(values.strokeWidth / 2 / unit, spread - 1);
+      const color = packColor(layer ? stroke! : fill, opacity);
+      for (let i = 0; i < tiles.length; i++) {
+        const { left, top, right, bottom, shiftX, shiftY, flags } = tiles[i];
+        if (layer && flags & PICTURE) continue;
+        frame[0] = offsets[2 * i] * unit;
+        frame[1] = offsets[2 * i + 1] * unit;
+        table.place(at, values, frame);
+        floats[at + 8] = left - (flags & JOINS_LEFT ? 0 : margin);
+        floats[at + 9] = top - margin;
+        floats[at + 10] = right + (flags & JOINS_RIGHT ? 0 : margin);
+        floats[at + 11] = bottom + margin;
+        words[at + 12] = color;
+        words[at + 13] = flags;
+        floats[at + 16] = shiftX;
+        floats[at + 17] = shiftY;
+        floats[at + 18] = margin;
+        floats[at + 19] = spread;
+        at += stride;
+      }
     }
     if (at < end) words.fill(0, at, end);
   }
