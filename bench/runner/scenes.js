@@ -13,6 +13,8 @@
  * @property {number} [setUps] How many fresh pages time the set-up; 1 by default, 5 at most.
  * @property {boolean} [measuresCpu] Adds turns that measure the main thread's CPU time.
  * @property {boolean} [needsGpu] Left out in software, where it would take many minutes.
+ * @property {number} [meanDifference] For contestants that antialias differently: how far, of 255,
+ *   their slightly blurred pictures may differ on average. Otherwise pixels must match.
  * @property {string[]} [only] The contestants that take part; all by default.
  *
  * @typedef {object} Contestant
