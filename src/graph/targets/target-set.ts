@@ -47,6 +47,7 @@ export class TargetSet implements Surface, Destination {
 
   private readonly formats: TextureFormat[];
   private readonly samples: number;
+  private readonly resolvesDepth: boolean;
   /** What this run draws to, for each image, and a framebuffer for each combination seen. */
   private readonly textures: GpuTexture[] = [];
   private framebuffers: { textures: GpuTexture[]; framebuffer: Framebuffer }[] = [];
@@ -86,6 +87,14 @@ export class TargetSet implements Surface, Destination {
       throw new Mistake(
         'unsupported',
         `the format ${formats[offered.indexOf(0)].name} cannot be multisampled. Leave out samples, or use another format.`,
+      );
+    }
+    // Depth that has no id cannot be read, so it need not be resolved.
+    this.resolvesDepth = this.multisampled && this.depth && !!images.at(-1)!.store.node.id;
+    if (this.resolvesDepth && this.depthFormat!.name === 'depth16') {
+      throw new Mistake(
+        'unsupported',
+        'some browsers cannot resolve multisampled depth16. Use depth24.',
       );
     }
     this.samples = Math.min(samples, ...offered);
@@ -208,6 +217,7 @@ export class TargetSet implements Surface, Destination {
     const { device, whole } = this;
     const { level, layer } = this.images[index];
     const format = this.formats[index];
+    if (format.depth && !this.resolvesDepth) return;
     device.scratch.view(this.textures[index], level, layer).drawTo(format.depth ? 0 : 1);
     this.framebuffer.readFrom(format.depth ? 0 : index);
     device.fixedState.apply(NO_STATE, 0, 0);
