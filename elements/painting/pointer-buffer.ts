@@ -118,7 +118,7 @@ export const pointerBuffer = defineTag({
       },
     }),
   },
-  resource: (node) => new SampleStore(node),
+  resource: (node: SceneNode<Values>) => new SampleStore(node),
   members: {
     push: bufferMembers.push,
     read: bufferMembers.read,
