@@ -1,4 +1,4 @@
-const loadScript = (src) =>
+export const loadScript = (src) =>
   new Promise((onload, reject) => {
     const onerror = () => reject(new Error(`${src} did not load`));
     document.head.append(Object.assign(document.createElement('script'), { src, onload, onerror }));
