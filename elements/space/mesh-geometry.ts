@@ -68,7 +68,7 @@ function meshOf(node: MeshNode, files: Derived): Mesh {
 }
 
 /** Holds the mesh in buffer tags of its own, which outlast a change of shape. */
-class MeshBuffers implements Resource {
+export class MeshBuffers implements Resource {
   readonly buffers: Derived<Buffers>;
   private readonly nodes: Record<string, SceneNode<{ data?: unknown }, BufferStore>> = {};
 
