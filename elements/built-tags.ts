@@ -4,6 +4,7 @@ import { paintSurface } from './painting/paint-surface.js';
 import { pointerBuffer } from './painting/pointer-buffer.js';
 import { drawBatch } from './scene/draw-batch.js';
 import { gridCell, infiniteGrid } from './shapes/infinite-grid.js';
+import { pathLayer, vectorPath } from './shapes/paths.js';
 import { pointSprites } from './shapes/point-sprites.js';
 import { animateValue } from './space/animate-value.js';
 import { sdfPrimitives, sdfShape } from './shapes/sdf-shape.js';
@@ -21,6 +22,8 @@ export const builtTags = [
   animateValue,
   meshGeometry,
   pointSprites,
+  pathLayer,
+  vectorPath,
   sdfShape,
   ...sdfPrimitives,
   textLabel,

@@ -1,0 +1,149 @@
+import { BLEND_FUNC, type StateValue } from '../../gl/fixed-state.js';
+import { GL } from '../../values/gl-constants.js';
+import type { Census } from '../census.js';
+import type { Compiler } from '../compiler.js';
+import { REWRITE } from '../draws/draw-setup.js';
+import { Draw } from '../draws/draw.js';
+import { pictureDraw } from '../draws/picture.js';
+import type { BufferSetting } from '../draws/streams.js';
+import type { Env } from '../env.js';
+import { type Frame, SURFACE } from '../frame.js';
+import type { Op } from '../op.js';
+import type { Shader } from '../resources/program-resource.js';
+import type { SceneNode } from '../scene-node.js';
+import { withAuthorsProgram } from '../shapes/authors-program.js';
+import {
+  blendsPremultiplied,
+  defines,
+  withProgram,
+  withShapeState,
+  withUniforms,
+} from '../shapes/shape-program.js';
+import { Space } from '../space/space.js';
+import { CAPTURE } from '../targets/capture.js';
+import { LayerCache } from './layer-cache.js';
+import { LayerMesh } from './layer-mesh.js';
+import { LayerView } from './layer-view.js';
+import { pathFragment, pathFragmentParts, pathVertex } from './path.glsl.js';
+import type { Layer } from './paths.js';
+
+const GIVEN = /\b(flat +)?in +(highp +)?\w+ +v_(color|position) *;/g;
+const ALL_TRIANGLES = { mode: 'triangles', first: 0 } as const;
+/** For the cache, whose colour is premultiplied. */
+const OVER: StateValue = {
+  kind: BLEND_FUNC,
+  args: [GL.ONE, GL.ONE_MINUS_SRC_ALPHA, GL.ONE, GL.ONE_MINUS_SRC_ALPHA],
+};
+
+/** Draws a layer with one call, having first tessellated whatever has changed. */
+export class LayerDraw implements Op {
+  readonly node: SceneNode;
+  readonly space: Space;
+  private readonly mesh: LayerMesh;
+  private readonly draw: Draw;
+  private readonly cache?: LayerCache;
+  private readonly showCache?: Draw;
+  private readonly view = new LayerView();
+  private measuredAt = -1;
+  private measuredMargin = 0;
+
+  constructor(layer: Layer, outer: Env, compiler: Compiler, caches: boolean, author?: Shader) {
+    const node = (this.node = layer.node);
+    const compilation = compiler.scene.compilation!;
+    const space = (this.space = new Space(outer, compiler.scene));
+    const surface = outer.get(SURFACE)!;
+    // Picking passes for the canvas, and so shares its triangles.
+    const place = [surface.isCanvas || surface, !!author, space.isFlat, ...space.reads];
+    const mesh = (this.mesh =
+      layer.meshes.find(
+        (each) => each.place.length === place.length && each.place.every((x, i) => x === place[i]),
+      ) ?? compilation.own(new LayerMesh(layer, place, !!author)));
+
+    let env = withShapeState(outer);
+    const switches = defines({ SHADED: author, PREMULTIPLIED: blendsPremultiplied(env) });
+    const vertex = switches + pathVertex;
+    env = author
+      ? withAuthorsProgram(env, node, author, {
+          vertex,
+          parts: switches + pathFragmentParts,
+          given: GIVEN,
+        })
+      : withProgram(env, node, vertex, switches + pathFragment);
+    env = withUniforms(env, node, [node, ...space.reads], {
+      se_toClip: (out, frame) => this.writeMatrix(out, frame),
+      se_pixel: (out) => void (out[0] = this.view.pixel),
+      se_origin(out) {
+        out[0] = mesh.originX;
+        out[1] = mesh.originY;
+      },
+    });
+    const attributes = ['se_point', 'se_band'].map((name) => ({ node, name, size: 4 }));
+    const { vertices, list } = mesh.buffers;
+    const setting: BufferSetting = { store: vertices, attributes, divisor: 0, constant: false };
+    for (const { name } of attributes) env = env.with('buffer', name, setting);
+    this.draw = new Draw(node, env, compiler, {
+      range: ALL_TRIANGLES,
+      indices: list,
+      identify: (id) => mesh.identify(id),
+    });
+
+    // Under anything else, a picture of the layer laid over the canvas would not be the same.
+    const isPlain = !author && !outer.state && !outer.get(REWRITE) && !outer.get(CAPTURE);
+    if (!caches || !isPlain || !surface.isCanvas || !space.isFlat) return;
+    const { store, shown } = (this.cache = mesh.cache ??= new LayerCache(node));
+    this.showCache = pictureDraw(node, outer.with('state', BLEND_FUNC.key, OVER), compiler, store, {
+      from: shown,
+      filter: 'nearest',
+    });
+  }
+
+  /** From the vertices, which count from the mesh's origin, to the surface that is being drawn. */
+  private writeMatrix(out: Float64Array, frame: Frame): void {
+    const { mesh, cache } = this;
+    out.set(this.space.toClip(frame));
+    for (let i = 0; i < 4; i++) out[12 + i] += out[i] * mesh.originX + out[4 + i] * mesh.originY;
+    if (frame.surface !== cache) return;
+    for (let i = 0; i < 16; i += 4) {
+      out[i] *= cache.shown.width / cache.width;
+      out[i + 1] *= cache.shown.height / cache.height;
+    }
+  }
+
+  run(frame: Frame): void {
+    const { mesh, space, draw } = this;
+    mesh.readPaths();
+    const cache = mesh.isHeavy ? this.cache : undefined;
+    if (!cache) {
+      this.cache?.release();
+      if (this.tessellate(frame, 0)) draw.run(frame);
+    } else {
+      const toClip = space.toClip(frame);
+      if (!this.tessellate(frame, this.measuredMargin)) return;
+      if (!cache.serves(frame, toClip, mesh.changedAt)) {
+        this.tessellate(frame, cache.wantedMargin);
+        cache.draw(frame, toClip, draw);
+      }
+      this.showCache!.run(frame);
+    }
+    if (mesh.faults.size) for (const fault of mesh.faults.values()) frame.report(fault);
+  }
+
+  /** Says whether there is anything to see. */
+  private tessellate(frame: Frame, margin: number): boolean {
+    const { view, space } = this;
+    const changedAt = space.changedAt(frame);
+    if (changedAt !== this.measuredAt || margin !== this.measuredMargin)
+      view.measure(space, frame, margin);
+    this.measuredAt = changedAt;
+    this.measuredMargin = margin;
+    if (!view.isVisible) return false;
+    this.mesh.update(view, space.inGesture);
+    return true;
+  }
+
+  gather(census: Census): void {
+    census.kept.add(this.mesh);
+    this.draw.gather(census);
+    this.showCache?.gather(census);
+  }
+}

@@ -1,0 +1,113 @@
+import type { Mistake } from '../../diagnostics/mistake.js';
+import { Outline } from '../../geometry/paths/outline.js';
+import { readPathData } from '../../geometry/paths/path-data.js';
+import type { Style } from '../../geometry/paths/tessellate.js';
+import type { SceneNode } from '../scene-node.js';
+import type { Resource } from '../tag.js';
+import { tick } from '../ticks.js';
+import type { LayerMesh } from './layer-mesh.js';
+
+/** SVG's. */
+export const DEFAULT_STYLE: Style = {
+  fill: [0, 0, 0, 1],
+  fillRule: 'nonzero',
+  fillOpacity: 1,
+  stroke: [0, 0, 0, 0],
+  strokeWidth: 1,
+  strokeOpacity: 1,
+  strokeLinejoin: 'miter',
+  strokeLinecap: 'butt',
+  strokeMiterlimit: 4,
+  strokeDasharray: [],
+  strokeDashoffset: 0,
+  opacity: 1,
+  curveSamples: 0,
+  starConvex: false,
+};
+const STYLE_KEYS = Object.keys(DEFAULT_STYLE) as (keyof Style)[];
+const resolved = { ...DEFAULT_STYLE };
+
+/** The paths that one command draws, and their triangles for each place that it is drawn in. */
+export class Layer implements Resource {
+  paths: readonly Path[] = [];
+  readonly meshes: LayerMesh[] = [];
+
+  constructor(readonly node: SceneNode<Partial<Style>>) {}
+
+  setPaths(paths: readonly Path[]): void {
+    if (
+      paths.length === this.paths.length &&
+      paths.every((path, i) => path === this.paths[i] && path.layer === this)
+    )
+      return;
+    const kept = new Set(this.paths.filter(({ layer }) => layer === this));
+    for (const path of kept) path.layer = undefined;
+    for (const path of paths) {
+      // While it was away, it may have missed a change to what it inherits.
+      if (!kept.has(path)) path.changedAt = path.reshapedAt = tick();
+      path.layer = this;
+    }
+    this.paths = paths;
+    for (const mesh of this.meshes) mesh.pathsChanged();
+  }
+
+  changed(key: string): void {
+    if (!(key in DEFAULT_STYLE)) return;
+    for (const path of this.paths)
+      if (key === 'opacity' || path.node.values[key as keyof Style] === undefined)
+        path.changed(key);
+  }
+
+  /** What a path says, or else the layer, or else SVG. The object is good until the next call. */
+  styleOf({ node: { values } }: Path): Style {
+    const inherited = this.node.values;
+    for (let i = 0; i < STYLE_KEYS.length; i++) {
+      const key = STYLE_KEYS[i];
+      (resolved[key] as unknown) = values[key] ?? inherited[key] ?? DEFAULT_STYLE[key];
+    }
+    if (inherited !== values) resolved.opacity = (values.opacity ?? 1) * (inherited.opacity ?? 1);
+    return resolved;
+  }
+}
+
+/** One path's outline, from its `d` or from script. */
+export class Path implements Resource {
+  readonly outline = new Outline();
+  /** What is wrong with its `d`. */
+  fault: Mistake | undefined = undefined;
+  layer: Layer | undefined = undefined;
+  /** When anything last changed, and when anything but a colour did. */
+  changedAt = tick();
+  reshapedAt = this.changedAt;
+
+  constructor(readonly node: SceneNode<Partial<Style> & { d?: string }>) {
+    this.fault = readPathData(node.values.d ?? '', this.outline);
+  }
+
+  changed(key: string): void {
+    if (key === 'd') this.setFault(readPathData(this.node.values.d ?? '', this.outline));
+    if (key === 'd' || key in DEFAULT_STYLE) this.touch(key !== 'fill' && key !== 'stroke');
+  }
+
+  /** The outline, for script to change. */
+  edit(): Outline {
+    // It no longer says what `d` did, so setting that again must count as a change.
+    this.node.values.d = undefined;
+    this.touch(true);
+    return this.outline;
+  }
+
+  setFault(fault?: Mistake): void {
+    if (fault || this.fault) this.node.restructure();
+    this.fault = fault;
+  }
+
+  private touch(reshapes: boolean): void {
+    const { layer } = this;
+    this.changedAt = tick();
+    if (reshapes) this.reshapedAt = this.changedAt;
+    if (!layer) return;
+    layer.node.markChanged();
+    for (let i = 0; i < layer.meshes.length; i++) layer.meshes[i].pathChanged(this);
+  }
+}
