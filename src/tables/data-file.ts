@@ -14,9 +14,10 @@ const HINTS: [RegExp, Format][] = [
   [/\.(bin|raw)$|\/octet-stream$/i, 'binary'],
 ];
 
-/** The contents of a file or an element. However many buffers read it, it is parsed once. */
+/** The contents of a file or an element. The buffers that read it in one frame share one parse. */
 export class DataFile {
-  private readonly parsed = new Map<Format, { value?: unknown; thrown?: unknown }>();
+  /** A table takes several times the room of its file, so it lasts only while buffers are reading it. */
+  private readonly parsed = new Map<Format, WeakRef<{ value?: unknown; thrown?: unknown }>>();
   private readonly start: string;
 
   constructor(
@@ -46,19 +47,21 @@ export class DataFile {
   }
 
   select(format: 'csv' | 'tsv' | 'json', request: Request): Selection {
-    if (!this.parsed.has(format)) {
+    let outcome = this.parsed.get(format)?.deref();
+    if (!outcome) {
       try {
         const { text } = this;
         const value =
           format === 'json'
             ? parseJson(text)
             : new Sheet(text, format === 'tsv' ? '\t' : undefined);
-        this.parsed.set(format, { value });
+        outcome = { value };
       } catch (thrown) {
-        this.parsed.set(format, { thrown });
+        outcome = { thrown };
       }
+      this.parsed.set(format, new WeakRef(outcome));
     }
-    const { value, thrown } = this.parsed.get(format)!;
+    const { value, thrown } = outcome;
     if (thrown) throw thrown;
     return value instanceof Sheet ? sheetColumns(value, request) : jsonColumns(value, request);
   }
