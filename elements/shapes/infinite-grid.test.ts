@@ -204,6 +204,30 @@ describe('infinite-grid', () => {
     await expectClean(canvas, RED, 24, 25);
   });
 
+  it('draws nothing in the gap between seeds, or under a transform that flattens it', async () => {
+    const { canvas } = await mountGrid(
+      'fill="red"',
+      seed('.4 .4  .6 .4  .5 .6'),
+      '<camera-2d zoom="100"></camera-2d>',
+    );
+    await expectClean(canvas, CLEAR);
+    await expectClean(
+      await mount(
+        '<model-transform scale="0"><infinite-grid fill="red"></infinite-grid></model-transform>',
+      ),
+      CLEAR,
+    );
+  });
+
+  it('keeps its cells when it moves to another canvas, and so to another set of GL objects', async () => {
+    const { grid } = await mountGrid('', cell('column="1" color="blue"'));
+    grid.setCell(0, 0, 'red');
+    const other = await mount('', 'width="64" antialias="true"');
+    other.append(grid);
+    await expectClean(other, RED, 4, 4);
+    await expectPixel(other, BLUE, 20, 4);
+  });
+
   it('lays atlas pictures upright on the fill', async () => {
     const atlas = '<texture-2d name="atlas" width="1" height="2">lime transparent</texture-2d>';
     const { canvas, grid } = await mountGrid('fill="blue"', atlas + cell('column="1" picture="0"'));

@@ -53,11 +53,23 @@ function cellFinder(points: PointList): (at: number) => number {
     ).sort();
     return { axis, least: sample[2], extent: sample[SAMPLES - 3] - sample[2] };
   }).filter(({ extent }) => extent > 0);
-  const side = Math.round(CELLS ** (1 / spans.length));
+  // In 3D the axes share a unit, so cells are cubes and a landscape spends none on its height.
+  let left = CELLS;
+  const sides = spans
+    .sort((a, b) => a.extent - b.extent)
+    .map(({ extent }, k) => {
+      const rest = spans.slice(k);
+      const share =
+        axes < 3 ? 1 : rest.reduce((product, other) => (product * extent) / other.extent, 1);
+      const side = Math.max(1, Math.round((left * share) ** (1 / rest.length)));
+      left = Math.floor(left / side);
+      return side;
+    });
   return (at) => {
     let cell = 0;
     for (let k = 0; k < spans.length; k++) {
       const { axis, least, extent } = spans[k];
+      const side = sides[k];
       const step = ((data[at + axis] - least) / extent) * side;
       cell = cell * side + (step > 0 ? Math.min(step, side - 1) | 0 : 0);
     }

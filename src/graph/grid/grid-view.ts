@@ -32,7 +32,7 @@ export class GridView implements CellWindow {
     readonly tiling: Tiling,
   ) {}
 
-  /** `stroke` is in device pixels. Returns false if a transform leaves nothing to see. */
+  /** `stroke` is in device pixels. Returns false if there is nothing to see. */
   update(
     frame: Frame,
     cellSize: number,
@@ -70,7 +70,7 @@ export class GridView implements CellWindow {
       this.cellPixels >= (SMALLEST_CELL - 1e-6) * space.pixelRatio(frame) &&
       this.width * this.height * (fillVertices + outlineVertices) <= MOST_VERTICES &&
       Math.max(this.width, this.height) <= longestSide;
-    if (this.isNear) return true;
+    if (this.isNear) return this.width > 0 && this.height > 0;
 
     let cellsInPixel = 0;
     for (let k = 0; k < 2; k++) {

@@ -204,8 +204,8 @@ export class Grid implements Op {
 
   /** A row to an instance: without a GPU, an instance for each cell would cost twenty times as much. */
   private repeat(frame: Frame, draw: CountedDraw, vertices: number): void {
-    draw.vertices = Math.max(0, this.view.width) * vertices;
-    draw.instances = Math.max(0, this.view.height);
+    draw.vertices = this.view.width * vertices;
+    draw.instances = this.view.height;
     draw.run(frame);
   }
 

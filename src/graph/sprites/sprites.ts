@@ -145,7 +145,10 @@ export class Sprites implements Op, Kept {
   /** Lists the vertices that may be in view, if they are a small part of still data. */
   private listVisible(frame: Frame, count: number, corners: number): boolean {
     const { data, seen, listed } = this;
-    if (!data.isStill(frame) || data.largestRadius === Infinity) return false;
+    if (!data.isStill(frame) || data.largestRadius === Infinity) {
+      listed.cells = undefined;
+      return false;
+    }
     const planes = this.view.bounds(data.largestRadius);
     const cells = data.cellsIfFewWithin(planes);
     const most = cells?.look(planes, seen) ?? Infinity;
