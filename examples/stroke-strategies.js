@@ -5,8 +5,17 @@ const RADIUS = 4.3;
 const REACH = Math.floor(RADIUS);
 const TRIANGLES = 32;
 
-const corner = (x, y, turn) => [Math.cos, Math.sin].map((wave, i) => [x, y][i] + RADIUS * wave((2 * Math.PI * turn) / TRIANGLES));
-const fan = ([x, y]) => Array.from({ length: TRIANGLES }, (_, i) => [x, y, ...corner(x, y, i), ...corner(x, y, i + 1)]).flat();
+const corner = (x, y, turn) =>
+  [Math.cos, Math.sin].map(
+    (wave, i) => [x, y][i] + RADIUS * wave((2 * Math.PI * turn) / TRIANGLES),
+  );
+const fan = ([x, y]) =>
+  Array.from({ length: TRIANGLES }, (_, i) => [
+    x,
+    y,
+    ...corner(x, y, i),
+    ...corner(x, y, i + 1),
+  ]).flat();
 
 const centres = new Uint8Array(SIDE * SIDE);
 const rises = new Uint8Array(SIDE * SIDE);
@@ -89,7 +98,8 @@ function onPointer(event) {
   if (samples.length) drawAll(samples);
 }
 for (const figure of document.querySelectorAll('figure'))
-  for (const type of ['pointerdown', 'pointermove', 'pointerup']) figure.addEventListener(type, onPointer);
+  for (const type of ['pointerdown', 'pointermove', 'pointerup'])
+    figure.addEventListener(type, onPointer);
 
 document.getElementById('clear').addEventListener('click', () => {
   total = 0;
@@ -102,7 +112,10 @@ document.getElementById('clear').addEventListener('click', () => {
 // A trefoil to start with. Its end comes in a frame of its own, as the next move of a pointer would.
 addEventListener('DOMContentLoaded', () => {
   const places = Array.from({ length: 91 }, (_, i) => (i / 45) * Math.PI).map((t) =>
-    [80 + 22 * (Math.sin(t) + 2 * Math.sin(2 * t)), 86 + 22 * (Math.cos(t) - 2 * Math.cos(2 * t))].map(Math.round),
+    [
+      80 + 22 * (Math.sin(t) + 2 * Math.sin(2 * t)),
+      86 + 22 * (Math.cos(t) - 2 * Math.cos(2 * t)),
+    ].map(Math.round),
   );
   const samples = places.slice(1).flatMap((place, i) => line(places[i], place));
   drawAll(samples.slice(0, -4));

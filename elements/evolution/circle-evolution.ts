@@ -208,8 +208,9 @@ export class CircleEvolution extends ReactiveElement {
     this.dispatchEvent(
       new CustomEvent('progress', { detail: { error: this.error, mutations: this.mutations } }),
     );
-    // Showing takes a twentieth of the time at most.
-    this.#showAt = start + Math.max(SHOW_EVERY_MILLISECONDS, (performance.now() - start) * 20);
+    // Showing takes a tenth of the time at most. The first is slow for being first, and says nothing.
+    const cost = this.mutations ? performance.now() - start : 0;
+    this.#showAt = start + Math.max(SHOW_EVERY_MILLISECONDS, cost * 10);
   }
 
   async #save(format: string): Promise<void> {
