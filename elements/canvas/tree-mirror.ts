@@ -2,6 +2,7 @@ import { Mistake } from '../../src/diagnostics/mistake.js';
 import type { SceneNode } from '../../src/graph/scene-node.js';
 import { LIMITS } from '../../src/values/limits.js';
 import { markupAttributes, nodeOf, registeredTags } from '../scene-element.js';
+import { AttributeWatch } from './attribute-watch.js';
 import { isForeignAttribute, mangledGlsl, strayNode, unknownAttribute } from './markup-mistakes.js';
 import type { CanvasExtension } from './shader-canvas.js';
 
@@ -19,6 +20,7 @@ export class TreeMirror {
   extension?: CanvasExtension;
 
   private readonly observer: MutationObserver;
+  private readonly watch: AttributeWatch;
   /** Elements whose contents have changed, and those of which nothing can be taken as known. */
   private readonly changed = new Set<Element>();
   private readonly arrived = new Set<Node>();
@@ -28,11 +30,10 @@ export class TreeMirror {
     private readonly wake: () => void,
   ) {
     this.observer = new MutationObserver((records) => this.note(records) && wake());
-    this.observer.observe(canvas, {
-      subtree: true,
-      childList: true,
-      characterData: true,
-      attributes: true,
+    const changedAt = () => nodeOf(canvas)!.scene?.changedAt;
+    this.watch = new AttributeWatch(this.observer, canvas, changedAt, () => {
+      this.rescan();
+      wake();
     });
     this.rescan();
   }
@@ -50,6 +51,7 @@ export class TreeMirror {
 
   /** Returns whether there is work to do. */
   private note(records: MutationRecord[]): boolean {
+    let needless = 0;
     for (const record of records) {
       const { attributeName } = record;
       let target: Node | null = record.target;
@@ -63,13 +65,16 @@ export class TreeMirror {
           !node ||
           markupAttributes(node.tag).has(attributeName) ||
           (attributeName !== 'id' && isForeignAttribute(attributeName))
-        )
+        ) {
+          needless++;
           continue;
+        }
       } else if (record.type === 'childList')
         record.addedNodes.forEach((added) => this.arrived.add(added));
       while (target && !nodeOf(target as Element)) target = target.parentNode;
       if (target) this.changed.add(target as Element);
     }
+    if (records.length) this.watch.count(needless);
     return this.changed.size > 0;
   }
 
@@ -96,7 +101,9 @@ export class TreeMirror {
   private syncNode(node: SceneNode, depth: number, deep: boolean): void {
     const { element, tag } = node;
     if (depth) node.setId(element.id);
-    node.setMistake('attributes', unknownAttribute(node));
+    const unknown = unknownAttribute(node);
+    node.setMistake('attributes', unknown);
+    if (unknown || !('attributeChangedCallback' in element)) this.watch.keepWide();
     const isEmpty = !element.firstChild && !node.children.length && !node.text && !node.mistakes;
     // A module's tag may have no children and still remember what it was given.
     if (isEmpty && depth && tag.text !== 'plain') return;

@@ -1,0 +1,19 @@
+import { expect } from 'chai';
+import '../core.js';
+
+describe('data files in the core script', () => {
+  it('reads a list of numbers, and names the script that reads tables', async () => {
+    const { error } = console;
+    console.error = () => {};
+    document.body.innerHTML = `<shader-canvas><clear-buffers></clear-buffers>
+      <vertex-buffer id="list" src="data:,1 2"></vertex-buffer>
+      <vertex-buffer id="table" src="data:,x%0A1" columns="x"></vertex-buffer></shader-canvas>`;
+    const canvas = document.querySelector('shader-canvas')!;
+    await canvas.updateComplete;
+    console.error = error;
+    expect([...(await canvas.querySelector('vertex-buffer')!.read())]).to.deep.equal([1, 2]);
+    expect(canvas.diagnostics.map(({ element }) => element.id)).to.deep.equal(['table']);
+    expect(canvas.diagnostics[0].message).to.contain('shader-elements.min.js');
+    canvas.remove();
+  });
+});
