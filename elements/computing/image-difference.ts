@@ -76,7 +76,7 @@ export const imageDifference = defineTag({
         .with('uniform', 'share', share)
         .with('texture', 'a', { node, store: levels[i - 1] ?? a, overrides: [] })
         .with('texture', 'b', { node, store: b, overrides: [] });
-      const program = libraryProgram(node, compiler, i ? sumFragment : squaresFragment);
+      const program = libraryProgram(node, i ? sumFragment : squaresFragment);
       const pass = new Pass(node, env, compiler, program, false);
       return new Block(node, [pass], new History(), {}, targets);
     });

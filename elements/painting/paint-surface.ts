@@ -45,7 +45,7 @@ function paintOp(node: PaintNode, compiler: Compiler, targets: TargetSet): Op {
   const { actions } = drawing;
   const env = new Env()
     .set(SURFACE, targets)
-    .set(PROGRAM, libraryProgram(node, compiler, brushFragment, brushVertex))
+    .set(PROGRAM, libraryProgram(node, brushFragment, brushVertex))
     .with('texture', 'samples', { node, store: drawing.texture.resource, overrides: [] });
   const range: DrawRange = { mode: 'triangles', first: 0, count: 0 };
   const [paint, erase] = [GL.ONE, GL.ZERO].map(

@@ -77,6 +77,19 @@ describe('pointer-buffer', () => {
     await expectClean(canvas, CLEAR, 10, 30);
   });
 
+  it('places point-sprites', async () => {
+    const canvas = await mount(
+      '<point-sprites radius="4" color="red"><pointer-buffer name="position"></pointer-buffer></point-sprites>',
+      SIZE,
+    );
+    drag(canvas, [
+      [10, 10],
+      [30, 20],
+    ]);
+    await expectClean(canvas, RED, 30, 20);
+    await expectClean(canvas, CLEAR, 10, 30);
+  });
+
   it('with consume, draws each sample once and then runs nothing', async () => {
     const canvas = await mount(
       `<render-targets preserve><color-target id="ink"></color-target>
@@ -227,6 +240,16 @@ describe('paint-surface', () => {
     drag(canvas, [[15, 25]]);
     await expectClean(canvas, RED, 30, 10);
     await expectClean(canvas, BLACK, 10, 10);
+  });
+
+  it('can be picked where it has paint, and goes on painting', async () => {
+    const [canvas, surface] = await mountSurface('pickable');
+    surface.stroke([10, 10]);
+    expect((await canvas.pick(10, 10)).element).to.equal(surface);
+    expect(await canvas.pick(30, 30)).to.equal(null);
+    drag(canvas, [[30, 30]]);
+    expect((await canvas.pick(30, 30)).element).to.equal(surface);
+    await expectClean(canvas, BLACK, 30, 30);
   });
 
   it('refuses a bad stroke and keeps the drawing', async () => {

@@ -1,33 +1,32 @@
-import { expandIncludes } from '../../glsl/includes.js';
-import type { Compiler } from '../compiler.js';
-import { ProgramResource, type Shader } from '../resources/program-resource.js';
+import { generated } from '../../glsl/edit.js';
+import { ProgramResource, type Shader, type Shaders } from '../resources/program-resource.js';
 import type { SceneNode } from '../scene-node.js';
 import type { ProgramInScope } from './draw-setup.js';
 
-const sources = new Map<string, ReturnType<typeof expandIncludes>>();
-
-function shaderFrom(node: SceneNode, text: string): Shader {
-  if (!sources.has(text))
-    sources.set(
-      text,
-      expandIncludes({ name: '', text }, (_, file) => file),
-    );
-  return { node, source: { get: () => sources.get(text)! } };
+/** The library's own GLSL as a shader. */
+export function libraryShader(node: SceneNode, text: string): Shader {
+  const source = generated(text);
+  return { node, source: { get: () => source } };
 }
 
-/** A program of the library's own, linked once for a canvas. With no vertex shader it is a pass. */
-export function libraryProgram(
-  node: SceneNode,
-  { scene }: Compiler,
-  fragment: string,
-  vertex?: string,
-): ProgramInScope {
-  return {
-    resource: scene.compilation!.share(fragment + vertex, () => new ProgramResource(scene.root)),
-    shaders: {
-      fragment: shaderFrom(node, fragment),
-      vertex: vertex ? shaderFrom(node, vertex) : undefined,
-    },
-    isPremultiplied: true,
-  };
+class LibraryProgram extends ProgramResource {
+  readonly shaders: Shaders;
+
+  constructor(root: SceneNode, fragment: string, vertex?: string) {
+    super(root);
+    this.shaders = {
+      fragment: libraryShader(root, fragment),
+      vertex: vertex ? libraryShader(root, vertex) : undefined,
+    };
+  }
+}
+
+/** All tags of a canvas with the same GLSL share one program. With no vertex shader it is a pass. */
+export function libraryProgram(node: SceneNode, fragment: string, vertex?: string): ProgramInScope {
+  const { root, compilation } = node.scene!;
+  const resource = compilation!.share(
+    fragment + vertex,
+    () => new LibraryProgram(root, fragment, vertex),
+  );
+  return { resource, shaders: resource.shaders, isPremultiplied: true };
 }

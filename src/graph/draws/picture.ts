@@ -1,15 +1,14 @@
 import { Mistake } from '../../diagnostics/mistake.js';
 import { BLEND_FUNC, type StateValue, VIEWPORT } from '../../gl/fixed-state.js';
 import type { Rectangle } from '../../gl/framebuffer.js';
-import { expandIncludes } from '../../glsl/includes.js';
 import { GL } from '../../values/gl-constants.js';
 import type { Compiler } from '../compiler.js';
 import { Env } from '../env.js';
 import { SURFACE } from '../frame.js';
-import { ProgramResource } from '../resources/program-resource.js';
 import type { TextureStore } from '../resources/texture-store.js';
 import type { SceneNode } from '../scene-node.js';
 import { computedSource } from './computed-source.js';
+import { libraryProgram } from './library-program.js';
 import { Pass } from './pass.js';
 import { pictureFragment } from './picture.glsl.js';
 import { rectangleState } from './pipeline.js';
@@ -24,8 +23,6 @@ export interface PictureOptions {
   exact?: boolean;
   location?: number;
 }
-
-const sources = new Map<number, ReturnType<typeof expandIncludes>>();
 
 /** A draw of a 2D texture as a rectangle. */
 export function pictureDraw(
@@ -43,16 +40,6 @@ export function pictureDraw(
       `it draws 2D textures of colour or depth, not a ${store.kind} texture of ${format.name}. Use a <shader-pass>.`,
     );
   }
-  if (!sources.has(location))
-    sources.set(
-      location,
-      expandIncludes({ name: '', text: pictureFragment(location) }, (_, file) => file),
-    );
-  const resource = compiler.scene.compilation!.share(
-    `picture ${location}`,
-    () => new ProgramResource(compiler.scene.root),
-  );
-  const shaders = { fragment: { node, source: { get: () => sources.get(location)! } } };
 
   // Targets hold premultiplied colour and pictures straight, and each blend expects one of the two.
   const holdsPremultiplied = store.isTarget || store.node.values.premultiply === true;
@@ -80,5 +67,5 @@ export function pictureDraw(
       computedSource(node, (out) => void (out[0] = conversion)),
     );
   if (to) env = env.with('state', VIEWPORT.key, { ...rectangleState(VIEWPORT, to), cause: node });
-  return new Pass(node, env, compiler, { resource, shaders, isPremultiplied: true }, false);
+  return new Pass(node, env, compiler, libraryProgram(node, pictureFragment(location)), false);
 }

@@ -8,7 +8,7 @@ import { PROGRAM } from '../draws/draw-setup.js';
 import type { Env } from '../env.js';
 import { ProgramResource, type Shader } from '../resources/program-resource.js';
 import type { SceneNode } from '../scene-node.js';
-import { libraryShader } from './shape-program.js';
+import { libraryShader } from '../draws/library-program.js';
 
 /** What a shape puts round an author's fragment shader. */
 export interface ShaderFrame {

@@ -1,11 +1,10 @@
 import { BLEND_FUNC, type StateValue } from '../../gl/fixed-state.js';
-import { generated } from '../../glsl/edit.js';
 import { GL } from '../../values/gl-constants.js';
 import { computedSource } from '../draws/computed-source.js';
 import type { Fill } from '../draws/computed.js';
 import { PROGRAM, REWRITE } from '../draws/draw-setup.js';
+import { libraryProgram } from '../draws/library-program.js';
 import type { Env } from '../env.js';
-import { ProgramResource, type Shader } from '../resources/program-resource.js';
 import type { SceneNode } from '../scene-node.js';
 import type { Changeable } from '../ticks.js';
 
@@ -44,28 +43,6 @@ export const defines = (switches: Record<string, unknown>): string =>
     .map((name) => (switches[name] ? `#define SE_${name}\n` : ''))
     .join('');
 
-/** The library's own GLSL as a shader. */
-export function libraryShader(node: SceneNode, text: string): Shader {
-  const source = generated(text);
-  return { node, source: { get: () => source } };
-}
-
-class ShapeProgram extends ProgramResource {
-  constructor(
-    node: SceneNode,
-    readonly vertex: Shader,
-    readonly fragment: Shader,
-  ) {
-    super(node);
-  }
-}
-
-/** Puts the library's shaders in scope. All shapes with the same GLSL share one program. */
-export function withProgram(env: Env, { scene }: SceneNode, vertex: string, fragment: string): Env {
-  const { root, compilation } = scene!;
-  const resource = compilation!.share(
-    vertex + fragment,
-    () => new ShapeProgram(root, libraryShader(root, vertex), libraryShader(root, fragment)),
-  );
-  return env.set(PROGRAM, { resource, shaders: resource, isPremultiplied: true });
-}
+/** Puts the library's shaders in scope. */
+export const withProgram = (env: Env, node: SceneNode, vertex: string, fragment: string): Env =>
+  env.set(PROGRAM, libraryProgram(node, fragment, vertex));
