@@ -138,7 +138,7 @@ describe('sdf-shape', () => {
   it('lays the stroke over the fill, and glow and shadow behind', async () => {
     const canvas = await mount(
       shape(
-        'fill="red" stroke="blue" stroke-width="4" shadow="black" shadow-offset="30 0" shadow-blur="0"',
+        'fill="red" stroke="blue" stroke-width="4" shadow="black" shadow-offset="30 0" shadow-softness="0"',
         box(10, 10, 16, 16, 'rotation="90"'),
       ) + shape('fill="blue" glow="10" glow-color="lime"', circle(20, 50, 3)),
       SIZE,
@@ -152,7 +152,7 @@ describe('sdf-shape', () => {
   });
 
   it('blurs to either side of the outline', async () => {
-    const canvas = await mount(shape('blur="8"', box(16.5, 0, 40, 64)), SIZE);
+    const canvas = await mount(shape('softness="8"', box(16.5, 0, 40, 64)), SIZE);
     const alphas = await Promise.all([8, 12, 16, 25].map((x) => alphaAt(canvas, x, 32)));
     expectColor(alphas, [0, 40, 128, 255]);
   });

@@ -42,7 +42,7 @@ export const sdfShape = defineTag({
       shadow: paint('The colour of a copy of the shape behind it.'),
       shadowOffset: { type: vector(2), default: [0, 4], doc: 'How far the shadow is moved.' },
       shadowBlur: length(8, "How far the shadow's edge fades to either side."),
-      blur: length(0, "How far the shape's edges fade to either side."),
+      softness: length(0, "How far the shape's edges fade to either side."),
       contourSpacing: {
         type: positive,
         default: 10,

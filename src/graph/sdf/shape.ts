@@ -19,7 +19,7 @@ export interface ShapeValues extends Placement {
   shadow?: Color;
   shadowOffset: readonly number[];
   shadowBlur: number;
-  blur: number;
+  softness: number;
   view: string;
   contourSpacing: number;
 }
@@ -98,18 +98,18 @@ export class Shape extends QuadItem {
   pack(table: QuadTable, at: number): void {
     const { floats, words } = table;
     const { values } = this.node;
-    const { fill, stroke, opacity, glow, blur, shadow, shadowOffset } = values;
+    const { fill, stroke, opacity, glow, softness, shadow, shadowOffset } = values;
     const { showsField, hasShadow } = this.structure!;
     const style = at + HEADER * 4;
     const halfStroke = stroke?.[3] ? values.strokeWidth / 2 : 0;
     figure.isStroked = !!stroke?.[3];
     floats[style] = showsField ? values.contourSpacing : halfStroke;
     floats[style + 1] = glow;
-    floats[style + 2] = blur;
+    floats[style + 2] = softness;
     this.packSteps(floats, style + (hasShadow ? 8 : 4), style + 3);
     table.place(at, values, home);
 
-    const shadowBlur = shadow ? Math.max(values.shadowBlur, blur) : 0;
+    const shadowBlur = shadow ? Math.max(values.shadowBlur, softness) : 0;
     for (let side = 0; side < 2; side++) {
       let shift = 0;
       if (hasShadow) {
@@ -117,9 +117,10 @@ export class Shape extends QuadItem {
         floats[style + 4 + side] = shift;
         floats[style + 6] = shadowBlur;
       }
-      floats[at + 8 + side] = bounds[side] - halfStroke - Math.max(glow, blur, shadowBlur - shift);
+      floats[at + 8 + side] =
+        bounds[side] - halfStroke - Math.max(glow, softness, shadowBlur - shift);
       floats[at + 10 + side] =
-        bounds[side + 2] + halfStroke + Math.max(glow, blur, shadowBlur + shift);
+        bounds[side + 2] + halfStroke + Math.max(glow, softness, shadowBlur + shift);
     }
     words[at + 12] = packColor(showsField ? OPAQUE : fill, opacity);
     words[at + 13] = halfStroke ? packColor(stroke!, opacity) : 0;
