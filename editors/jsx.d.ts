@@ -1391,6 +1391,128 @@ export interface TagProps {
     /** Fires pointer events on the command under the pointer. What is inside inherits it, unless set to `false`. */
     'pickable'?: Property<'point-sprites', 'pickable'>;
   };
+  /** Draws its `vector-path` children with one call, in order, and gives them the style that they leave out. A `fragment-shader` child colours them, from `v_color` and `v_position`. */
+  'path-layer': {
+    /** Black if left out. */
+    'fill'?: Property<'path-layer', 'fill'>;
+    /** What counts as inside; `nonzero` if left out. */
+    'fillRule'?: 'nonzero' | 'evenodd' | Property<'path-layer', 'fillRule'>;
+    /** What counts as inside; `nonzero` if left out. */
+    'fill-rule'?: 'nonzero' | 'evenodd' | Attribute;
+    /** Multiplies the fill's alpha. */
+    'fillOpacity'?: Property<'path-layer', 'fillOpacity'>;
+    /** Multiplies the fill's alpha. */
+    'fill-opacity'?: Attribute;
+    /** `none` if left out. */
+    'stroke'?: Property<'path-layer', 'stroke'>;
+    /** In the units of the path; 1 if left out. */
+    'strokeWidth'?: Property<'path-layer', 'strokeWidth'>;
+    /** In the units of the path; 1 if left out. */
+    'stroke-width'?: Attribute;
+    /** Multiplies the stroke's alpha. */
+    'strokeOpacity'?: Property<'path-layer', 'strokeOpacity'>;
+    /** Multiplies the stroke's alpha. */
+    'stroke-opacity'?: Attribute;
+    /** `miter` if left out. */
+    'strokeLinejoin'?: 'miter' | 'round' | 'bevel' | Property<'path-layer', 'strokeLinejoin'>;
+    /** `miter` if left out. */
+    'stroke-linejoin'?: 'miter' | 'round' | 'bevel' | Attribute;
+    /** `butt` if left out. */
+    'strokeLinecap'?: 'butt' | 'round' | 'square' | Property<'path-layer', 'strokeLinecap'>;
+    /** `butt` if left out. */
+    'stroke-linecap'?: 'butt' | 'round' | 'square' | Attribute;
+    /** A miter longer than this many widths becomes a bevel; 4 if left out. */
+    'strokeMiterlimit'?: Property<'path-layer', 'strokeMiterlimit'>;
+    /** A miter longer than this many widths becomes a bevel; 4 if left out. */
+    'stroke-miterlimit'?: Attribute;
+    /** The lengths of dashes and gaps, in turn. */
+    'strokeDasharray'?: Property<'path-layer', 'strokeDasharray'>;
+    /** The lengths of dashes and gaps, in turn. */
+    'stroke-dasharray'?: Attribute;
+    /** How far into the dashes each subpath starts. */
+    'strokeDashoffset'?: Property<'path-layer', 'strokeDashoffset'>;
+    /** How far into the dashes each subpath starts. */
+    'stroke-dashoffset'?: Attribute;
+    /** Multiplies the alpha of fill and stroke, each by itself. A layer's multiplies its paths'. */
+    'opacity'?: Property<'path-layer', 'opacity'>;
+    /** The lines that stand for each curve. If left out, or 0, as many as the zoom needs. */
+    'curveSamples'?: Property<'path-layer', 'curveSamples'>;
+    /** The lines that stand for each curve. If left out, or 0, as many as the zoom needs. */
+    'curve-samples'?: Attribute;
+    /** Promises that all of each subpath can be seen from its centre, and fills each by itself with a fan. */
+    'starConvex'?: Property<'path-layer', 'starConvex'>;
+    /** Promises that all of each subpath can be seen from its centre, and fills each by itself with a fan. */
+    'star-convex'?: Attribute;
+    /** Whether a large layer may keep its pixels in a texture while they stay the same. */
+    'cache'?: Property<'path-layer', 'cache'>;
+    /** Turns the tag and its children off while false, as in `if="input(x)"`. */
+    'if'?: Property<'path-layer', 'if'>;
+    /** Turns the tag and its children off while true. */
+    'unless'?: Property<'path-layer', 'unless'>;
+    /** Fires pointer events on the command under the pointer. What is inside inherits it, unless set to `false`. */
+    'pickable'?: Property<'path-layer', 'pickable'>;
+  };
+  /** A filled and stroked outline, as in SVG. In a `path-layer` it inherits what it leaves out, and shares one draw; by itself it is a draw of its own. */
+  'vector-path': {
+    /** SVG path data. */
+    'd'?: Property<'vector-path', 'd'>;
+    /** Black if left out. */
+    'fill'?: Property<'vector-path', 'fill'>;
+    /** What counts as inside; `nonzero` if left out. */
+    'fillRule'?: 'nonzero' | 'evenodd' | Property<'vector-path', 'fillRule'>;
+    /** What counts as inside; `nonzero` if left out. */
+    'fill-rule'?: 'nonzero' | 'evenodd' | Attribute;
+    /** Multiplies the fill's alpha. */
+    'fillOpacity'?: Property<'vector-path', 'fillOpacity'>;
+    /** Multiplies the fill's alpha. */
+    'fill-opacity'?: Attribute;
+    /** `none` if left out. */
+    'stroke'?: Property<'vector-path', 'stroke'>;
+    /** In the units of the path; 1 if left out. */
+    'strokeWidth'?: Property<'vector-path', 'strokeWidth'>;
+    /** In the units of the path; 1 if left out. */
+    'stroke-width'?: Attribute;
+    /** Multiplies the stroke's alpha. */
+    'strokeOpacity'?: Property<'vector-path', 'strokeOpacity'>;
+    /** Multiplies the stroke's alpha. */
+    'stroke-opacity'?: Attribute;
+    /** `miter` if left out. */
+    'strokeLinejoin'?: 'miter' | 'round' | 'bevel' | Property<'vector-path', 'strokeLinejoin'>;
+    /** `miter` if left out. */
+    'stroke-linejoin'?: 'miter' | 'round' | 'bevel' | Attribute;
+    /** `butt` if left out. */
+    'strokeLinecap'?: 'butt' | 'round' | 'square' | Property<'vector-path', 'strokeLinecap'>;
+    /** `butt` if left out. */
+    'stroke-linecap'?: 'butt' | 'round' | 'square' | Attribute;
+    /** A miter longer than this many widths becomes a bevel; 4 if left out. */
+    'strokeMiterlimit'?: Property<'vector-path', 'strokeMiterlimit'>;
+    /** A miter longer than this many widths becomes a bevel; 4 if left out. */
+    'stroke-miterlimit'?: Attribute;
+    /** The lengths of dashes and gaps, in turn. */
+    'strokeDasharray'?: Property<'vector-path', 'strokeDasharray'>;
+    /** The lengths of dashes and gaps, in turn. */
+    'stroke-dasharray'?: Attribute;
+    /** How far into the dashes each subpath starts. */
+    'strokeDashoffset'?: Property<'vector-path', 'strokeDashoffset'>;
+    /** How far into the dashes each subpath starts. */
+    'stroke-dashoffset'?: Attribute;
+    /** Multiplies the alpha of fill and stroke, each by itself. A layer's multiplies its paths'. */
+    'opacity'?: Property<'vector-path', 'opacity'>;
+    /** The lines that stand for each curve. If left out, or 0, as many as the zoom needs. */
+    'curveSamples'?: Property<'vector-path', 'curveSamples'>;
+    /** The lines that stand for each curve. If left out, or 0, as many as the zoom needs. */
+    'curve-samples'?: Attribute;
+    /** Promises that all of each subpath can be seen from its centre, and fills each by itself with a fan. */
+    'starConvex'?: Property<'vector-path', 'starConvex'>;
+    /** Promises that all of each subpath can be seen from its centre, and fills each by itself with a fan. */
+    'star-convex'?: Attribute;
+    /** Turns the tag and its children off while false, as in `if="input(x)"`. */
+    'if'?: Property<'vector-path', 'if'>;
+    /** Turns the tag and its children off while true. */
+    'unless'?: Property<'vector-path', 'unless'>;
+    /** Fires pointer events on the command under the pointer. What is inside inherits it, unless set to `false`. */
+    'pickable'?: Property<'vector-path', 'pickable'>;
+  };
   /** Draws the outline that its children make, from its distance field, so that it is sharp at any zoom. Neighbours of the same structure share one draw. */
   'sdf-shape': {
     /** Where its own origin goes, across. */
@@ -1428,7 +1550,7 @@ export interface TagProps {
     /** How far the shadow's edge fades to either side. */
     'shadow-blur'?: Attribute;
     /** How far the shape's edges fade to either side. */
-    'blur'?: Property<'sdf-shape', 'blur'>;
+    'softness'?: Property<'sdf-shape', 'softness'>;
     /** The distance between the contours of the field view. */
     'contourSpacing'?: Property<'sdf-shape', 'contourSpacing'>;
     /** The distance between the contours of the field view. */

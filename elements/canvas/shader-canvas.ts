@@ -322,4 +322,4 @@ export class ShaderCanvas extends ReactiveElement {
 }
 
 export type ShaderCanvasElement = ShaderCanvas &
-  PropertiesOf<Omit<typeof canvasTag.defaults, 'time'>> & { time: number };
+  PropertiesOf<Omit<typeof canvasTag.defaults, 'time'> & { pickable?: boolean }> & { time: number };

@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { fromRoot } from '../lib/paths.js';
 import { THUMBNAIL } from './index-page.js';
@@ -19,6 +20,18 @@ async function pose(canvas) {
   await canvas.updateComplete;
 }
 
+/** In the page: the middle of a PNG, at this size, as a WebP. Both are in base 64. */
+async function shrink(png, size) {
+  const image = Object.assign(new Image(), { src: `data:image/png;base64,${png}` });
+  await image.decode();
+  const scale = Math.max(size.width / image.width, size.height / image.height);
+  const [width, height] = [image.width * scale, image.height * scale];
+  const context = Object.assign(document.createElement('canvas'), size).getContext('2d');
+  context.imageSmoothingQuality = 'high';
+  context.drawImage(image, (size.width - width) / 2, (size.height - height) / 2, width, height);
+  return context.canvas.toDataURL('image/webp', 0.7).split(',')[1];
+}
+
 /** The first canvas that takes up room. A live editor keeps its own in a frame. */
 async function firstCanvas(tab) {
   for (const frame of tab.frames()) {
@@ -33,12 +46,8 @@ export async function saveThumbnail(tab, { file, thumbnail }) {
   await tab.goto(pathToFileURL(fromRoot(`examples/${file}`)).href, { timeout: 120_000 });
   const canvas = await firstCanvas(tab);
   await canvas.evaluate(pose);
-  const box = await canvas.boundingBox();
-  const scale = Math.max(THUMBNAIL.width / box.width, THUMBNAIL.height / box.height);
-  const [width, height] = [THUMBNAIL.width / scale, THUMBNAIL.height / scale];
-  await canvas.screenshot({
-    path: fromRoot(`examples/${thumbnail}`),
-    quality: 75,
-    clip: { x: (box.width - width) / 2, y: (box.height - height) / 2, width, height, scale },
-  });
+  const screenshot = await canvas.screenshot({ encoding: 'base64' });
+  await tab.goto('about:blank');
+  const webp = await tab.evaluate(shrink, screenshot, THUMBNAIL);
+  writeFileSync(fromRoot(`examples/${thumbnail}`), webp, 'base64');
 }

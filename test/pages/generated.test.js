@@ -36,7 +36,7 @@ describe('generated files', () => {
 
   for (const framework of ['react', 'preact']) {
     it(`type a scene in ${framework}'s JSX`, () => {
-      const options = `--ignoreConfig --noEmit --strict --module nodenext --jsx react-jsx`;
+      const options = `--ignoreConfig --noEmit --skipDefaultLibCheck --strict --module nodenext --jsx react-jsx`;
       const args = [...options.split(' '), '--jsxImportSource', framework];
       const sources = [`editors/${framework}.d.ts`, 'test/pages/scene.tsx'];
       execute(fromRoot(), process.execPath, 'node_modules/typescript/bin/tsc', ...args, ...sources);
