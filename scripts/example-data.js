@@ -3,6 +3,8 @@
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import bunny from 'bunny';
 import { csvParse } from 'd3-dsv';
+import { feature } from 'topojson-client';
+import { mapPath } from './example-data/map.js';
 import { distanceField, fitted, vertexNormals } from './example-data/mesh.js';
 import { fromRoot } from './lib/paths.js';
 
@@ -65,4 +67,15 @@ write(
 copyFileSync(
   fromRoot('node_modules/lucide-static/LICENSE'),
   fromRoot('examples/data/lucide-license.txt'),
+);
+
+const atlas = JSON.parse(fromPackage('world-atlas/countries-50m.json'));
+write(
+  'countries',
+  'Countries from Natural Earth (naturalearthdata.com), public domain, by way of npm world-atlas.',
+  `  window.countries = [\n${feature(atlas, atlas.objects.countries)
+    .features.map(({ properties, geometry }) =>
+      JSON.stringify([properties.name, mapPath(geometry)]),
+    )
+    .join(',\n')}\n  ];`,
 );

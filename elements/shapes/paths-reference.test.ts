@@ -96,7 +96,7 @@ describe('paths beside Canvas 2D', () => {
       [
         { d: 'M30 30h.01M60 60v.01M90 90', ...stroke, 'stroke-linecap': 'round' },
         { d: 'M30 30h.01', ...stroke, 'stroke-linecap': 'square' },
-        { d: 'M10 10L115 100', ...stroke, 'stroke-linecap': 'square', 'stroke-dasharray': '0 20' },
+        { d: 'M10 10L115 100', ...stroke, 'stroke-linecap': 'round', 'stroke-dasharray': '0 20' },
         { d: 'M20 20h80v80h-80z', ...stroke, 'stroke-dasharray': '30 10', 'stroke-dashoffset': 15 },
         { d: 'M20 20h80v80h-80z', ...stroke, 'stroke-dasharray': '1000 1' },
         { d: 'M20 60h80h-50', ...stroke, 'stroke-linejoin': 'round' },

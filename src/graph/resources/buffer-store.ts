@@ -67,6 +67,8 @@ export class BufferStore extends Store {
   /** `write` or `push` has changed the contents since they came from the attributes. */
   private scripted = false;
   private revision = 0;
+  /** What is reserved beyond the contents, as a share of them. */
+  private headroom = 0;
   private largest = NaN;
   /** What the shader declares, for contents that leave it open. */
   private declaredBase: BaseType = 'float';
@@ -229,6 +231,8 @@ export class BufferStore extends Store {
     this.length = length;
     this.type = 'unsigned-int';
     this.largest = -1;
+    // Otherwise the first shape to grow would have all the others uploaded again.
+    this.headroom = 0.25;
     this.dirty.add(start, end);
   }
 
@@ -258,7 +262,7 @@ export class BufferStore extends Store {
       usage,
       this.bytes,
     );
-    buffer.reserve(this.bytes);
+    buffer.reserve(this.bytes * (1 + this.headroom));
     return buffer;
   }
 
