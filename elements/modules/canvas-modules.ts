@@ -92,7 +92,12 @@ export class CanvasModules implements CanvasExtension, Library {
         ? next.message !== old.message
         : next !== old;
     };
-    if (applied && ([...before].filter(differs).length || applied.waiting !== definitions.waiting))
+    if (
+      applied &&
+      ([...before].filter(differs).length ||
+        applied.waiting !== definitions.waiting ||
+        applied.isIncomplete !== definitions.isIncomplete)
+    )
       this.mirror.rescan();
     for (const [name, { module }] of this.known)
       if (this.outcomes.get(name) !== module) this.known.delete(name);
@@ -168,7 +173,7 @@ export class CanvasModules implements CanvasExtension, Library {
     }
     if (!name.includes('-') || customElements.get(name)) return undefined;
     this.start();
-    const { waiting, byName } = this.definitions;
+    const { waiting, isIncomplete, byName } = this.definitions;
     const outcome = this.outcomeOf(name);
     const module = outcome instanceof Module ? outcome : undefined;
     let failure = outcome instanceof Mistake ? outcome : undefined;
@@ -176,7 +181,8 @@ export class CanvasModules implements CanvasExtension, Library {
       !outcome && !waiting && closest(name, [...registeredTags.keys(), ...byName.keys()]);
     if (likely && byName.has(likely))
       failure = new Mistake('unknown-tag', `there is no such tag. Did you mean <${likely}>?`);
-    const isOurs = module || failure || waiting;
+    const isOurs =
+      module || failure || waiting || (isIncomplete && !likely && !element.firstElementChild);
     if (
       isOurs &&
       present?.belongsTo(this) &&

@@ -25,6 +25,11 @@ export class Definitions {
   readonly mistakes: [Element, Mistake][] = [];
   waiting = false;
 
+  /** Some file has not come, so a name that is missing may well be in it. */
+  get isIncomplete(): boolean {
+    return this.mistakes.some(([, { code }]) => code === 'load-failed');
+  }
+
   constructor(
     private readonly canvas: Element,
     private readonly loader: Derived,
@@ -90,7 +95,7 @@ export class Definitions {
     const holder = url ? undefined : this.loader.element(src.slice(1));
     const root: ParentNode = holder
       ? ((holder as HTMLTemplateElement).content ?? holder)
-      : this.loader.load(url, (signal) => fetchDocument(url!, signal));
+      : this.loader.load(url, () => fetchDocument(url!));
     if (holder) this.watch(root);
     const file = src.startsWith('data:') ? 'the data: URL' : src;
     const elements = [...root.querySelectorAll(MODULE_TAGS)];

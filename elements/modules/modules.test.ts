@@ -316,7 +316,9 @@ describe('import-module', () => {
 
   it('explains a missing file, and draws the rest', async () => {
     const missing = await serve('', { status: 404 });
-    const canvas = await mount(tag('import-module', `src="${missing}"`) + fill('red'));
+    const canvas = await mount(
+      tag('import-module', `src="${missing}"`) + fill('red') + tag('x-band'),
+    );
     const { element } = await expectDiagnostic(
       canvas,
       'load-failed',
@@ -325,6 +327,7 @@ describe('import-module', () => {
       '404',
     );
     await expectPixel(canvas, RED);
+    canvas.lastChild.remove();
     element.src = dataUrl('<p>Hello</p>');
     await expectDiagnostic(canvas, 'bad-file', 'expected a <shader-module>');
     element.remove();

@@ -27,8 +27,10 @@ export interface Library {
   catchUp(): void;
 }
 
+const NONE: unknown[] = [];
 const STAND_IN = useTag();
 const isBlank = ({ node, text }: Item): boolean => !node && !text!.trim();
+const isAnimation = (node?: SceneNode): boolean => node?.tag.name === 'animate-value';
 let serials = 0;
 
 /** A module's tag: a scope whose children are made from the template, with the use's own in its slots. */
@@ -39,7 +41,10 @@ export class Use extends SceneNode<Record<string, unknown>> {
   /** What to do again when its children change. */
   private readonly fillers: (() => void)[] = [];
   private slotPieces?: Map<string, Piece>;
-  private items: Item[] = [];
+  private items = NONE as Item[];
+  /** Its children: those from the template, then the animations written inside it. */
+  private made = NONE as SceneNode[];
+  private animations = NONE as SceneNode[];
 
   constructor(
     readonly module: Module | undefined,
@@ -155,7 +160,7 @@ export class Use extends SceneNode<Record<string, unknown>> {
   private compose(node: SceneNode, pieces: Piece[]): void {
     // Most tags hold only other tags, which never change.
     if (!(node instanceof Use && node !== this) && pieces.every((piece) => 'node' in piece))
-      return SceneNode.prototype.setChildren.call(
+      return this.place(
         node,
         pieces.map((piece) => piece.node!),
       );
@@ -172,7 +177,7 @@ export class Use extends SceneNode<Record<string, unknown>> {
         if (!('slot' in piece)) return [{ ...piece, into: goes }];
         const given =
           this.slotPieces!.get(piece.slot) === piece
-            ? this.items.filter((item) => item.into === piece.slot)
+            ? this.items.filter((item) => item.into === piece.slot && !isAnimation(item.node))
             : [];
         return resolve(given.every(isBlank) ? piece.fallback : given, goes);
       });
@@ -184,7 +189,7 @@ export class Use extends SceneNode<Record<string, unknown>> {
     const filler = () => {
       const items = resolve(pieces);
       if (node !== this && node instanceof Use) return node.receive(items);
-      SceneNode.prototype.setChildren.call(
+      this.place(
         node,
         items.flatMap((item) => item.node ?? []),
       );
@@ -199,13 +204,24 @@ export class Use extends SceneNode<Record<string, unknown>> {
     filler();
   }
 
+  private place(node: SceneNode, children: SceneNode[]): void {
+    if (node === this) super.setChildren([...(this.made = children), ...this.animations]);
+    else node.setChildren(children);
+  }
+
   /** Takes what is written inside the tag. */
-  protected receive(items: Item[]): void {
+  protected receive(given: Item[]): void {
     const { module } = this;
-    if (!module || !(items.length + this.items.length)) return;
-    this.items = items;
+    if (!module || !(given.length + this.items.length)) return;
+    // As in any other tag, an animation is of the tag's own attribute, and so goes in no slot.
+    this.animations = given.flatMap(({ node }) => (isAnimation(node) ? node! : []));
+    this.place(this, this.made);
+
+    this.items = given;
     for (const filler of this.fillers) filler();
-    const lost = items.find((item) => !isBlank(item) && !module.slots.has(item.into));
+    const lost = given.find(
+      (item) => !isBlank(item) && !isAnimation(item.node) && !module.slots.has(item.into),
+    );
     const slot = lost?.into ? `<slot name=${quote(lost.into)}>` : '<slot>';
     const others = [...module.slots].filter(Boolean);
     this.setMistake(
