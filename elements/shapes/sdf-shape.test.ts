@@ -138,7 +138,7 @@ describe('sdf-shape', () => {
   it('lays the stroke over the fill, and glow and shadow behind', async () => {
     const canvas = await mount(
       shape(
-        'fill="red" stroke="blue" stroke-width="4" shadow="black" shadow-offset="30 0" shadow-softness="0"',
+        'fill="red" stroke="blue" stroke-width="4" shadow="black" shadow-offset="30 0" shadow-blur="0"',
         box(10, 10, 16, 16, 'rotation="90"'),
       ) + shape('fill="blue" glow="10" glow-color="lime"', circle(20, 50, 3)),
       SIZE,
