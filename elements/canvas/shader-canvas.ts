@@ -17,6 +17,7 @@ import { type Diagnostic, DiagnosticsChannel } from './diagnostics-channel.js';
 import { measure } from './measure.js';
 import { overlayStyles, showErrors } from './overlay.js';
 import { PageLinks } from './page-links.js';
+import { PlayButton, playButtonStyles } from './play-button.js';
 import { trackPointer } from './pointer-tracking.js';
 import { TreeMirror } from './tree-mirror.js';
 
@@ -73,6 +74,7 @@ export class ShaderCanvas extends ReactiveElement {
       }
     `,
     overlayStyles,
+    playButtonStyles,
   ];
 
   static override get observedAttributes(): string[] {
@@ -91,6 +93,7 @@ export class ShaderCanvas extends ReactiveElement {
   readonly #boxStyle = getComputedStyle(this.#box);
   /** The size from the attributes, as a rule that any of the page's own overrides. */
   #sizeSheet = new CSSStyleSheet();
+  #playButton?: PlayButton;
   #releaseTimer?: ReturnType<typeof setTimeout>;
 
   constructor() {
@@ -120,13 +123,13 @@ export class ShaderCanvas extends ReactiveElement {
         // A finger that paints must not scroll the page.
         this.#box.style.touchAction = driver.scene.compilation?.usesDrag ? 'pinch-zoom' : '';
         const fresh = this.#channel.update(mistakes);
-        if (!fresh) return;
-        this.#renderNow();
-        this.#channel.announce(fresh);
+        if (fresh || this.#playButton) this.#renderNow();
+        if (fresh) this.#channel.announce(fresh);
       },
     }));
     this.#mirror.extension = this.#links.extension = ShaderCanvas.extend?.(this, this.#mirror);
     trackPointer(this, this.#box, driver);
+    this.#playButton = PlayButton.ifWanted((paused) => node.assign({ paused }));
     adoptEarlyProperties(this);
     node.applyEdits();
     this.#applySize();
@@ -152,6 +155,12 @@ export class ShaderCanvas extends ReactiveElement {
   #set(attribute: Attribute, value: unknown): void {
     this[NODE].set(attribute, value);
     this[NODE].applyEdits();
+    if (attribute.key === 'paused' && this.#playButton) {
+      // The page has controls of its own.
+      this.#playButton.show();
+      this.#playButton = undefined;
+      this.requestUpdate();
+    }
     // The clock moves on, so the same time again is still a change.
     if (attribute.key === 'time') this[ON_EDIT]('time');
   }
@@ -165,7 +174,7 @@ export class ShaderCanvas extends ReactiveElement {
     if (key === 'time') driver.scene.clock.set(this[NODE].values.time);
     else if (key === 'width' || key === 'height') this.#applySize();
     else if (key === 'pixelRatio' && driver.scene.view.changedAt) this.#measure();
-    else if (key === 'errors') this.requestUpdate();
+    else if (key === 'errors' || key === 'loop') this.requestUpdate();
     else if (key in CONTEXT_ATTRIBUTES) driver.release();
     driver.wake();
   }
@@ -218,8 +227,10 @@ export class ShaderCanvas extends ReactiveElement {
         ? []
         : this.diagnostics.filter(({ severity }) => severity === 'error');
     const text = this.#mirror.fallbackText || null;
-    // What is inside an image is hidden from assistive technology, and errors must not be.
-    this.#internals.role = errors.length ? 'group' : 'img';
+    const moves = this[NODE].values.loop || this[DRIVER].scene.compilation?.usesClock;
+    this.#playButton?.show(moves ? this.renderRoot : undefined);
+    // What is inside an image is hidden from assistive technology, and these must not be.
+    this.#internals.role = errors.length || this.#playButton?.isShown ? 'group' : 'img';
     this.#internals.ariaLabel = this.#internals.ariaDescription = text;
     showErrors(this.renderRoot, errors);
   }
