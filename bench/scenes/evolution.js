@@ -11,7 +11,7 @@ import { addCanvas } from '../shared/raw.js';
 import { ratio } from '../shared/targets.js';
 
 /** The mean squared error to reach, and the milliseconds after which a contestant gives up. */
-const goal = 1500;
+const goal = 500;
 const patience = 5000;
 const turnMilliseconds = 150;
 

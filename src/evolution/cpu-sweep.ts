@@ -2,7 +2,7 @@ import { SHAPE } from './discs.js';
 import type { Population } from './population.js';
 
 /** Shapes that compete for each circle's place in one turn, the circle included. */
-const RIVALS = 16;
+const RIVALS = 8;
 
 /** Goes through the circles from the bottom up, again and again, giving each the best of its rivals' shapes. */
 export interface Sweep {

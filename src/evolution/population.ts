@@ -7,7 +7,7 @@ export type Target = Pick<ImageData, 'width' | 'height' | 'data'>;
 const MOST_ALPHA = 60 / 64;
 const LEAST_ALPHA = 4 / 64;
 /** The share of mutations that move a circle anywhere, which rescues those that do little. */
-const JUMPS = 0.25;
+const JUMPS = 0.4;
 
 /** On a grid of powers of two, numbers are the same in doubles, in floats and in text. */
 const snap = (value: number, least: number, most: number, steps: number): number =>
@@ -48,7 +48,7 @@ export class Population {
     for (let i = 0; i < count; i++) {
       const [x, y] = [this.random() * width, this.random() * height];
       // Broad ones lie below, and fine ones on top.
-      this.place(this.shapes, i, x, y, this.usualRadius * 2 ** (1 - (2 * i) / count), 0.5);
+      this.place(this.shapes, i, x, y, this.usualRadius * 2 ** (0.3 - (1.5 * i) / count), 0.5);
       const pixel = (Math.floor(y) * width + Math.floor(x)) * 4;
       this.colors.set(data.subarray(pixel, pixel + 3), i * 3);
     }
@@ -94,7 +94,7 @@ export class Population {
     into.set(own);
     for (let slot = 1; slot < into.length / SHAPE;) {
       if (this.random() < JUMPS) {
-        const size = this.usualRadius * 2 ** (1 - 3.5 * this.random());
+        const size = this.usualRadius * 2 ** (0.3 - 3 * this.random());
         this.place(
           into,
           slot,
@@ -104,7 +104,7 @@ export class Population {
           0.5 + this.random() / 2,
         );
       } else {
-        const boldness = 2 ** (-4.5 * this.random());
+        const boldness = 2 ** (-3.5 * this.random());
         const reach = boldness * (radius / 2 + 2);
         const [dx, dy] = [this.within(reach), this.within(reach)];
         this.place(
