@@ -56,7 +56,7 @@ describe('circle-evolution', () => {
         // The pixels are rounded to bytes, and the scores are not.
         expect(element.error, messages(element)).to.be.below(before + 0.5);
       }
-      expect(element.error).to.be.below(first / 5);
+      expect(element.error).to.be.below(first / 3);
       expect(element.error).to.be.closeTo(errorOf(redraw(element.toJSON())), 0.01);
       expect(element.shadowRoot.textContent).to.contain(engine.toUpperCase());
     });

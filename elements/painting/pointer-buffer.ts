@@ -88,6 +88,16 @@ class SampleStore extends BufferStore {
   }
 }
 
+const members = {
+  push: bufferMembers.push,
+  read: bufferMembers.read,
+  clear: {
+    doc: '`clear()` forgets the samples.',
+    call: (node: SceneNode<unknown, BufferStore>) =>
+      (ownerOf(node).resource as SampleStore).clear(),
+  },
+};
+
 export const pointerBuffer = defineTag({
   name: 'pointer-buffer',
   summary:
@@ -118,15 +128,8 @@ export const pointerBuffer = defineTag({
       },
     }),
   },
-  resource: (node: SceneNode<Values>) => new SampleStore(node),
-  members: {
-    push: bufferMembers.push,
-    read: bufferMembers.read,
-    clear: {
-      doc: '`clear()` forgets the samples.',
-      call: (node: SceneNode<unknown, SampleStore>) => ownerOf(node).resource.clear(),
-    },
-  },
+  resource: (node) => new SampleStore(node),
+  members,
   bindings: (node) =>
     namedBinding('buffer', node, (chain): BufferSetting => ({
       store: chain.at(-1)!.resource.check(),

@@ -13,6 +13,7 @@ const SNAPSHOT_ADVICE = /GPU stall due to ReadPixels/;
 async function examine(canvas) {
   if (!canvas.toImageData) return { messages: ['the library did not load'] };
   canvas.paused = true;
+  await canvas.updateComplete;
   let pixels;
   const isVaried = () => pixels.some((pixel) => pixel !== pixels[0]);
   for (let round = 0; round < 3 && !(pixels && isVaried()); round++) {
@@ -69,7 +70,7 @@ export function visitor() {
     async assertDrew({ mayBeFlat = false } = {}) {
       const canvases = [];
       for (const frame of tab.frames()) {
-        for (const canvas of await frame.$$('>>> shader-canvas'))
+        for (const canvas of await frame.$$('>>> :is(shader-canvas, circle-evolution)'))
           canvases.push(await examineAfterUse(canvas));
       }
       const said = [...canvases.flatMap(({ messages }) => messages), ...complaints.splice(0)];
