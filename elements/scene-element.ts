@@ -3,9 +3,9 @@ import type { Attribute, Tag } from '../src/graph/tag.js';
 import type { Driver } from '../src/scheduler/driver.js';
 import type { DefinedTag, Member } from './define-tag.js';
 
-/** The keys under which an element holds its node, and a canvas its driver. */
-export const NODE = Symbol('node');
-export const DRIVER = Symbol('driver');
+/** The keys under which an element holds its node, and a canvas its driver. Other scripts share them. */
+export const NODE = Symbol.for('shader-elements.node');
+export const DRIVER = Symbol.for('shader-elements.driver');
 
 export interface NodeHolder extends Element {
   [NODE]: SceneNode;
