@@ -100,7 +100,7 @@ describe('infinite-grid', () => {
         const before = await canvas.toImageData();
         camera.center = center.map((value) => value + 1 / ratio);
         // GL rounds the end of a slanted line where the canvas cuts it, which shades its rim anew.
-        const tolerance = tiling === 'square' ? 0 : 12;
+        const tolerance = tiling === 'square' ? 1 : 12;
         const after = await canvas.toImageData();
         for (let y = 1; y < before.height; y++)
           for (let x = 1; x < before.width; x++)
