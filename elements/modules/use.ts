@@ -162,7 +162,7 @@ export class Use extends SceneNode<Record<string, unknown>> {
     if (!(node instanceof Use && node !== this) && pieces.every((piece) => 'node' in piece))
       return this.place(
         node,
-        pieces.map((piece) => piece.node!),
+        pieces.map((piece) => (piece as Item).node!),
       );
     const resolve = (list: Piece[], into?: string): Item[] =>
       list.flatMap((piece): Item[] => {

@@ -22,6 +22,20 @@ const SHAPES: Record<string, { markup: string; paint: string }> = {
     markup: `<point-sprites id="it" radius="8" color="red" pickable>${points()}</point-sprites>`,
     paint: 'color',
   },
+  'vector-path': {
+    markup: '<vector-path id="it" d="M2 2h16v36h-16z" fill="red" pickable></vector-path>',
+    paint: 'fill',
+  },
+  'a path in a path-layer': {
+    markup:
+      '<path-layer pickable><vector-path id="it" d="M2 2h16v36h-16z" fill="red"></vector-path></path-layer>',
+    paint: 'fill',
+  },
+  'the one pickable path of a path-layer': {
+    markup:
+      '<path-layer><vector-path d="M0 0h40v40h-40z"></vector-path><vector-path id="it" d="M2 2h16v36h-16z" fill="red" pickable></vector-path></path-layer>',
+    paint: 'fill',
+  },
   'sdf-shape': {
     markup:
       '<sdf-shape id="it" fill="red" pickable><sdf-circle x="10" y="20" radius="8"></sdf-circle></sdf-shape>',
