@@ -5,7 +5,7 @@ import { createPainter, palette, swayed } from '../shared/swaying.js';
 import { canvasTag, clearTag, mount, startTags } from '../shared/tags.js';
 import { ratio } from '../shared/targets.js';
 
-const [radius, border] = [4, 2];
+const [radius, border] = [3, 2];
 
 const ours = {
   library: 'ours',
@@ -67,8 +67,8 @@ export default {
   input({ count }) {
     const numbers = seededNumbers();
     const boxes = Array.from({ length: count }, (_, i) => {
-      const [x, y] = numbers(2, 0, canvasSize - 20);
-      const [width, height] = numbers(2, 10, 22);
+      const [x, y] = numbers(2, 0, canvasSize - 12);
+      const [width, height] = numbers(2, 8, 14);
       return { x, y, width, height, fill: palette[i % palette.length] };
     });
     return { boxes };

@@ -13,7 +13,8 @@ export function swayed(homes, things, frame) {
 }
 
 export function createPainter() {
-  const context = addCanvas().getContext('2d');
+  // This keeps it on the CPU. Through a software GPU, a frame of many paths takes seconds.
+  const context = addCanvas().getContext('2d', { willReadFrequently: true });
   function clear() {
     context.fillStyle = 'black';
     context.fillRect(0, 0, canvasSize, canvasSize);

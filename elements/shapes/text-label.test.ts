@@ -6,6 +6,7 @@ import {
   expectClean,
   expectDiagnostic,
   expectPixel,
+  frames,
   messages,
   mount,
   page,
@@ -27,7 +28,11 @@ async function difference(canvas, draw: (context) => void): Promise<number> {
     height: HEIGHT,
   });
   const context = reference.getContext('2d')!;
-  Object.assign(context, { font: '48px sans-serif', textAlign: 'left' });
+  Object.assign(context, {
+    font: '48px sans-serif',
+    textAlign: 'left',
+    textRendering: 'geometricPrecision',
+  });
   draw(context);
   const pictures = [
     (await canvas.toImageData()).data,
@@ -111,6 +116,46 @@ describe('text-label', () => {
     expect(row.filter((byte, i) => i % 4 === 3 && byte % 255).length).to.be.at.most(2);
   });
 
+  it('takes finer glyphs for what is magnified and in view, and no others', async () => {
+    const scene = (zoom: number, more = '') =>
+      `<camera-2d center="40 55" zoom="${zoom}"></camera-2d>${label('Sg', more)}${label('far away', 'x="5000"')}`;
+    const canvas = await mount(scene(1), SIZE);
+    const expectSame = async (markup: string) => {
+      const expected = (await (await mount(markup, SIZE)).toImageData()).data;
+      const { data } = await canvas.toImageData();
+      // Filtering rounds a little differently in another place in the atlas.
+      const worst = data.reduce((most, byte, i) => Math.max(most, Math.abs(byte - expected[i])), 0);
+      expect(worst, markup).to.be.below(8);
+    };
+    canvas.firstChild.zoom = 6;
+    await expectSame(scene(6, 'resolution="192"'));
+    const calls = await recordGl(() => ((canvas.firstChild.center = [5040, 55]), canvas.draw()));
+    expect(
+      named(calls, 'texSubImage2D').some(({ args }) => args[8] instanceof Uint8Array),
+    ).to.equal(true);
+    Object.assign(canvas.firstChild, { zoom: 1, center: [40, 55] });
+    await expectSame(scene(1, 'resolution="48"'));
+  });
+
+  it('comes back after a lost context, with shapes', async () => {
+    const canvas = await mount(
+      `${label('Back')}<sdf-shape><sdf-box x="300" width="9" height="9"></sdf-box></sdf-shape>`,
+      SIZE,
+    );
+    const gl = canvas.shadowRoot.querySelector('canvas').getContext('webgl2');
+    const extension = gl.getExtension('WEBGL_lose_context');
+    const next = (type: string) => new Promise((done) => gl.canvas.addEventListener(type, done));
+    extension.loseContext();
+    await next('webglcontextlost');
+    await frames();
+    extension.restoreContext();
+    await next('webglcontextrestored');
+    await expectLike(
+      canvas,
+      (context) => (context.fillText('Back', 20, 70), context.fillRect(300, 0, 9, 9)),
+    );
+  });
+
   it('never lays an outline over the letter before', async () => {
     const canvas = await mount(label('HHll', 'fill="red"'), SIZE);
     const plain = (await canvas.toImageData()).data;
@@ -147,9 +192,9 @@ describe('text-label', () => {
   });
 
   it('says when the atlas is full, and takes back the room of text that has gone', async () => {
-    const canvas = await mount(label('a', 'resolution="192"'), SIZE);
+    const canvas = await mount(label('', 'resolution="192"'), SIZE);
     canvas.firstChild.wholeLines = true;
-    canvas.firstChild.text = '|'.repeat(1200);
+    canvas.firstChild.text = '|   '.repeat(300);
     await expectDiagnostic(canvas, 'limit', 'atlas');
     canvas.firstChild.text = 'fine';
     await expectLike(canvas, (context) => context.fillText('fine', 20, 70));

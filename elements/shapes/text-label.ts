@@ -69,7 +69,7 @@ export const textLabel = defineTag({
     },
     resolution: {
       type: whole(16, 192),
-      doc: 'Texels to the font size: 48 if left out, or 144 for a font size above 64. More keeps corners crisp under a deep zoom.',
+      doc: 'Texels to the font size: if left out, 48, or 192 while it is in view and more than 80 pixels tall.',
     },
   }),
   resource: (node) => new Label(node),

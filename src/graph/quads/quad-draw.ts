@@ -51,8 +51,7 @@ function viewUniforms(space: Space): Record<string, Fill> {
   };
 }
 
-function quadEnv(node: SceneNode, outer: Env, { quads, textures }: QuadTable): Env {
-  const space = new Space(outer, node.scene!);
+function quadEnv(node: SceneNode, outer: Env, space: Space, { quads, textures }: QuadTable): Env {
   const blend = outer.find<StateValue>('state', BLEND_FUNC.key);
   let env = withShapeState(blend ? outer : outer.with('state', BLEND_FUNC.key, OVER));
   // The author's names mean nothing to these shaders.
@@ -89,8 +88,9 @@ class QuadDraw extends Draw {
     private readonly outer: Env,
     compiler: Compiler,
     readonly table: QuadTable,
+    private readonly space = new Space(outer, compiler.scene),
   ) {
-    super(node, quadEnv(node, outer, table), compiler, {
+    super(node, quadEnv(node, outer, space, table), compiler, {
       range: { mode: 'triangles', first: 0, count: 0 },
       identify: (id) => this.owners[id] && { node: this.owners[id].node, instance: 0 },
     });
@@ -98,6 +98,7 @@ class QuadDraw extends Draw {
 
   override prepare(frame: Frame): void {
     const { table, stretch } = this;
+    table.look?.(stretch!.items, this.space, frame);
     table.repack();
     this.owners = table.owners;
     if (table.fault && !frame.faults.includes(table.fault)) frame.report(table.fault);

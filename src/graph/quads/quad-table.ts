@@ -1,7 +1,9 @@
 import type { Mistake } from '../../diagnostics/mistake.js';
 import type { Color } from '../../values/color.js';
+import type { Frame } from '../frame.js';
 import type { SceneNode } from '../scene-node.js';
 import type { Scene } from '../scene.js';
+import type { Space } from '../space/space.js';
 import { RADIANS } from '../space/transform.js';
 import type { Resource } from '../tag.js';
 import { tick } from '../ticks.js';
@@ -25,6 +27,8 @@ export abstract class QuadItem implements Resource {
   room = 0;
   laidAt = 0;
   isQueued = false;
+  /** As `see` last found it. */
+  isMagnified = false;
   /** The children that it reads. */
   parts: readonly SceneNode[] = [];
 
@@ -34,6 +38,9 @@ export abstract class QuadItem implements Resource {
   abstract count(): number;
   /** Writes all of its `room`, starting at a word of the table. */
   abstract pack(table: QuadTable, at: number): void;
+
+  /** For a table that has `look`: local to clip space, and the pixels in a local unit. */
+  see?(toClip: Float64Array | undefined, pixelsPerUnit: number): void;
 
   /** Has its records written again before the next draw. */
   invalidate(): void {
@@ -107,6 +114,9 @@ export class QuadTable extends GrowingTexture {
     if (this.laidAt < 0) this.layOut();
     return true;
   }
+
+  /** Lets items that depend on the view see it, before each draw. */
+  look?(items: readonly QuadItem[], space: Space, frame: Frame): void;
 
   private writeItem(item: QuadItem, place: number): void {
     const { stride } = this.quads;

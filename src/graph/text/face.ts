@@ -72,7 +72,13 @@ export class Face {
     this.spread = Math.ceil(resolution / 6);
     painter.canvas.width = TILE + 2 * this.spread;
     painter.canvas.height = Math.min(TILE, 4 * resolution);
-    Object.assign(painter, { font, direction, textAlign: 'left' });
+    // Widths that are not rounded to pixels are the same at every resolution.
+    Object.assign(painter, {
+      font,
+      direction,
+      textAlign: 'left',
+      textRendering: 'geometricPrecision',
+    });
     ({ fontBoundingBoxAscent: this.ascent, fontBoundingBoxDescent: this.descent } =
       painter.measureText('x'));
   }
@@ -106,13 +112,13 @@ export class Face {
       const x = left - (joins & JOINS_LEFT ? spread : 0);
       const width = right + (joins & JOINS_RIGHT ? spread : 0) - x;
       const { ink, picture } = this.paint(piece, x, top, width, bottom - top);
-      [ink && distanceField(ink, spread), picture].forEach((data, isPicture) => {
-        const place =
-          data && this.keep(!!isPicture, data, width + 2 * spread, bottom - top + 2 * spread);
-        if (!place) return;
+      for (const [isPicture, data] of [ink && distanceField(ink, spread), picture].entries()) {
+        if (!data) continue;
+        const place = this.keep(!!isPicture, data, width + 2 * spread, bottom - top + 2 * spread);
+        if (!place) return tiles;
         const [shiftX, shiftY] = [place[0] + spread - x, place[1] + spread - top];
         tiles.push({ left, top, right, bottom, shiftX, shiftY, flags: joins | isPicture });
-      });
+      }
     }
     return tiles;
   }

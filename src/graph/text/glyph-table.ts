@@ -1,9 +1,11 @@
 import { Mistake } from '../../diagnostics/mistake.js';
 import { GL } from '../../values/gl-constants.js';
 import type { Census } from '../census.js';
+import type { Frame } from '../frame.js';
 import { GrowingTexture, ROW } from '../quads/growing-texture.js';
-import { QuadTable } from '../quads/quad-table.js';
+import { type QuadItem, QuadTable } from '../quads/quad-table.js';
 import type { Scene } from '../scene.js';
+import type { Space } from '../space/space.js';
 import { tick } from '../ticks.js';
 import { Face, type Keep } from './face.js';
 import { cssFont, type Font, FontWatcher } from './fonts.js';
@@ -56,6 +58,8 @@ export class GlyphTable extends QuadTable {
   private readonly faces = new Map<string, Face>();
   private readonly watcher: FontWatcher;
   private isFull = false;
+  /** The atlas has had no room for finer glyphs, so magnified labels go without. */
+  isCrowded = false;
 
   constructor(scene: Scene) {
     super(scene, glyphQuads);
@@ -100,10 +104,21 @@ export class GlyphTable extends QuadTable {
     this.laidAt = -1;
   }
 
+  override look(items: readonly QuadItem[], space: Space, frame: Frame): void {
+    this.repack();
+    const toClip = space.isFlat ? space.toClip(frame) : undefined;
+    const pixelsPerUnit = space.pixelsPerUnit(frame);
+    for (let i = 0; i < items.length; i++) items[i].see!(toClip, pixelsPerUnit);
+    // The atlas may be about to grow into a new texture.
+    if (this.queued) frame.setup = undefined;
+  }
+
   override repack(): boolean {
     if (!super.repack()) return false;
-    if (this.isFull) {
-      // Text that has gone since may be taking the room.
+    // Text that has gone since may be taking the room; failing that, the finer glyphs are.
+    for (let attempt = 0; this.isFull && attempt < 2; attempt++) {
+      if (attempt && (this.isCrowded || !this.owners.some((item) => item.isMagnified))) break;
+      this.isCrowded ||= attempt > 0;
       this.clear();
       super.repack();
     }

@@ -30,6 +30,11 @@ export interface LabelValues extends Placement {
 
 export const MOST_CHARACTERS = 10_000;
 
+/** Texels to the font size, and the pixels to it from which the coarse ones look rough. */
+const COARSE = 48;
+const FINE = 192;
+const MAGNIFIED = 80;
+
 /** Edits that leave every tile where it is within the label. */
 const RESTYLES = new Set('x y rotation scale fill stroke strokeWidth opacity fontSize'.split(' '));
 const frame = new Float64Array(4);
@@ -45,6 +50,8 @@ export class Label extends QuadItem {
   private resolution = 0;
   private spread = 0;
   private fontSize = 0;
+  /** No ink is further than this from its origin, in font sizes. */
+  private reach = 0;
   private loading: Derived<void> | undefined = undefined;
 
   /** Markup is indented, so there the spaces round each line do not count. */
@@ -103,10 +110,24 @@ export class Label extends QuadItem {
     }
   }
 
+  /** Only what is both large and in view gets fine glyphs, so a zoom into many labels draws few. */
+  override see(m: Float64Array | undefined, pixelsPerUnit: number): void {
+    const { x, y, scale } = this.node.values;
+    const size =
+      this.fontSize * (scale ? Math.max(Math.abs(scale[0]), Math.abs(scale[scale.length - 1])) : 1);
+    let isMagnified = size * pixelsPerUnit > MAGNIFIED;
+    for (let i = 0; m && isMagnified && i < 2; i++) {
+      const reach = this.reach * size * (Math.abs(m[i]) + Math.abs(m[4 + i]));
+      isMagnified = Math.abs(m[i] * x + m[4 + i] * y + m[12 + i]) < 1 + reach;
+    }
+    if (isMagnified !== this.isMagnified) this.invalidate();
+    this.isMagnified = isMagnified;
+  }
+
   count(): number {
     const { font, fontSize, resolution } = this.node.values;
     this.fontSize = fontSize ?? parseFont(font).size;
-    const wanted = resolution ?? (this.fontSize > 64 ? 144 : 48);
+    const wanted = resolution ?? (this.isMagnified && !this.glyphs!.isCrowded ? FINE : COARSE);
     if (this.typesetAt !== this.glyphs!.clearedAt || wanted !== this.resolution) {
       this.resolution = wanted;
       this.typeset(this.glyphs!);
@@ -130,7 +151,7 @@ export class Label extends QuadItem {
     const depth = (lines.length - 1) * step + face.descent;
     const before = { left: 0, center: 0.5, right: 1, start: +backwards, end: +!backwards }[align]!;
     let y = { top: face.ascent, middle: (face.ascent - depth) / 2, bottom: -depth }[baseline] ?? 0;
-    tiles.length = offsets.length = 0;
+    let widest = (tiles.length = offsets.length = 0);
     for (const line of lines) {
       const first = offsets.length;
       let end = 0;
@@ -145,8 +166,10 @@ export class Label extends QuadItem {
         previous = piece;
       }
       for (let i = first; i < offsets.length; i += 2) offsets[i] -= end * before;
+      widest = Math.max(widest, end);
       y += step;
     }
+    this.reach = Math.ceil((widest + depth) / resolution) + 1;
     this.spread = face.spread;
     this.typesetAt = glyphs.clearedAt;
   }
