@@ -259,6 +259,8 @@ export class CircleEvolution extends ReactiveElement {
     // Paused, the work ends with the goal. Otherwise it goes on, so each report of progress is looked at.
     while (this.#working && (this.paused || this.mutations < this.#goal))
       await new Promise((resolve) => this.addEventListener('progress', resolve, { once: true }));
+    const [fault] = this.diagnostics;
+    if (fault && this.mutations < this.#goal) throw new Error(fault.message);
   }
 
   toJSON(): CirclePicture {
