@@ -29,6 +29,8 @@ const pixi = {
   library: 'pixi',
   async setUp({ boxes }, PIXI) {
     const renderer = await createPixiRenderer(PIXI);
+    // One texture is all that it needs, and makes its shader shorter.
+    renderer.limits.maxBatchableTextures = 1;
     const stage = new PIXI.Container();
     for (const { width, height, fill } of boxes) {
       const box = new PIXI.Graphics().roundRect(0, 0, width, height, radius);

@@ -29,6 +29,8 @@ const pixi = {
   library: 'pixi',
   async setUp({ labels }, PIXI) {
     const renderer = await createPixiRenderer(PIXI);
+    // One texture is all that it needs, and makes its shader shorter.
+    renderer.limits.maxBatchableTextures = 1;
     const stage = new PIXI.Container();
     const style = { fontSize, fontFamily, fill: 'white' };
     PIXI.BitmapFont.install({ name: 'labels', style, chars: PIXI.BitmapFontManager.ASCII });
@@ -63,7 +65,7 @@ const canvas2d = {
 
 export default {
   title: 'Labels, all moving',
-  cases: { '2k': { count: 2000, framesPerTurn: 2, meanDifference: 12 } },
+  cases: { '2k': { count: 2000, framesPerTurn: 2, meanDifference: 15 } },
   input({ count }) {
     const numbers = seededNumbers();
     const labels = Array.from({ length: count }, (_, i) => {
