@@ -1,11 +1,14 @@
 import { writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { fromRoot } from '../lib/paths.js';
+import { shownCanvases } from './canvases.js';
 import { THUMBNAIL } from './index-page.js';
 
 /** In the page: moves an animated scene on by two seconds, or as far as a slow one gets. */
 async function pose(canvas) {
   canvas.scrollIntoView({ block: 'center' });
+  // A plain canvas has no clock to step.
+  if (!canvas.step) return new Promise((resolve) => setTimeout(resolve, 8000));
   await canvas.updateComplete;
   const { time } = canvas;
   for (let i = 0; i < 3; i++) await new Promise(requestAnimationFrame);
@@ -32,19 +35,11 @@ async function shrink(png, size) {
   return context.canvas.toDataURL('image/webp', 0.7).split(',')[1];
 }
 
-/** The first canvas that takes up room. A live editor keeps its own in a frame. */
-async function firstCanvas(tab) {
-  for (const frame of tab.frames()) {
-    for (const canvas of await frame.$$('>>> shader-canvas'))
-      if ((await canvas.boundingBox())?.width > 1) return canvas;
-  }
-  throw new Error(`${tab.url()} shows no <shader-canvas>.`);
-}
-
 /** Saves the middle of a page's first canvas. */
 export async function saveThumbnail(tab, { file, thumbnail }) {
   await tab.goto(pathToFileURL(fromRoot(`examples/${file}`)).href, { timeout: 120_000 });
-  const canvas = await firstCanvas(tab);
+  const [canvas] = await shownCanvases(tab);
+  if (!canvas) throw new Error('It shows no canvas.');
   await canvas.evaluate(pose);
   const screenshot = await canvas.screenshot({ encoding: 'base64' });
   await tab.goto('about:blank');

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { after, before } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { shownCanvases } from '../../scripts/gallery/canvases.js';
 import { launchChromium } from '../../scripts/lib/chromium.js';
 
 /** As narrow as a phone, which also leaves a software renderer few pixels to shade. */
@@ -11,17 +12,27 @@ const SNAPSHOT_ADVICE = /GPU stall due to ReadPixels/;
 
 /** In the page: what a canvas shows and says. A scene that starts flat gets a few steps. */
 async function examine(canvas) {
-  if (!canvas.toImageData) return { messages: ['the library did not load'] };
-  canvas.paused = true;
-  await canvas.updateComplete;
+  const isPlain = canvas instanceof HTMLCanvasElement;
+  if (!isPlain && !canvas.toImageData) return { messages: ['the library did not load'] };
+
+  async function picture(round) {
+    if (!isPlain) {
+      canvas.paused = true;
+      for (let i = 0; i < round * 10; i++) canvas.step();
+      return canvas.toImageData();
+    }
+    for (let i = 0; i < round * 60; i++) await new Promise(requestAnimationFrame);
+    const context = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d');
+    context.drawImage(canvas, 0, 0);
+    return context.getImageData(0, 0, canvas.width, canvas.height);
+  }
+
   let pixels;
   const isVaried = () => pixels.some((pixel) => pixel !== pixels[0]);
-  for (let round = 0; round < 3 && !(pixels && isVaried()); round++) {
-    for (let i = 0; i < round * 10; i++) canvas.step();
-    pixels = new Uint32Array((await canvas.toImageData()).data.buffer);
-  }
+  for (let round = 0; round < 3 && !(pixels && isVaried()); round++)
+    pixels = new Uint32Array((await picture(round)).data.buffer);
   return {
-    messages: canvas.diagnostics.map(({ message }) => message),
+    messages: canvas.diagnostics?.map(({ message }) => message) ?? [],
     isVaried: isVaried(),
     isEmpty: pixels.every((pixel) => pixel === 0),
   };
@@ -69,13 +80,10 @@ export function visitor() {
     /** Every canvas, in frames too, has drawn something, and one at least more than a flat colour. */
     async assertDrew({ mayBeFlat = false } = {}) {
       const canvases = [];
-      for (const frame of tab.frames()) {
-        for (const canvas of await frame.$$('>>> :is(shader-canvas, circle-evolution)'))
-          canvases.push(await examineAfterUse(canvas));
-      }
+      for (const canvas of await shownCanvases(tab)) canvases.push(await examineAfterUse(canvas));
       const said = [...canvases.flatMap(({ messages }) => messages), ...complaints.splice(0)];
       assert.deepEqual(said, []);
-      assert.ok(canvases.length, 'there is no <shader-canvas>');
+      assert.ok(canvases.length, 'it shows no canvas');
       canvases.forEach(({ isEmpty }, i) => assert.ok(!isEmpty, `canvas ${i + 1} is empty`));
       assert.ok(mayBeFlat || canvases.some(({ isVaried }) => isVaried), 'it is one flat colour');
     },
