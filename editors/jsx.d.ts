@@ -1768,7 +1768,7 @@ export interface TagProps {
     'wholeLines'?: Property<'text-label', 'wholeLines'>;
     /** Has the browser shape each line whole, for handwriting fonts and rare ligatures. It takes more of the atlas. */
     'whole-lines'?: Attribute;
-    /** Texels to the font size: 48 if left out, or 144 for a font size above 64. More keeps corners crisp under a deep zoom. */
+    /** Texels to the font size: if left out, 48, or 192 while it is in view and more than 80 pixels tall. */
     'resolution'?: Property<'text-label', 'resolution'>;
     /** Turns the tag and its children off while false, as in `if="input(x)"`. */
     'if'?: Property<'text-label', 'if'>;
