@@ -4,7 +4,7 @@ import { fromRoot } from '../lib/paths.js';
 /** The gallery's sections, in order. A page names its own in `<meta name="section">`. */
 export const sections = {
   Basics: 'Start here, and view the source of each page.',
-  Techniques: 'Targets, stencils and textures, with no JavaScript.',
+  Techniques: 'Targets, stencils, textures and light.',
   Shapes: 'Points, paths, distance fields, text and grids.',
   Scale: 'Very many things, in very few draws.',
   Computing: 'State that lives on the GPU.',

@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { coreTagsCalling, reasons, webgl2Methods } from '../../scripts/generate/coverage.js';
 import { readDeclarations } from '../../scripts/generate/declarations.js';
 import { generatedFiles, missingExamples } from '../../scripts/generate/outputs.js';
+import { automatic, unneeded } from '../../scripts/generate/unclaimed-methods.js';
 import { fromRoot } from '../../scripts/lib/paths.js';
 import { execute } from '../package/consumer.js';
 
@@ -53,6 +54,17 @@ describe('WebGL2 coverage', () => {
       methods.filter((method) => isClaimed(method) === reasons.has(method)),
       [],
     );
+  });
+
+  it('says truly which of the other methods the engine calls', () => {
+    const engine = readdirSync(fromRoot('src'), { recursive: true })
+      .filter((path) => /(?<!\.test)\.ts$/.test(path))
+      .map((path) => read(`src/${path}`))
+      .join();
+    const isCalled = (method) => new RegExp(`(gl|context)\\.${method}\\(`).test(engine);
+    const listed = (group) => Object.values(group).join(' ').split(' ');
+    assert.deepEqual(listed(automatic).filter(isCalled), listed(automatic));
+    assert.deepEqual(listed(unneeded).filter(isCalled), []);
   });
 
   it('names no method that WebGL2 lacks', () => {
