@@ -63,7 +63,7 @@ export const survey = new Survey();
 
 /**
  * Adds a band along a contour, in which coverage fades: an inner and an outer vertex for each point.
- * The inner ones also go to `inner`. `side` is the sign of the area of a contour that is no hole.
+ * The inner ones also go to `insetTo`. `side` is the sign of the area of a contour that is no hole.
  */
 function addFringe(
   contours: Contours,
@@ -71,6 +71,7 @@ function addFringe(
   side: number,
   halfWidth: number,
   mesh: Mesh,
+  insetTo?: Contours,
 ): void {
   const { points } = contours;
   const { fringe } = mesh;
@@ -99,9 +100,15 @@ function addFringe(
     const isConvex = side * (ax * by - ay * bx) > 0;
     const inward = (inset * Math.min(2 / size, isConvex ? within : LONGEST_SPIKE)) / size;
     const outward = (fringe * Math.min(2 / size, isConvex ? LONGEST_SPIKE : within)) / size;
-    inner.add(x - nx * inward, y - ny * inward);
-    const pair = mesh.vertex(x - nx * inward, y - ny * inward, halfWidth - inset, 0);
-    mesh.vertex(x + nx * outward, y + ny * outward, halfWidth + fringe, 0);
+    mesh.x = x - nx * inward;
+    mesh.y = y - ny * inward;
+    mesh.across = halfWidth - inset;
+    insetTo?.add(mesh.x, mesh.y);
+    const pair = mesh.vertex();
+    mesh.x = x + nx * outward;
+    mesh.y = y + ny * outward;
+    mesh.across = halfWidth + fringe;
+    mesh.vertex();
     const nextPair = next === start ? first : pair + 2;
     mesh.triangle(pair, pair + 1, nextPair);
     mesh.triangle(nextPair, pair + 1, nextPair + 1);
@@ -109,25 +116,34 @@ function addFringe(
     ay = by;
     before = after;
   }
-  inner.end(true, -1);
+  insetTo?.end(true, -1);
+}
+
+/** Adds a vertex of the inside, which is fully covered unless the shape is thin. */
+function addInside({ points }: Contours, at: number, mesh: Mesh): number {
+  mesh.x = points[at];
+  mesh.y = points[at + 1];
+  mesh.across = Math.max(0, mesh.halfWidth - mesh.fringe);
+  return mesh.vertex();
 }
 
 /** Fills each contour by itself, with a fan from its centre. `soft` antialiases the edges. */
 export function fillFans(contours: Contours, soft: boolean, mesh: Mesh): void {
-  const { points } = contours;
+  mesh.along = 0;
   mesh.halfWidth = mesh.halfLength = WIDE * mesh.fringe;
   for (let contour = 0; contour < contours.count; contour++) {
     const { area, perimeter, centerX, centerY } = survey.of(contours, contour);
     if (!area) continue;
     const first = mesh.vertexCount;
     const halfWidth = Math.abs(area) / perimeter;
-    inner.clear();
     if (soft) addFringe(contours, contour, Math.sign(area), halfWidth, mesh);
     else
       for (let at = contours.start(contour); at < contours.ends[contour]; at += 2)
-        mesh.vertex(points[at], points[at + 1], 0, 0);
-    const across = soft ? Math.max(0, mesh.halfWidth - mesh.fringe) : 0;
-    const center = mesh.vertex(centerX, centerY, across, 0);
+        addInside(contours, at, mesh);
+    mesh.x = centerX;
+    mesh.y = centerY;
+    mesh.across = Math.max(0, mesh.halfWidth - mesh.fringe);
+    const center = mesh.vertex();
     const step = soft ? 2 : 1;
     for (let rim = first, last = center - step; rim < center; last = rim, rim += step)
       mesh.triangle(center, last, rim);
@@ -145,6 +161,7 @@ export function fillByRule(
   mesh: Mesh,
   halfWidth?: number,
 ): void {
+  mesh.along = 0;
   mesh.halfWidth = mesh.halfLength = WIDE * mesh.fringe;
   const first = mesh.vertexCount;
   if (soft) {
@@ -164,16 +181,7 @@ export function fillByRule(
   const vertices: number[] = [];
   const corners: number[] = [];
   sweep(contours, rule, (at) => {
-    corners.push(
-      at < shared
-        ? first + at
-        : (vertices[at / 2] ??= mesh.vertex(
-            contours.points[at],
-            contours.points[at + 1],
-            Math.max(0, mesh.halfWidth - mesh.fringe),
-            0,
-          )),
-    );
+    corners.push(at < shared ? first + at : (vertices[at / 2] ??= addInside(contours, at, mesh)));
   });
   for (let i = 0; i < corners.length; i += 3)
     mesh.triangle(corners[i], corners[i + 1], corners[i + 2]);
@@ -199,7 +207,14 @@ function addFringes(mesh: Mesh, common: number): void {
     const { area, perimeter } = survey.of(boundary, contour);
     // The fringe would make a pinhole look a pixel wide.
     if (area <= 0 && area > -fringe * fringe) continue;
-    addFringe(boundary, contour, 1, area > 0 ? Math.min(common, area / perimeter) : common, mesh);
+    addFringe(
+      boundary,
+      contour,
+      1,
+      area > 0 ? Math.min(common, area / perimeter) : common,
+      mesh,
+      inner,
+    );
   }
   mesh.halfWidth = common < fringe ? common : WIDE * fringe;
 }

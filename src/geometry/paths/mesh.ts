@@ -29,17 +29,22 @@ export class Mesh {
   id = 0;
   halfWidth = 0;
   halfLength = 0;
+  across = 0;
+  along = 0;
+  x = 0;
+  y = 0;
 
-  vertex(x: number, y: number, across: number, along: number): number {
+  /** Adds one. Its values are fields, since each fraction passed to a call would be boxed. */
+  vertex(): number {
     const at = this.vertexCount * VERTEX_WORDS;
     if (at === this.words.length) this.growVertices();
     const { floats, words } = this;
-    floats[at] = x - this.originX;
-    floats[at + 1] = y - this.originY;
+    floats[at] = this.x - this.originX;
+    floats[at + 1] = this.y - this.originY;
     words[at + 2] = this.color;
     words[at + 3] = this.id;
-    floats[at + 4] = across;
-    floats[at + 5] = along;
+    floats[at + 4] = this.across;
+    floats[at + 5] = this.along;
     floats[at + 6] = this.halfWidth;
     floats[at + 7] = this.halfLength;
     return this.vertexCount++;

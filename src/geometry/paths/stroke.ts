@@ -23,10 +23,18 @@ export class Stroker {
   /** Half the width, with the fringe if there is one. */
   private reach = 0;
   private fringe = 0;
-  /** The point of the contour that is being worked on, and its distance from the contour's middle. */
+  // These are fields, since each fraction passed to a call would be boxed.
+  /** The point of the contour that is being worked on, the directions in and out, and the rung's. */
   private x = 0;
   private y = 0;
-  private along = 0;
+  private ax = 0;
+  private ay = 0;
+  private bx = 0;
+  private by = 0;
+  private ux = 0;
+  private uy = 0;
+  /** How much of either segment a miter may take. */
+  private room = 0;
   private firstRung = 0;
   private firstMeetsFan = false;
   private lastRung = -1;
@@ -59,35 +67,34 @@ export class Stroker {
     const isCut = !closed && pen.strokeLinecap !== 'round';
     const extension = pen.strokeLinecap === 'square' ? mesh.halfWidth : 0;
     mesh.halfLength = isCut ? length / 2 + extension : 1e30;
-    this.along = -length / 2;
+    mesh.along = -length / 2;
     this.lastRung = -1;
     rightSide.clear();
 
     this.firstRung = mesh.vertexCount;
-    let ax = closed ? points[start] - points[end - 2] : 1;
-    let ay = closed ? points[start + 1] - points[end - 1] : 0;
-    let before = Math.sqrt(ax * ax + ay * ay);
-    ax /= before;
-    ay /= before;
+    const dx = closed ? points[start] - points[end - 2] : 1;
+    const dy = closed ? points[start + 1] - points[end - 1] : 0;
+    let before = Math.sqrt(dx * dx + dy * dy);
+    this.bx = dx / before;
+    this.by = dy / before;
     for (let at = start; at < end; at += 2) {
       const next = at + 2 < end ? at + 2 : start;
       this.x = points[at];
       this.y = points[at + 1];
       if (!closed && next === start) {
-        if (isDot) this.cap(ax, ay, -1, extension);
-        this.cap(ax, ay, 1, extension);
+        if (isDot) this.cap(-1);
+        this.cap(1);
         break;
       }
-      let bx = points[next] - this.x;
-      let by = points[next + 1] - this.y;
-      const after = Math.sqrt(bx * bx + by * by);
-      bx /= after;
-      by /= after;
-      if (!closed && at === start) this.cap(bx, by, -1, extension);
-      else this.join(ax, ay, bx, by, Math.min(before, after) / 2, contours.smooth[at / 2]);
-      this.along += after;
-      ax = bx;
-      ay = by;
+      const after = Math.sqrt((points[next] - this.x) ** 2 + (points[next + 1] - this.y) ** 2);
+      this.ax = this.bx;
+      this.ay = this.by;
+      this.bx = (points[next] - this.x) / after;
+      this.by = (points[next + 1] - this.y) / after;
+      this.room = Math.min(before, after) / 2;
+      if (!closed && at === start) this.cap(-1);
+      else this.join(contours.smooth[at / 2] ? 'round' : pen.strokeLinejoin);
+      mesh.along += after;
       before = after;
     }
 
@@ -100,22 +107,26 @@ export class Stroker {
   }
 
   /** Its ends lie at `left` and `right` times u from the present point; 0 is that point itself. */
-  private rung(ux: number, uy: number, left: number, right: number, meetsFan = false): void {
-    const { mesh, outline, x, y, along } = this;
-    left *= this.reach;
-    right *= this.reach;
-    if (outline) {
-      outline.add(x + ux * left, y + uy * left);
-      return rightSide.add(x + ux * right, y + uy * right);
-    }
-    const rung = mesh.vertex(x + ux * left, y + uy * left, left, along);
-    mesh.vertex(x + ux * right, y + uy * right, right, along);
+  private rung(left: number, right: number, meetsFan = false): void {
+    const rung = this.mesh.vertexCount;
+    this.addPoint(left, this.outline);
+    this.addPoint(right, this.outline && rightSide);
+    if (this.outline) return;
     // The strip must share the fan's centre, or rounding would open pinholes between the two.
-    if (meetsFan) mesh.vertex(x, y, 0, along);
+    if (meetsFan) this.addPoint(0);
     if (this.lastRung >= 0) this.link(rung, meetsFan, left !== 0, right !== 0);
     else if (rung === this.firstRung) this.firstMeetsFan = meetsFan;
     this.lastRung = rung;
     this.lastMeetsFan = meetsFan;
+  }
+
+  private addPoint(side: number, outline?: Contours): void {
+    const { mesh } = this;
+    mesh.across = side * this.reach;
+    mesh.x = this.x + this.ux * mesh.across;
+    mesh.y = this.y + this.uy * mesh.across;
+    if (outline) outline.add(mesh.x, mesh.y);
+    else mesh.vertex();
   }
 
   /** Fills from the last rung to this one. A side on which a fan has its centre has no area. */
@@ -128,74 +139,83 @@ export class Stroker {
   }
 
   /** A rung that lies along the last, so that there is nothing between the two to fill. */
-  private pivot(ux: number, uy: number, left: number, right: number): void {
+  private pivot(left: number, right: number): void {
     this.lastRung = -1;
-    this.rung(ux, uy, left, right, left !== 0 && right !== 0);
+    this.rung(left, right, left !== 0 && right !== 0);
   }
 
   /** Rungs from the present point to an arc that starts at u, without the arc's two ends. */
-  private arc(ux: number, uy: number, angle: number, left: number, right: number): void {
+  private arc(angle: number, left: number): void {
+    const { ux, uy } = this;
     const step = Math.sqrt((4 * this.mesh.tolerance) / this.reach);
     const steps = Math.min(Math.ceil(Math.abs(angle) / step), 256);
     for (let i = 1; i < steps; i++) {
       const cos = Math.cos((angle * i) / steps);
       const sin = Math.sin((angle * i) / steps);
-      this.rung(ux * cos - uy * sin, ux * sin + uy * cos, left, right);
+      this.ux = ux * cos - uy * sin;
+      this.uy = ux * sin + uy * cos;
+      this.rung(left, left - 1);
     }
   }
 
-  /** `way` is -1 at the start and 1 at the end; d is the direction of travel. */
-  private cap(dx: number, dy: number, way: number, extension: number): void {
-    if (this.pen.strokeLinecap !== 'round') {
-      const { along } = this;
-      const shift = way * (extension + this.fringe);
-      this.x += dx * shift;
-      this.y += dy * shift;
-      this.along += shift;
-      this.rung(-dy, dx, 1, -1);
-      this.x -= dx * shift;
-      this.y -= dy * shift;
-      this.along = along;
+  /** Turns the rung to the left of direction b or, with -1, to its right. */
+  private face(side: number): void {
+    this.ux = -this.by * side;
+    this.uy = this.bx * side;
+  }
+
+  /** `way` is -1 at the start and 1 at the end. */
+  private cap(way: number): void {
+    const { mesh, x, y } = this;
+    const { along } = mesh;
+    const cap = this.pen.strokeLinecap;
+    this.face(1);
+    if (cap !== 'round') {
+      const shift = way * (cap === 'square' ? this.reach : this.fringe);
+      this.x += this.bx * shift;
+      this.y += this.by * shift;
+      mesh.along += shift;
+      this.rung(1, -1);
+      this.x = x;
+      this.y = y;
+      mesh.along = along;
       return;
     }
-    if (way > 0) this.rung(-dy, dx, 1, -1, true);
-    this.pivot(-dy * way, dx * way, 1, 0);
-    this.arc(-dy * way, dx * way, -Math.PI, 1, 0);
-    this.rung(dy * way, -dx * way, 1, 0);
-    if (way < 0) this.pivot(-dy, dx, 1, -1);
+    if (way > 0) this.rung(1, -1, true);
+    this.face(way);
+    this.pivot(1, 0);
+    this.arc(-Math.PI, 1);
+    this.face(-way);
+    this.rung(1, 0);
+    if (way < 0) this.pivot(1, -1);
   }
 
-  /** From direction a to b. `room` is how much of either segment a miter may take. */
-  private join(
-    ax: number,
-    ay: number,
-    bx: number,
-    by: number,
-    room: number,
-    smooth: boolean,
-  ): void {
-    const { mesh, pen } = this;
-    const join = smooth ? 'round' : pen.strokeLinejoin;
+  private join(join: string): void {
+    const { mesh, ax, ay, bx, by } = this;
     const cross = ax * by - ay * bx;
     const dot = ax * bx + ay * by;
     const miter = Math.sqrt(2 / Math.max(1 + dot, 1e-12));
-    const mx = -(ay + by) / (1 + dot);
-    const my = (ax + bx) / (1 + dot);
-    const isMitered = join === 'miter' && miter <= pen.strokeMiterlimit;
-    // Along a curve, and wherever else it cannot be told from the join asked for, one rung will do.
-    const looksMitered =
-      isMitered || (miter < 1.5 && mesh.halfWidth * (miter - 1) < mesh.tolerance);
-    if (looksMitered && this.reach * Math.abs(cross) <= room * (1 + dot))
-      return this.rung(mx, my, 1, -1);
-
-    this.overlaps = true;
+    // Along a curve, and wherever else it cannot be told from the join asked for, a miter will do.
+    const isMitered =
+      (join === 'miter' && miter <= this.pen.strokeMiterlimit) ||
+      (miter < 1.5 && mesh.halfWidth * (miter - 1) < mesh.tolerance);
+    const fits = isMitered && this.reach * Math.abs(cross) <= this.room * (1 + dot);
     const left = cross > 0 ? 0 : 1;
-    this.rung(-ay, ax, 1, -1, true);
-    this.pivot(-ay, ax, left, left - 1);
-    if (looksMitered) this.rung(mx, my, left, left - 1);
-    else if (join === 'round')
-      this.arc(-ay, ax, Math.abs(Math.atan2(cross, dot)) * (left ? -1 : 1), left, left - 1);
-    this.rung(-by, bx, left, left - 1);
-    this.pivot(-by, bx, 1, -1);
+    if (!fits) {
+      this.overlaps = true;
+      this.ux = -ay;
+      this.uy = ax;
+      this.rung(1, -1, true);
+      this.pivot(left, left - 1);
+    }
+    if (isMitered) {
+      this.ux = -(ay + by) / (1 + dot);
+      this.uy = (ax + bx) / (1 + dot);
+      if (fits) return this.rung(1, -1);
+      this.rung(left, left - 1);
+    } else if (join === 'round') this.arc(Math.abs(Math.atan2(cross, dot)) * (left ? -1 : 1), left);
+    this.face(1);
+    this.rung(left, left - 1);
+    this.pivot(1, -1);
   }
 }

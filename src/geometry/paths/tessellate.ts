@@ -20,6 +20,24 @@ export interface Style extends Pen {
   starConvex: boolean;
 }
 
+/** SVG's. */
+export const DEFAULT_STYLE: Style = {
+  fill: [0, 0, 0, 1],
+  fillRule: 'nonzero',
+  fillOpacity: 1,
+  stroke: [0, 0, 0, 0],
+  strokeWidth: 1,
+  strokeOpacity: 1,
+  strokeLinejoin: 'miter',
+  strokeLinecap: 'butt',
+  strokeMiterlimit: 4,
+  strokeDasharray: [],
+  strokeDashoffset: 0,
+  opacity: 1,
+  curveSamples: 0,
+  starConvex: false,
+};
+
 const flat = new Contours();
 const dashes = new Contours();
 const strokeOutline = new Contours();

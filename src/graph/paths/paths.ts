@@ -1,29 +1,12 @@
 import type { Mistake } from '../../diagnostics/mistake.js';
 import { Outline } from '../../geometry/paths/outline.js';
 import { readPathData } from '../../geometry/paths/path-data.js';
-import type { Style } from '../../geometry/paths/tessellate.js';
+import { DEFAULT_STYLE, type Style } from '../../geometry/paths/tessellate.js';
 import type { SceneNode } from '../scene-node.js';
 import type { Resource } from '../tag.js';
 import { tick } from '../ticks.js';
 import type { LayerMesh } from './layer-mesh.js';
 
-/** SVG's. */
-export const DEFAULT_STYLE: Style = {
-  fill: [0, 0, 0, 1],
-  fillRule: 'nonzero',
-  fillOpacity: 1,
-  stroke: [0, 0, 0, 0],
-  strokeWidth: 1,
-  strokeOpacity: 1,
-  strokeLinejoin: 'miter',
-  strokeLinecap: 'butt',
-  strokeMiterlimit: 4,
-  strokeDasharray: [],
-  strokeDashoffset: 0,
-  opacity: 1,
-  curveSamples: 0,
-  starConvex: false,
-};
 const STYLE_KEYS = Object.keys(DEFAULT_STYLE) as (keyof Style)[];
 const resolved = { ...DEFAULT_STYLE };
 

@@ -1,6 +1,6 @@
 import type { Color } from '../../values/color.js';
-import { strokeReach } from '../../geometry/paths/tessellate.js';
-import { DEFAULT_STYLE, type Layer } from './paths.js';
+import { DEFAULT_STYLE, strokeReach } from '../../geometry/paths/tessellate.js';
+import type { Layer } from './paths.js';
 
 const short = (number: number): number => +number.toPrecision(15);
 const paint = ([red, green, blue, alpha]: Color): string =>
