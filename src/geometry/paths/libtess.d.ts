@@ -1,6 +1,6 @@
 /** The part of libtess that we use. A vertex's data is its number. */
 declare module 'libtess' {
-  class GluTesselator {
+  interface GluTesselator {
     gluTessNormal(x: number, y: number, z: number): void;
     gluTessProperty(which: number, value: number | boolean): void;
     gluTessCallback(which: number, callback: (argument: never) => unknown): void;
@@ -11,7 +11,7 @@ declare module 'libtess' {
     gluTessEndPolygon(): void;
   }
   const libtess: {
-    GluTesselator: typeof GluTesselator;
+    GluTesselator: new () => GluTesselator;
     gluEnum: Record<string, number>;
     windingRule: Record<string, number>;
   };
