@@ -6,6 +6,7 @@ import { FixedState } from './fixed-state.js';
 import { ProgramCache } from './program-cache.js';
 import { SamplerCache } from './sampling.js';
 import { Scratch } from './scratch.js';
+import type { TextureShape } from './texture.js';
 import { type TracedCall, tracing } from './trace.js';
 
 /** One WebGL2 context, and what is cached on it. After a lost context a new device takes over. */
@@ -25,6 +26,8 @@ export class Device {
   readonly programs = new ProgramCache(this);
   readonly samplers = new SamplerCache(this);
   readonly scratch = new Scratch(this);
+  /** For the inspector: WebGL cannot be asked a texture's size or format. */
+  readonly textureShapes = new WeakMap<WebGLTexture, TextureShape>();
 
   private api: WebGL2RenderingContext;
   private readonly extensions = new Map<string, unknown>();

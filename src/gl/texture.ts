@@ -117,6 +117,7 @@ export class GpuTexture {
     this.target = KINDS[kind][0];
     this.layered = kind === '3d' || kind === 'array';
     this.handle = device.gl.createTexture();
+    device.textureShapes.set(this.handle, shape);
     this.edit();
     device.allocations++;
     if (this.layered)

@@ -174,7 +174,18 @@ export class Compilation {
 
   /** Has the next frame run every block that can run again without changing the picture. */
   forgetResults(): void {
-    for (const block of this.blocks) if (!block.keepsHistory) block.history.ranAt = 0;
+    // Running what a history holds or reads would add to that history.
+    const spared = new Set(
+      this.blocks.filter((block) => block.keepsHistory || block.feedback.size),
+    );
+    for (const { list, timing, allInputs, allOutputs } of spared) {
+      for (const inner of list.census.blocks) spared.add(inner);
+      for (const other of this.blocks)
+        for (const image of other.allOutputs)
+          if (allOutputs.has(image) || (!timing.loop && allInputs.has(image.store)))
+            spared.add(other);
+    }
+    for (const block of this.blocks) if (!spared.has(block)) block.history.ranAt = 0;
   }
 
   /** Whether giving up the device would lose anything. */
