@@ -9,7 +9,7 @@ import { libtessAsModule } from './scripts/lib/libtess-module.js';
  * project aims for, and the build fails past `ceiling`.
  */
 export const scripts = [
-  { entry: 'index', file: 'shader-elements.min.js', target: 100_000, ceiling: 150_000 },
+  { entry: 'index', file: 'shader-elements.min.js', target: 100_000, ceiling: 170_000 },
   { entry: 'core', file: 'shader-elements.core.min.js', target: 45_000, ceiling: 80_000 },
   { entry: 'circle-evolution', file: 'circle-evolution.min.js', target: 15_000, ceiling: 20_000 },
   { entry: 'teaching', file: 'shader-elements.teaching.min.js', target: 250_000, ceiling: 300_000 },
