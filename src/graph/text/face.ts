@@ -1,5 +1,6 @@
 import TinySDF from '@mapbox/tiny-sdf';
 import { newPainter } from './fonts.js';
+import { mayReorder } from './pieces.js';
 
 /** A rectangle of ink, in texels from the start of its piece's baseline. */
 export interface Tile {
@@ -98,8 +99,13 @@ export class Face {
   private rasterize(piece: string): Tile[] {
     const { painter, spread } = this;
     const metrics = painter.measureText(piece);
-    const start = Math.floor(-metrics.actualBoundingBoxLeft) - 1;
-    const end = Math.ceil(metrics.actualBoundingBoxRight) + 1;
+    let start = Math.floor(-metrics.actualBoundingBoxLeft) - 1;
+    let end = Math.ceil(metrics.actualBoundingBoxRight) + 1;
+    if (mayReorder(piece) || painter.direction === 'rtl') {
+      // Firefox gives too narrow a box for a line that runs both ways.
+      start = Math.min(start, -spread);
+      end = Math.max(end, Math.ceil(metrics.width) + spread);
+    }
     const tallest = painter.canvas.height;
     // A tower of combining marks is cut short.
     const top = -Math.min(Math.ceil(metrics.actualBoundingBoxAscent) + 1, (tallest * 0.7) | 0);

@@ -7,6 +7,9 @@ const CONTEXTUAL =
 
 let graphemes: Intl.Segmenter | undefined;
 
+export const mayReorder = (text: string): boolean =>
+  RIGHT_TO_LEFT.test(text) || DIRECTION_MARKS.test(text);
+
 /** As with `dir="auto"`, the first letter decides. */
 export const readsRightToLeft = (text: string): boolean =>
   RIGHT_TO_LEFT.test(/\p{L}/u.exec(text)?.[0] ?? '');
@@ -17,7 +20,7 @@ export const readsRightToLeft = (text: string): boolean =>
  */
 export function piecesOf(line: string): string[] {
   if (/^[ -~]*$/.test(line)) return line.match(/f{1,2}[fil]|./g) ?? [];
-  if (RIGHT_TO_LEFT.test(line) || DIRECTION_MARKS.test(line)) return [line];
+  if (mayReorder(line)) return [line];
   graphemes ??= new Intl.Segmenter();
   return line
     .split(/( )/)
