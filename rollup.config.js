@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
+import { selfCopy } from './scripts/build/self-copy.js';
 import { stripDocumentation } from './scripts/build/strip-documentation.js';
 import { libtessAsModule } from './scripts/lib/libtess-module.js';
 
@@ -37,6 +38,7 @@ export const bundleOptions = (modulesFolder, entry, { minify = true } = {}) => (
     name: 'ShaderElements',
     // Optional scripts add to what the main one has put there.
     extend: true,
+    ...selfCopy(entry),
     generatedCode: 'es2015',
     // Escapes keep messages intact on a page that does not declare UTF-8.
     // `reduce_funcs` would move functions into their one caller, as closures made on every call.

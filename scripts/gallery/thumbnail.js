@@ -38,7 +38,7 @@ async function shrink(png, size) {
 /** Saves the middle of a page's first canvas. */
 export async function saveThumbnail(tab, { file, thumbnail }) {
   await tab.goto(pathToFileURL(fromRoot(`examples/${file}`)).href, { timeout: 120_000 });
-  const [canvas] = await shownCanvases(tab);
+  const { value: canvas } = await shownCanvases(tab).next();
   if (!canvas) throw new Error('It shows no canvas.');
   await canvas.evaluate(pose);
   const screenshot = await canvas.screenshot({ encoding: 'base64' });

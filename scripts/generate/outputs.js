@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { fromRoot } from '../lib/paths.js';
+import { completionData } from './completion-data.js';
 import { coverage } from './coverage.js';
 import { customElementsManifest, vsCodeData, webTypes } from './editor-data.js';
 import { jsxTypes } from './jsx-types.js';
@@ -15,6 +16,7 @@ export const generatedFiles = async (declarations) => ({
   'editors/custom-elements.json': customElementsManifest(declarations),
   'editors/vscode.html-data.json': vsCodeData(declarations),
   'editors/web-types.json': webTypes(declarations, packageFacts),
+  'elements/live-example/tag-data.ts': completionData(declarations),
   'editors/jsx.d.ts': jsxTypes(declarations),
 });
 

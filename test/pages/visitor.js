@@ -80,7 +80,7 @@ export function visitor() {
     /** Every canvas, in frames too, has drawn something, and one at least more than a flat colour. */
     async assertDrew({ mayBeFlat = false } = {}) {
       const canvases = [];
-      for (const canvas of await shownCanvases(tab)) canvases.push(await examineAfterUse(canvas));
+      for await (const canvas of shownCanvases(tab)) canvases.push(await examineAfterUse(canvas));
       const said = [...canvases.flatMap(({ messages }) => messages), ...complaints.splice(0)];
       assert.deepEqual(said, []);
       assert.ok(canvases.length, 'it shows no canvas');
