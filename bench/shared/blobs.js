@@ -140,8 +140,8 @@ const canvas2d = {
 };
 
 /**
- * Script cannot read a live SVG's pixels. So a frame lasts until the browser begins the next, which is
- * never less than one refresh of the display, and its picture is its path data drawn by Canvas 2D.
+ * Script cannot read a live SVG's pixels. So a frame lasts until the browser begins the next, which may
+ * leave out rasterising on other threads, and its picture is its path data drawn by Canvas 2D.
  */
 const svg = {
   setUp(input) {
