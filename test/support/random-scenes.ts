@@ -2,8 +2,12 @@
 import fc from 'fast-check';
 import { glsl, quad } from './scene.js';
 
+/** One of each built-in shape, to keep their programs linked. */
+export const SHAPES_SCENE = `<point-sprites><vertex-buffer name="position">1 1</vertex-buffer></point-sprites><infinite-grid></infinite-grid>
+  <sdf-shape><sdf-circle radius="2"></sdf-circle></sdf-shape><path-layer><vector-path d="M0 0 H6 V6"></vector-path></path-layer><text-label>a</text-label>`;
+
 export const VERTEX_SOURCES = [
-  'in vec2 position; uniform vec2 shift; uniform float z; void main() { gl_Position = vec4(position + shift, z, 1); }',
+  'in vec2 position; uniform vec2 shift; uniform float z; uniform mat4 u_modelViewProjection; void main() { gl_Position = u_modelViewProjection * vec4(position + shift, z, 1); }',
   'in vec2 position; in vec2 offset; uniform float z; void main() { gl_Position = vec4(position * 0.5 + offset, z, 1); }',
 ];
 export const FRAGMENT_SOURCES = [
@@ -78,7 +82,85 @@ const ANY = [
   'div',
 ];
 
+const BUILT = [
+  'draw-batch',
+  'draw-batch',
+  'model-transform',
+  'camera-2d',
+  'mesh-geometry',
+  'point-sprites',
+  'infinite-grid',
+  'sdf-shape',
+  'sdf-shape',
+  'path-layer',
+  'path-layer',
+  'text-label',
+];
+const PAINTS = ['red', '#00f8', 'input(tint)', 'none'];
+const PLACE = { x: ['1', '4'], y: ['2', '5'] };
+const STYLE = { fill: PAINTS, stroke: PAINTS, 'stroke-width': ['1', '3'], opacity: ['0.5'] };
+const OPS = ['subtract', 'smooth-union', 'intersect'];
+const PATHS = [
+  'M0 0 H6 V6 Z',
+  'M1 7 Q4 -4 7 7',
+  'M0 0 L8 8 L8 0 L0 8 Z M2 2 h3 v3 z',
+  '',
+  'M1 1 L7 2 L3 7 oops',
+];
+
 const TAGS: Record<string, Choices> = {
+  'draw-batch': {
+    values: {},
+    holds: ['draw-arrays', 'draw-arrays', 'draw-elements', 'uniform-value', 'model-transform'],
+  },
+  'model-transform': {
+    values: { position: ['0.5 0', '2 1'], rotation: ['30'], scale: ['0.5', '2'] },
+    start: ['position'],
+    holds: ANY,
+  },
+  'camera-2d': {
+    values: { center: ['0 0', '4 4'], zoom: ['1', '3'], rotation: ['20'], off: [''] },
+    start: ['zoom'],
+  },
+  'mesh-geometry': {
+    values: { shape: ['circle', 'quad', 'cube'], quantize: [''] },
+    start: ['shape'],
+  },
+  'point-sprites': {
+    values: { radius: ['1', '3', '2000'], color: PAINTS, shape: ['ring', 'square'], count: ['2'] },
+    start: ['radius'],
+    holds: ['vertex-buffer'],
+  },
+  'infinite-grid': {
+    values: {
+      'cell-size': ['3', '5'],
+      tiling: ['hexagon', 'triangle'],
+      fill: PAINTS,
+      stroke: PAINTS,
+    },
+    start: ['cell-size'],
+    holds: ['grid-cell'],
+  },
+  'grid-cell': {
+    values: { column: ['0', '1'], row: ['0', '1'], color: PAINTS },
+    start: ['column', 'row', 'color'],
+  },
+  'sdf-shape': {
+    values: { ...PLACE, ...STYLE, glow: ['2'] },
+    start: ['fill'],
+    holds: ['sdf-circle', 'sdf-box'],
+  },
+  'sdf-circle': { values: { ...PLACE, radius: ['2', '4'], op: OPS }, start: ['x', 'radius'] },
+  'sdf-box': {
+    values: { ...PLACE, width: ['3', '6'], height: ['4'], op: OPS },
+    start: ['width', 'height'],
+  },
+  'path-layer': { values: STYLE, holds: ['vector-path'] },
+  'vector-path': { values: { d: PATHS, ...STYLE, 'fill-rule': ['evenodd'] }, start: ['d', 'fill'] },
+  'text-label': {
+    values: { text: ['H', 'ab', ''], y: ['7'], fill: PAINTS, 'font-size': ['8', '12'] },
+    start: ['text', 'y'],
+  },
   'shader-program': { values: { id: ['p1'], use: ['p1'] }, holds: ANY },
   'vertex-shader': { values: { source: VERTEX_SOURCES }, start: ['source'] },
   'fragment-shader': { values: { source: FRAGMENT_SOURCES }, start: ['source'] },
@@ -165,11 +247,24 @@ const SWITCHES = { hidden: [''], if: ['input(on)'] };
 export const dice = (length: number) =>
   fc.noShrink(fc.noBias(fc.array(fc.nat(9999), { minLength: length, maxLength: length })));
 
+const camelCase = (name: string) => name.replace(/-./g, (part) => part[1].toUpperCase());
+
 /** Builds and edits scenes, and remembers the properties that it has set. */
 export class Author {
   private readonly properties = new WeakMap<Element, Map<string, unknown>>();
   private rolls: number[] = [];
   readonly log: string[] = [];
+  private readonly any: string[];
+
+  /** With `built`, it also uses the tags that are built on the core. */
+  constructor(built: boolean) {
+    this.any = built ? [...ANY, ...BUILT, ...BUILT] : ANY;
+  }
+
+  private heldBy(name: string): string[] {
+    const holds = name === 'shader-canvas' ? ANY : TAGS[name].holds;
+    return holds === ANY ? this.any : (holds ?? []);
+  }
 
   private pick<T>(options: readonly T[]): T {
     return options[(this.rolls.shift() ?? 0) % options.length];
@@ -198,7 +293,7 @@ export class Author {
       }[name] ?? [];
     element.append(...parts.map((part) => this.create(part, 0)));
     for (let count = holds && depth ? this.pick([0, 1, 2, 3]) : 0; count--;)
-      element.append(this.create(this.pick(holds!), depth - 1));
+      element.append(this.create(this.pick(this.heldBy(name)), depth - 1));
     if (holds === ANY)
       element.append(this.create(this.pick(['draw-arrays', 'shader-pass', 'instanced-draw']), 0));
     return element;
@@ -212,7 +307,7 @@ export class Author {
       <render-targets><color-target id="t1"></color-target><clear-buffers color="purple"></clear-buffers></render-targets>`;
     const program = canvas.appendChild(this.create('shader-program', 0));
     program.removeAttribute('use');
-    for (let count = 0; count < 5; count++) program.append(this.create(this.pick(ANY), 2));
+    for (let count = 0; count < 5; count++) program.append(this.create(this.pick(this.any), 2));
   }
 
   edit(canvas: Element, control: HTMLInputElement, toggle: HTMLInputElement, rolls: number[]) {
@@ -242,15 +337,12 @@ export class Author {
           : SWITCHES
         : {}),
     };
-    const key = values ? this.pick(Object.keys(values)) : '';
-    const value = values ? this.pick(values[key]) : '';
+    const key = this.pick(Object.keys(values ?? {})) ?? 'hidden';
+    const value = this.pick(values?.[key] ?? ['']);
     const place = (child: Element) => {
       const parents = [canvas, ...elements].filter(
         (parent) =>
-          !child.contains(parent) &&
-          (TAGS[parent.localName]?.holds ?? (parent === canvas ? ANY : [])).includes(
-            child.localName,
-          ),
+          !child.contains(parent) && this.heldBy(parent.localName).includes(child.localName),
       );
       const parent = this.pick(parents) as Element | undefined;
       parent?.insertBefore(child, this.pick([null, ...parent.children]));
@@ -258,7 +350,7 @@ export class Author {
     };
 
     let detail = `${elements.indexOf(element!)} ${element?.localName} ${key}="${value}"`;
-    if (kind === 'insert') detail = place(this.create(this.pick(ANY), 1));
+    if (kind === 'insert') detail = place(this.create(this.pick(this.any), 1));
     else if (kind === 'move') detail = place(element!);
     else if (kind === 'remove') element!.remove();
     else if (kind === 'resize') canvas.setAttribute('width', this.pick(['8', '12', '5']));
@@ -279,7 +371,7 @@ export class Author {
               key === 'data' || key === 'value' ? [numbers, new Float32Array(numbers)] : numbers,
             )
           : value;
-      element![key] = typed;
+      element![camelCase(key)] = typed;
       this.properties.set(element!, (this.properties.get(element!) ?? new Map()).set(key, typed));
     }
     this.log.push(`${kind}: ${detail}`);
@@ -295,7 +387,7 @@ export class Author {
       .forEach((element, i) =>
         this.properties
           .get(element)
-          ?.forEach((value, key) => (copies[i][key] = value.slice?.() ?? value)),
+          ?.forEach((value, key) => (copies[i][camelCase(key)] = value.slice?.() ?? value)),
       );
     return holder.firstElementChild!;
   }
