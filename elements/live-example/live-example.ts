@@ -98,6 +98,8 @@ export class LiveExample extends LitElement {
 
   /** The parser connects an element before its template has arrived, or all of it. */
   #readTemplate(): void {
+    // The parser may have stopped half way through the template.
+    if (document.readyState === 'loading') return;
     const template = this.querySelector<HTMLTemplateElement>(':scope > template');
     const markup = template ? markupOf(template) : '';
     if (markup === this.#original) return;
