@@ -22,7 +22,7 @@ export class FrameStats extends CanvasWidget {
     css`
       dl {
         display: grid;
-        grid-template-columns: repeat(auto-fit, minmax(6.2rem, 1fr));
+        grid-template-columns: repeat(auto-fit, minmax(5.6rem, 1fr));
         gap: 0.5rem 0.75rem;
         margin: 0;
         padding: 0.7rem 0.9rem;

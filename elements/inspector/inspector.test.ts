@@ -155,6 +155,17 @@ describe('shader-inspector', () => {
     await expectPixel(canvas, [26, 0, 0, 255]);
   });
 
+  it('leaves the count of runs that a target sees as it was', async () => {
+    const { canvas, click } = await inspect(
+      `<render-targets><color-target id="sum"></color-target>${pass('vec4(tint, float(iFrame) / 5.0, 0, 1)', 'uniform int iFrame; uniform float tint;', uniform('tint', 0))}</render-targets>${SHOW}`,
+    );
+    canvas.querySelector('uniform-value').value = 1;
+    const before = pixelIn(await canvas.toImageData(), 4, 4);
+    expect(before[1]).to.be.above(0);
+    await click('Capture');
+    await expectPixel(canvas, before);
+  });
+
   it('moves between tabs by the arrow keys, and passes axe-core in light and dark', async () => {
     await import('axe-core/axe.js' as string);
     const { holder, inspector, root } = await inspect(

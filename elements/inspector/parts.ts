@@ -10,7 +10,7 @@ export const valueOf = (event: Event): string => (event.target as HTMLInputEleme
 export class Choices {
   private readonly numbers = new Map<string, number>();
 
-  constructor(readonly changed: () => void) {}
+  constructor(private readonly changed: () => void) {}
 
   /** A number below `count`. */
   get(key: string, count: number): number {

@@ -20,7 +20,11 @@ export class ShaderInspector extends CanvasWidget {
 
   private readonly choices = new Choices(() => this.requestUpdate());
   private readonly scrubber = new Scrubber(this.choices);
-  private readonly uniforms = new UniformsPanel(this.choices);
+  private readonly uniforms = new UniformsPanel(this.choices, () => {
+    // A canvas that has been scrolled out of sight would not draw the edit.
+    this.whenStill(() => this.refresh());
+    this.requestUpdate();
+  });
   private shot?: Capture;
   private lastStep?: Call[];
   private failure = '';
@@ -28,18 +32,20 @@ export class ShaderInspector extends CanvasWidget {
 
   protected watch(canvas: ShaderCanvasElement, signal: AbortSignal): void {
     const driver = driverOf(canvas)!;
-    const onFrame = (): void => {
-      clearTimeout(this.timer);
-      this.timer = setTimeout(() => driver.isRunning || this.refresh(), STILL_MILLISECONDS);
-    };
+    const onFrame = () => this.whenStill(() => driver.isRunning || this.refresh());
     canvas.addEventListener('frame', onFrame, { signal });
     signal.addEventListener('abort', () => {
+      this.uniforms.restore();
       clearTimeout(this.timer);
       releasePlayer(this.shot);
-      this.uniforms.restore();
       this.shot = this.lastStep = undefined;
     });
     void canvas.updateComplete.then(() => signal.aborted || this.refresh());
+  }
+
+  private whenStill(action: () => void): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(action, STILL_MILLISECONDS);
   }
 
   /** Captures the present frame. */

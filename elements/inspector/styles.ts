@@ -213,7 +213,7 @@ export const inspectorStyles = css`
   }
   .uniform {
     display: grid;
-    grid-template-columns: 9rem 11rem minmax(0, 1fr) auto;
+    grid-template-columns: 13rem 9rem minmax(0, 1fr) auto;
     align-items: center;
     gap: 0.3rem 0.7rem;
     padding: 0.4rem 0.9rem;

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { UniformValue } from '../../src/graph/resources/uniform-value.js';
 import type { SceneNode } from '../../src/graph/scene-node.js';
 import { uniformNumbers } from '../../src/values/uniform-numbers.js';
+import { labelOf } from './capture.js';
 import { type Choices, note, valueOf } from './parts.js';
 
 const textOf = (value: unknown): string =>
@@ -33,14 +34,17 @@ export class UniformsPanel {
   /** A slider's ends stay put while it is dragged. */
   private readonly reaches = new WeakMap<SceneNode, number>();
 
-  constructor(private readonly choices: Choices) {}
+  constructor(
+    private readonly choices: Choices,
+    private readonly onEdit: () => void,
+  ) {}
 
   private edit(node: SceneNode, text?: string): void {
     node.override(node.tag.byKey.get('value')!, text);
     if (text === undefined) this.edits.delete(node);
     else this.edits.set(node, text);
     node.applyEdits();
-    this.choices.changed();
+    this.onEdit();
   }
 
   restore(): void {
@@ -100,7 +104,11 @@ export class UniformsPanel {
           .map((pair) => parseInt(pair, 16) / 255),
       );
     return html`<div class="uniform">
-      <span class="code"><small>${type}</small> ${name}</span>
+      <span class="code"
+        ><small>${type}</small> ${name}<br /><small
+          >${node.parent && labelOf(node.parent)}</small
+        ></span
+      >
       <input
         class="code"
         aria-label="${name} as text"

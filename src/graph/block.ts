@@ -39,6 +39,8 @@ export class History extends Run {
   credit = 0;
   /** Some command was broken at the time. */
   incomplete = false;
+  /** A trace wants the last run again, under the same count. */
+  repeatsLast = false;
 }
 
 /** Commands that run only when they have to: when what they read has changed, on the clock, or once. */
@@ -183,12 +185,16 @@ export class Block implements Op {
     const fresh = restarts || this.isFresh(frame);
     let runs = Number(stale || fresh || (nested && !timing.once && this.feedback.size > 0));
     if (fresh) history.count = history.credit = 0;
-    else if (timing.loop) {
+    else if (history.repeatsLast) {
+      runs = 1;
+      history.count--;
+    } else if (timing.loop) {
       const owed = this.owed(frame);
       runs = Math.min(Math.floor(owed), LIMITS.runsPerFrame);
       if (owed > 0 && timing.rate && !clock.stepped)
         history.credit = owed - 1e-6 - Math.floor(owed);
     }
+    history.repeatsLast = false;
     history.clockFrame = clock.frame;
     history.clockElapsed = clock.elapsed;
     history.delta =

@@ -185,7 +185,7 @@ export class Compilation {
           if (allOutputs.has(image) || (!timing.loop && allInputs.has(image.store)))
             spared.add(other);
     }
-    for (const block of this.blocks) if (!spared.has(block)) block.history.ranAt = 0;
+    for (const block of this.blocks) if (!spared.has(block)) block.history.repeatsLast = true;
   }
 
   /** Whether giving up the device would lose anything. */

@@ -44,10 +44,10 @@ function enumText(method: string, value: number): string {
 /** The shortest text that gives the same 32-bit float. */
 export function numberText(value: number): string {
   if (Object.is(value, -0)) return '-0';
-  if (Number.isInteger(value) || Math.fround(value) !== value) return String(value);
+  if (Number.isInteger(value)) return String(value);
   for (let digits = 1; digits < 10; digits++) {
     const short = Number(value.toPrecision(digits));
-    if (Math.fround(short) === value) return String(short);
+    if (Math.fround(short) === Math.fround(value)) return String(short);
   }
   return String(value);
 }

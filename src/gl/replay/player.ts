@@ -1,8 +1,8 @@
 import type { TypedArray } from '../../values/number-lists.js';
 import type { TextureFormat } from '../../values/texture-formats.js';
 import { edgesOf } from './edges.js';
-import { attachmentAt } from './recorder.js';
-import { type Call, isDraw, paints, type Recording } from './recording.js';
+import { attachmentAt } from './image-calls.js';
+import { type Call, indexArray, isDraw, paints, type Recording } from './recording.js';
 import { sizeAt, TexelReader } from './texels.js';
 
 export type View = 'picture' | 'wireframe' | 'overdraw';
@@ -154,7 +154,7 @@ export class Player {
     if (name.startsWith('drawArrays'))
       vertices = new Uint32Array(numbers[2]).map((_, i) => numbers[1] + i);
     else {
-      vertices = new [Uint8Array, Uint16Array, Uint32Array][(numbers[2] & 7) >> 1](numbers[1]);
+      vertices = new (indexArray(numbers[2]))(numbers[1]);
       gl.getBufferSubData(ELEMENT_ARRAY_BUFFER, numbers[3], vertices);
     }
     const edges = edgesOf(numbers[0], vertices, 256 ** vertices.BYTES_PER_ELEMENT - 1);

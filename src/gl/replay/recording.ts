@@ -43,6 +43,11 @@ export interface Recording {
   textures: Map<WebGLTexture, RecordedTexture>;
 }
 
+export const range = (length: number): number[] => Array.from({ length }, (_, i) => i);
+
+/** The array for `UNSIGNED_BYTE`, `UNSIGNED_SHORT` or `UNSIGNED_INT`. */
+export const indexArray = (type: number) => [Uint8Array, Uint16Array, Uint32Array][(type & 7) >> 1];
+
 export const call = (name: string, ...args: unknown[]): Call => ({ name, args });
 
 export const isDraw = ({ name }: Call): boolean => /^draw(Arrays|Elements)/.test(name);
