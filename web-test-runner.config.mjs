@@ -1,5 +1,6 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { defaultReporter } from '@web/test-runner';
+import { frameworksMiddleware } from './scripts/lib/frameworks.js';
 import { libtessAsModule } from './scripts/lib/libtess-module.js';
 import { loopback } from './scripts/lib/loopback.js';
 import { fromRoot } from './scripts/lib/paths.js';
@@ -34,7 +35,7 @@ export default {
     pixelRatioPlugin,
     serve,
   ],
-  middleware: [delayMiddleware, serve.middleware],
+  middleware: [delayMiddleware, serve.middleware, frameworksMiddleware],
   reporters: [defaultReporter({ reportTestProgress: false }), totalsReporter()],
   staticLogging: true,
   // Software rendering on a busy machine is slow.

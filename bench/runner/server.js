@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { classicScript } from '../../scripts/build/classic-script.js';
+import { frameworksMiddleware } from '../../scripts/lib/frameworks.js';
 import { fromRoot } from '../../scripts/lib/paths.js';
 import { serveRepository } from '../../scripts/lib/static-server.js';
 
@@ -23,5 +24,6 @@ export async function serveBenchmark({ readable }) {
       context.type = 'js';
       context.body = script;
     },
+    frameworksMiddleware,
   ]);
 }

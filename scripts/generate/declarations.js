@@ -1,10 +1,10 @@
 // Reads the tag declarations from the source, as plain facts for the generators.
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
-import ts from 'typescript';
 import { scripts } from '../../rollup.config.js';
 import { fromRoot } from '../lib/paths.js';
+import { classSyntax, documentedMembers, widgetsOf } from './widgets.js';
 
 /** The core comes first, so that each tag is credited to the smallest script that has it. */
 const coreFirst = scripts.toSorted((a, b) => (b.entry === 'core') - (a.entry === 'core'));
@@ -14,8 +14,9 @@ const loader = `
   import { canvasTag } from './elements/canvas/canvas-tag.js';
   export { codes } from './src/diagnostics/codes.js';
   export const tagsByScript = [];
+  export const exportsByScript = [];
   const note = () => tagsByScript.push([canvasTag, ...registeredTags.values()]);
-  ${coreFirst.map(({ entry }) => `await import('./elements/${entry}.js'); note();`).join('\n')}`;
+  ${coreFirst.map(({ entry }) => `exportsByScript.push(await import('./elements/${entry}.js')); note();`).join('\n')}`;
 
 async function importSource() {
   mkdirSync(fromRoot('.cache'), { recursive: true });
@@ -29,36 +30,9 @@ async function importSource() {
   }
 }
 
-/** The members of the class `ShaderCanvas`, and of the interfaces by which other files add to it. */
-function canvasSyntax() {
-  const members = [];
-  function visit(node) {
-    if (node.members && node.name?.text === 'ShaderCanvas') members.push(...node.members);
-    else ts.forEachChild(node, visit);
-  }
-  const paths = readdirSync(fromRoot('elements'), { recursive: true }).sort();
-  for (const path of paths.filter((each) => each.endsWith('.ts'))) {
-    const text = readFileSync(fromRoot(`elements/${path}`), 'utf8');
-    if (/(class|interface) ShaderCanvas\b/.test(text))
-      visit(ts.createSourceFile(path, text, ts.ScriptTarget.Latest, true));
-  }
-  return members;
-}
-
-/** The documented methods and getters of the canvas's class, in the form of a tag's `members`. */
-function canvasMembers() {
-  return canvasSyntax().flatMap((member) => {
-    const doc = ts.getTextOfJSDocComment(member.jsDoc?.[0].comment)?.replace(/\s+/g, ' ');
-    if (!doc || !ts.isIdentifier(member.name)) return [];
-    const name = member.name.text;
-    // Lit makes the property out of this method.
-    if (name === 'getUpdateComplete') return [{ name: 'updateComplete', doc, isMethod: false }];
-    if (ts.getCombinedModifierFlags(member) & ts.ModifierFlags.NonPublicAccessibilityModifier)
-      return [];
-    return [
-      { name, doc, isMethod: ts.isMethodDeclaration(member) || ts.isMethodSignature(member) },
-    ];
-  });
+function exampleOf(name) {
+  const path = fromRoot(`docs/examples/${name}.html`);
+  return existsSync(path) ? readFileSync(path, 'utf8') : undefined;
 }
 
 const isPlain = (value) =>
@@ -76,7 +50,6 @@ const attributeFacts = ({ name, key, doc, type, default: fallback, propertyOnly 
 });
 
 function tagFacts(tag, script) {
-  const example = fromRoot(`docs/examples/${tag.name}.html`);
   const members = Object.entries(tag.members ?? {}).map(([name, { doc, call }]) => ({
     name,
     doc,
@@ -92,14 +65,20 @@ function tagFacts(tag, script) {
     calls: tag.calls ?? [],
     script,
     attributes: tag.attributes.map(attributeFacts),
-    members: tag.name === 'shader-canvas' ? canvasMembers() : members,
+    members:
+      tag.name === 'shader-canvas' ? documentedMembers(classSyntax('ShaderCanvas')) : members,
     events: Object.entries(tag.events ?? {}).map(([name, { doc }]) => ({ name, doc })),
-    example: existsSync(example) ? readFileSync(example, 'utf8') : undefined,
+    example: exampleOf(tag.name),
   };
 }
 
 export async function readDeclarations() {
-  const { tagsByScript, codes } = await importSource();
+  const { tagsByScript, exportsByScript, codes } = await importSource();
   const scriptOf = (tag) => coreFirst[tagsByScript.findIndex((tags) => tags.includes(tag))];
-  return { tags: tagsByScript.at(-1).map((tag) => tagFacts(tag, scriptOf(tag))), codes };
+  const widgets = coreFirst
+    .flatMap((script, i) =>
+      /^(core|index)$/.test(script.entry) ? [] : widgetsOf(script, exportsByScript[i]),
+    )
+    .map((widget) => ({ ...widget, example: exampleOf(widget.name) }));
+  return { tags: tagsByScript.at(-1).map((tag) => tagFacts(tag, scriptOf(tag))), widgets, codes };
 }

@@ -8,14 +8,16 @@ import { diagnostics, reference } from './reference.js';
 
 const packageFacts = JSON.parse(readFileSync(fromRoot('package.json'), 'utf8'));
 
+const withWidgets = ({ tags, widgets }) => ({ tags: [...tags, ...widgets] });
+
 /** The text of every generated file, by its path. */
 export const generatedFiles = async (declarations) => ({
   'docs/reference.md': reference(declarations),
   'docs/diagnostics.md': diagnostics(declarations),
   'docs/coverage.md': await coverage(declarations),
-  'editors/custom-elements.json': customElementsManifest(declarations),
-  'editors/vscode.html-data.json': vsCodeData(declarations),
-  'editors/web-types.json': webTypes(declarations, packageFacts),
+  'editors/custom-elements.json': customElementsManifest(withWidgets(declarations)),
+  'editors/vscode.html-data.json': vsCodeData(withWidgets(declarations)),
+  'editors/web-types.json': webTypes(withWidgets(declarations), packageFacts),
   'elements/live-example/tag-data.ts': completionData(declarations),
   'editors/jsx.d.ts': jsxTypes(declarations),
 });

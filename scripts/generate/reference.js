@@ -25,9 +25,9 @@ const attributeRow = ({ name, key, propertyOnly, options, label, default: fallba
 const attributeTable = (attributes) =>
   table(['Attribute', 'Value', 'Default', 'Meaning'], attributes.map(attributeRow));
 
-function section({ name, summary, kind, within, text, calls, example, ...tag }, link) {
+function section({ name, summary, kind, within, text, calls = [], example, ...tag }, link) {
   const facts = [
-    `A ${kind}${within ? `, inside ${within.map(link).join(' or ')}` : ''}.`,
+    kind && `A ${kind}${within ? `, inside ${within.map(link).join(' or ')}` : ''}.`,
     TEXTS[text],
     calls.length > 0 && `WebGL2: ${codeList(calls)}.`,
   ];
@@ -48,7 +48,8 @@ function section({ name, summary, kind, within, text, calls, example, ...tag }, 
   ];
 }
 
-export function reference({ tags }) {
+export function reference(declarations) {
+  const tags = [...declarations.tags, ...declarations.widgets];
   const link = (name) => (tags.some((tag) => tag.name === name) ? tagLink(name) : code(name));
   const attributes = tags.flatMap((tag) => tag.attributes);
   const groups = [...new Set(tags.map(({ script }) => script))].map((script) => ({
