@@ -5,6 +5,7 @@ import { blobOf } from '../../src/loaders/blob-of.js';
 import { Driver, type Stats } from '../../src/scheduler/driver.js';
 import { unwatch, watch } from '../../src/scheduler/visibility.js';
 import type { NodeOf, PropertiesOf } from '../define-tag.js';
+import { documentParsed } from '../document-parsed.js';
 import {
   adoptEarlyProperties,
   DRIVER,
@@ -39,14 +40,6 @@ export interface CanvasExtension {
   /** What `#id` means to a node, if not an element of the page. */
   snippet(node: SceneNode, id: string, inPage: boolean): Element | undefined;
 }
-
-/** The parser connects an element before its children have arrived. */
-const documentParsed = (): Promise<unknown> =>
-  document.readyState === 'loading'
-    ? new Promise((resolve) =>
-        document.addEventListener('readystatechange', resolve, { once: true }),
-      )
-    : Promise.resolve();
 
 /** `<shader-canvas>`: the element's own surface. Its children are read, and never shown. */
 export class ShaderCanvas extends ReactiveElement {

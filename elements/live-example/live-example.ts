@@ -1,6 +1,7 @@
 import { Transaction } from '@codemirror/state';
 import type { EditorView } from '@codemirror/view';
 import { html, LitElement, type TemplateResult } from 'lit';
+import { documentParsed } from '../document-parsed.js';
 import { createEditor, goToLine, underline } from './editor.js';
 import { locate, type LocatedProblem } from './locate.js';
 import { libraryFor, markupOf, pageText } from './page-text.js';
@@ -65,11 +66,13 @@ export class LiveExample extends LitElement {
   /** Draws the present markup, in view or not. Resolves when it has, errors or not. */
   async run(): Promise<void> {
     if (!this.isConnected) return;
-    await this.updateComplete;
+    // The template, or the main script, may be further down the page.
+    await Promise.all([this.updateComplete, documentParsed()]);
     const markup = this.value;
     const last = this.#running;
     if (last?.markup === markup && (!last.isDone || this.#preview.isLive)) return last.done;
-    const running = (this.#running = { markup, isDone: false, done: this.#preview.show(markup) });
+    const running = { markup, isDone: false, done: this.#preview.show(markup) };
+    this.#running = running;
     await running.done;
     running.isDone = true;
   }
@@ -137,9 +140,8 @@ export class LiveExample extends LitElement {
     super.connectedCallback();
     this.#templateWatcher.observe(this, { childList: true });
     this.#viewWatcher.observe(this);
-    if (document.readyState === 'loading')
-      document.addEventListener('DOMContentLoaded', () => this.#readTemplate());
     this.#readTemplate();
+    void documentParsed().then(() => this.#readTemplate());
   }
 
   override disconnectedCallback(): void {

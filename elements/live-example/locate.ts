@@ -24,7 +24,7 @@ function startTags(state: EditorState): Map<string, number[]> {
 }
 
 /** A message about source quotes up to three lines of it, each as `  3 | text` under its complaint. */
-const QUOTE = /([^]*?)\n +(\d+) \| (.*?)…?$\n?/gm;
+const QUOTE = /([^]*?)\n +(\d+) \| (.*?)\u2026?$\n?/gm;
 
 /** Puts each problem on the line that it quotes, or else on the line of its tag. */
 export function locate(state: EditorState, problems: Problem[]): LocatedProblem[] {

@@ -33,9 +33,9 @@ export async function libraryFor(markup: string, url?: string): Promise<string[]
   );
 }
 
-/** These three would end or derail a script element, and only occur in strings and patterns. */
+/** These two would end or derail a script element, and only occur in strings and patterns. */
 export const scriptTag = (source: string): string =>
-  `<script>${source.replace(/<(?=!--|\/?script)/gi, '\\x3C')}</script>`;
+  `<script>${source.replace(/<(?=!--|\/script)/gi, '\\x3C')}</script>`;
 
 export const pageText = (title: string, library: string[], body: string, scheme = 'light dark') =>
   `<!doctype html>

@@ -44,7 +44,8 @@ export const documentedMembers = (syntax) =>
 export const widgetsOf = (script, classes) =>
   [...read(`${script.entry}.ts`).matchAll(/'([\w-]+)': (\w+);/g)].map(([, name, typeName]) => {
     const syntax = classSyntax(typeName);
-    const members = documentedMembers(syntax);
+    const base = syntax[0].heritageClauses[0].types[0].expression.text;
+    const members = documentedMembers([...classSyntax(base), ...syntax]);
     // Reading this has Lit work out its properties.
     const observed = classes[typeName].observedAttributes;
     const attributeOf = (key) =>
