@@ -41,7 +41,14 @@ export async function saveThumbnail(tab, { file, thumbnail }) {
   const { value: canvas } = await shownCanvases(tab).next();
   if (!canvas) throw new Error('It shows no canvas.');
   await canvas.evaluate(pose);
-  const screenshot = await canvas.screenshot({ encoding: 'base64' });
+  // An element's own screenshot misses the page's scroll when the element is in a frame.
+  const box = await canvas.boundingBox();
+  const clip = { ...box, y: box.y + (await tab.evaluate(() => scrollY)) };
+  const screenshot = await tab.screenshot({
+    clip,
+    encoding: 'base64',
+    captureBeyondViewport: false,
+  });
   await tab.goto('about:blank');
   const webp = await tab.evaluate(shrink, screenshot, THUMBNAIL);
   writeFileSync(fromRoot(`examples/${thumbnail}`), webp, 'base64');
