@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { Call } from '../../src/gl/replay/recording.js';
 import type { SceneNode } from '../../src/graph/scene-node.js';
-import { callText } from '../../src/inspection/call-text.js';
+import { callText } from '../../src/gl/inspection/call-text.js';
 import { type Capture, causeOf, labelOf } from './capture.js';
 import { type Choices, note } from './parts.js';
 

@@ -42,7 +42,9 @@ export abstract class CanvasWidget extends LitElement {
     }
   `;
 
+  /** The id of the canvas to watch. Without it, the nearest canvas before the widget. */
   declare for?: string;
+  /** The canvas itself, in place of `for`. It can be set. */
   declare canvas?: ShaderCanvasElement;
   protected target?: ShaderCanvasElement;
   private problem = '';

@@ -3,7 +3,7 @@ import type { Call, Recording } from '../../src/gl/replay/recording.js';
 import type { TracedCall } from '../../src/gl/trace.js';
 import type { Block } from '../../src/graph/block.js';
 import type { SceneNode } from '../../src/graph/scene-node.js';
-import { exportPage } from '../../src/inspection/export-page.js';
+import { exportPage } from '../../src/gl/inspection/export-page.js';
 import type { Driver } from '../../src/scheduler/driver.js';
 import type { TypedArray, TypedArrayClass } from '../../src/values/number-lists.js';
 import type { ShaderCanvasElement } from '../canvas/shader-canvas.js';

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { sizeAt } from '../../src/gl/replay/texels.js';
-import { tableOf } from '../../src/inspection/buffer-table.js';
-import { pictureOf, rangeOf } from '../../src/inspection/pictures.js';
+import { tableOf } from '../../src/gl/inspection/buffer-table.js';
+import { pictureOf, rangeOf } from '../../src/gl/inspection/pictures.js';
 import type { Capture } from './capture.js';
 import { bytesText } from './frame-stats.js';
 import { type Choices, note, picture } from './parts.js';

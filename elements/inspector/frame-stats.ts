@@ -15,7 +15,7 @@ export const bytesText = (bytes: number): string =>
       ? `${Math.round(bytes / 1e3)} kB`
       : `${Math.round(bytes / 1e6)} MB`;
 
-/** `<frame-stats>`: what the last frame cost, and all frames so far. */
+/** Shows a canvas's frame time, draws, GL calls, uploads and allocations. */
 export class FrameStats extends CanvasWidget {
   static override styles = [
     CanvasWidget.styles,

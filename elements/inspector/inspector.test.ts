@@ -17,7 +17,7 @@ import {
   uniform,
   until,
 } from '../../test/support/scene.js';
-import { HEAT } from '../../src/inspection/pictures.js';
+import { HEAT } from '../../src/gl/inspection/pictures.js';
 import '../teaching.js';
 
 const TWO_QUADS = flat(

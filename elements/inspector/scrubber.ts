@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { Player, type View } from '../../src/gl/replay/player.js';
 import { type Call, paints } from '../../src/gl/replay/recording.js';
-import { callText } from '../../src/inspection/call-text.js';
-import { HEAT, overdrawOf, pictureOf, wireframeOf } from '../../src/inspection/pictures.js';
+import { callText } from '../../src/gl/inspection/call-text.js';
+import { HEAT, overdrawOf, pictureOf, wireframeOf } from '../../src/gl/inspection/pictures.js';
 import { type Capture, causeOf, labelOf } from './capture.js';
 import { type Choices, picture, valueOf } from './parts.js';
 

@@ -14,7 +14,7 @@ const TABS = ['Calls', 'Buffers', 'Textures', 'Uniforms'];
 /** A capture waits for the GPU, so it is put off until the canvas has been still for this long. */
 const STILL_MILLISECONDS = 200;
 
-/** `<shader-inspector>`: a captured frame of a canvas, taken apart. */
+/** Takes a frame apart into calls, buffers, textures and uniforms, and exports it as plain WebGL2. */
 export class ShaderInspector extends CanvasWidget {
   static override styles = [CanvasWidget.styles, inspectorStyles];
 

@@ -59,6 +59,8 @@ describe('WebGL2 coverage', () => {
   it('says truly which of the other methods the engine calls', () => {
     const engine = readdirSync(fromRoot('src'), { recursive: true })
       .filter((path) => /(?<!\.test)\.ts$/.test(path))
+      // The inspector's replays ask GL about everything, and are no part of drawing a scene.
+      .filter((path) => !path.includes('replay'))
       .map((path) => read(`src/${path}`))
       .join();
     const isCalled = (method) => new RegExp(`(gl|context)\\.${method}\\(`).test(engine);

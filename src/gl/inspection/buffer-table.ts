@@ -1,4 +1,4 @@
-import type { Column, RecordedBuffer } from '../gl/replay/recording.js';
+import type { Column, RecordedBuffer } from '../replay/recording.js';
 import { numberText } from './call-text.js';
 
 /** By GL type. Packed types show as one whole number. */

@@ -1,5 +1,5 @@
-import type { Call, Recording } from '../gl/replay/recording.js';
-import type { TypedArray } from '../values/number-lists.js';
+import type { Call, Recording } from '../replay/recording.js';
+import type { TypedArray } from '../../values/number-lists.js';
 import { callText, numberText, type Spelling } from './call-text.js';
 
 /** Longer arrays go to the end of the page, out of the reader's way. */

@@ -1,5 +1,5 @@
-import { FADE, type Pixels } from '../gl/replay/player.js';
-import { isSrgb, toSrgb } from '../gl/replay/texels.js';
+import { FADE, type Pixels } from '../replay/player.js';
+import { isSrgb, toSrgb } from '../replay/texels.js';
 
 /** The colours of 0, 1, 2, … fragments on a pixel. The last stands for any more. */
 export const HEAT = [

@@ -1,5 +1,5 @@
-import type { Call } from '../gl/replay/recording.js';
-import type { TypedArray } from '../values/number-lists.js';
+import type { Call } from '../replay/recording.js';
+import type { TypedArray } from '../../values/number-lists.js';
 
 /** Which arguments are enums, by the call's name. The first match counts. */
 const ENUM_ARGUMENTS: [RegExp, number[]][] = [
