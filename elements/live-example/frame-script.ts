@@ -67,12 +67,16 @@ export function frameScript(): void {
   const drawn = () => Promise.all(canvases().map((canvas) => canvas.updateComplete));
 
   async function show(markup: string): Promise<Report> {
-    isChanging = true;
-    thrown = [];
     const range = document.createRange();
     range.selectNodeContents(document.body);
     // Unlike `innerHTML`, this lets the markup's scripts run.
     const wanted = range.createContextualFragment(markup);
+    if (!wanted.querySelector('shader-canvas, circle-evolution, script:not([type=glsl])')) {
+      const message = 'There is no <shader-canvas>. Is a tag or a quote before it still open?';
+      return { problems: [{ severity: 'error', message }] };
+    }
+    isChanging = true;
+    thrown = [];
     notePlaces(wanted);
     patch(document.body, wanted);
     await drawn();

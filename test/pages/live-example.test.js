@@ -97,6 +97,8 @@ describe('<live-example>, from file://', { timeout: 600_000 }, () => {
     assert.deepEqual(await color(), RED);
     assert.deepEqual(lines(await run(scene('0, 1, 0').replace('input(level)', 'input(x)'))), [10]);
     assert.deepEqual(await color(), RED);
+    assert.deepEqual(lines(await run(`<draw${scene()}`)), [1]);
+    assert.deepEqual(await color(), RED);
     assert.deepEqual(lines(await run(`${scene()}\n<script>\n\nnothing();\n</script>`)), [16]);
     assert.deepEqual(await run(scene('0, 1, 0')), []);
     assert.deepEqual(await color(), GREEN);
