@@ -59,6 +59,13 @@ export class ShaderCanvas extends ReactiveElement {
         height: 100%;
         border-radius: inherit;
       }
+      /* WebKit adds the padding to a percentage of a height that comes from the aspect ratio. */
+      .content {
+        position: absolute;
+        inset: 0;
+        padding: inherit;
+        border-radius: inherit;
+      }
       .box {
         position: relative;
       }
@@ -209,7 +216,8 @@ export class ShaderCanvas extends ReactiveElement {
   protected override createRenderRoot(): HTMLElement | DocumentFragment {
     const root = super.createRenderRoot() as ShadowRoot;
     root.adoptedStyleSheets = [...root.adoptedStyleSheets, this.#sizeSheet];
-    root.append(this.#box);
+    const content = Object.assign(document.createElement('div'), { className: 'content' });
+    root.appendChild(content).append(this.#box);
     return root;
   }
 

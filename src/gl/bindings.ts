@@ -77,7 +77,9 @@ export class Bindings {
   }
 
   framebuffer(target: number, framebuffer: WebGLFramebuffer | null): void {
-    if (this.changes(target, framebuffer)) this.device.gl.bindFramebuffer(target, framebuffer);
+    // WebKit loses the binding for reading whenever it shows a frame.
+    if (target === GL.READ_FRAMEBUFFER || this.changes(target, framebuffer))
+      this.device.gl.bindFramebuffer(target, framebuffer);
   }
 
   private activate(unit: number): void {

@@ -23,6 +23,8 @@ export function drawReference(paths: PathAttributes[], width: number, height: nu
     context.lineWidth = path['stroke-width'] ?? 1;
     context.lineJoin = path['stroke-linejoin'] ?? 'miter';
     context.lineCap = path['stroke-linecap'] ?? 'butt';
+    // WebKit strokes with 4 until the limit is set to something other than its default of 10.
+    context.miterLimit = 1;
     context.miterLimit = path['stroke-miterlimit'] ?? 4;
     context.setLineDash(path['stroke-dasharray']?.split(' ').map(Number) ?? []);
     context.lineDashOffset = path['stroke-dashoffset'] ?? 0;
