@@ -54,6 +54,21 @@ class UniformHeap {
     return changed;
   }
 
+  /** As `write`, for the commonest value: a list of just as many floats. Undefined if it is not one. */
+  writeFloats(slot: number, length: number, list: readonly unknown[]): boolean | undefined {
+    if (list.length !== length) return undefined;
+    const { floats } = this;
+    let changed = false;
+    for (let i = 0; i < length; i++) {
+      const number = list[i];
+      if (typeof number !== 'number' || number - number !== 0) return void this.restamp(slot);
+      if (floats[slot + i] !== Math.fround(number)) changed = true;
+      floats[slot + i] = number;
+    }
+    if (changed) this.restamp(slot);
+    return changed;
+  }
+
   viewOf({ base }: GlslType): Float32Array | Int32Array | Uint32Array {
     return base === 'float' ? this.floats : base === 'uint' ? this.uints : this.ints;
   }

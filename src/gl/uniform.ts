@@ -12,9 +12,9 @@ export class Uniform implements UniformShape {
   readonly length: number;
   /** The slot for when nothing sets it. */
   readonly zero: number;
-  private readonly held: number;
-  private heldStamp = -1;
-  private unknown = false;
+  /** The slot whose value GL has, for as long as that slot keeps this stamp. */
+  private held: number;
+  private heldStamp: number;
   private readonly setter: string;
   /** 1 to 4 for float to vec4, which have faster calls than those that take a list. */
   private readonly plainFloats: number;
@@ -28,7 +28,8 @@ export class Uniform implements UniformShape {
   ) {
     this.length = type.size * count;
     this.zero = heap.allocate(this.length);
-    this.held = heap.allocate(this.length);
+    this.held = this.zero;
+    this.heldStamp = heap.ints[this.zero - 1];
     this.setter = setterOf(type);
     this.plainFloats = type.base === 'float' && type.columns === 1 && !isArray ? type.size : 0;
   }
@@ -37,18 +38,13 @@ export class Uniform implements UniformShape {
   send(device: Device, slot: number): void {
     const { ints, floats } = heap;
     const stamp = ints[slot - 1];
-    if (stamp === this.heldStamp) return;
+    const { held, heldStamp, length, location } = this;
+    if (stamp === heldStamp) return;
+    this.held = slot;
     this.heldStamp = stamp;
-
-    const { held, length, location } = this;
-    let difference = 0;
-    for (let i = 0; i < length; i++) {
-      const word = ints[slot + i];
-      difference |= word ^ ints[held + i];
-      ints[held + i] = word;
-    }
-    if (difference === 0 && !this.unknown) return;
-    this.unknown = false;
+    let same = 0;
+    while (same < length && ints[slot + same] === ints[held + same]) same++;
+    if (same === length && ints[held - 1] === heldStamp) return;
 
     switch (this.plainFloats) {
       case 1:
@@ -80,11 +76,9 @@ export class Uniform implements UniformShape {
 
   forget(): void {
     this.heldStamp = -1;
-    this.unknown = true;
   }
 
   free(): void {
     heap.free(this.zero, this.length);
-    heap.free(this.held, this.length);
   }
 }

@@ -3,7 +3,7 @@ import { Mistake, quote } from '../diagnostics/mistake.js';
 const SEPARATES = new Uint8Array(128);
 for (const char of ' \t\n\r\f,;[]()') SEPARATES[char.charCodeAt(0)] = 1;
 
-const POWERS_OF_TEN = Array.from({ length: 16 }, (_, power) => Number(`1e${power}`));
+const POWERS_OF_TEN = Array.from({ length: 23 }, (_, power) => Number(`1e${power}`));
 const NUMBER = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$|^0x[\da-f]+$/i;
 const COMMENT = /\/\*[^]*?(\*\/|$)|(\/\/|#(?![\da-f]{3}))[^\n\r]*/iy;
 /** A word, with its arguments if it is a call such as `rgb(0 0 0 / 50%)`. */
@@ -23,13 +23,14 @@ export function numberFrom(word: string): number | undefined {
 
 /**
  * Numbers between spaces, commas, line ends, brackets and comments. `readWord` may give the numbers
- * that some other word, such as a colour, stands for.
+ * that some other word, such as a colour, stands for. They replace what is in `numbers`.
  */
 export function parseNumbers(
   text: string,
   readWord?: (word: string) => readonly number[] | undefined,
+  numbers: number[] = [],
 ): number[] {
-  const numbers: number[] = [];
+  let count = 0;
   const { length } = text;
   for (let at = 0; at < length;) {
     let code = text.charCodeAt(at);
@@ -38,7 +39,8 @@ export function parseNumbers(
       continue;
     }
 
-    // Short plain decimals are nearly all of any large input, and are exact without a substring.
+    // Plain decimals are nearly all of any large input, and need no substring. Up to 15 digits this
+    // is exact, and past that it is off only in the last bits of a double, which no float can hold.
     const negative = code === MINUS;
     let end = negative ? at + 1 : at;
     let mantissa = 0;
@@ -56,7 +58,7 @@ export function parseNumbers(
       if (digits >= POWERS_OF_TEN.length) mantissa = Math.abs(+text.slice(at, end));
       else if (point >= 0) mantissa /= POWERS_OF_TEN[digits - point];
       if (mantissa < Infinity) {
-        numbers.push(negative ? -mantissa : mantissa);
+        numbers[count++] = negative ? -mantissa : mantissa;
         at = end;
         continue;
       }
@@ -67,11 +69,12 @@ export function parseNumbers(
     if (!comment && word.trim()) {
       const number = numberFrom(word);
       const found = number === undefined ? readWord?.(word) : [number];
-      if (!found) throw notANumber(word, text.slice(0, at), numbers.length, Boolean(readWord));
-      numbers.push(...found);
+      if (!found) throw notANumber(word, text.slice(0, at), count, Boolean(readWord));
+      for (const each of found) numbers[count++] = each;
     }
     at += word.length;
   }
+  if (numbers.length > count) numbers.length = count;
   return numbers;
 }
 

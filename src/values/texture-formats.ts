@@ -84,6 +84,7 @@ const formatName = oneOf([...names, ...compressedFormatNames], {
 
 /** A format by any of its names. The same format is always the same object. */
 export function formatNamed(name: unknown): TextureFormat {
+  if (formats.has(name as string)) return formats.get(name as string)!;
   const compressed = typeof name === 'string' ? compressedFormat(name.trim()) : undefined;
   if (!compressed) return formats.get(formatName.parse(name))!;
   if (!formats.has(compressed.name)) {

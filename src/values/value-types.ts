@@ -190,5 +190,7 @@ export const shaderValue: ValueType<Numbers | object> = {
   label: 'numbers, colours or JSON',
   opaque: true,
   capture: captureList,
+  // The copy that was made as it was set is the value already.
+  overwrite: (value, raw) => (typeof raw === 'object' && value === raw) || undefined,
   parse: (raw) => raw as Numbers,
 };

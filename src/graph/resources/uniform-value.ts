@@ -27,6 +27,8 @@ interface Slot {
   offset: number;
   shape: UniformShape;
   path: string;
+  /** How many floats it holds, if it is no member and of no other type. */
+  floats: number;
   next: Slot | undefined;
 }
 
@@ -107,7 +109,8 @@ export class UniformValue implements Resource, UniformSource {
       const numbers = this.numbersFor(shape, path);
       const offset = heap.allocate(shape.type.size * shape.count);
       heap.write(offset, shape, numbers);
-      this.slots = { offset, shape, path, next: this.slots };
+      const floats = !path && shape.type.base === 'float' ? shape.type.size * shape.count : 0;
+      this.slots = { offset, shape, path, floats, next: this.slots };
       return offset;
     } catch (thrown) {
       this.refused = true;
@@ -138,6 +141,15 @@ export class UniformValue implements Resource, UniformSource {
   }
 
   changed(key: string): boolean {
+    const { slots } = this;
+    const { value } = this.node.values;
+    if (key !== 'value' || !slots?.floats || slots.next || this.refused || !Array.isArray(value))
+      return this.reread(key);
+    // If it gives up half way, the slot already has some of the new numbers.
+    return heap.writeFloats(slots.offset, slots.floats, value) ?? (this.reread(key), true);
+  }
+
+  private reread(key: string): boolean {
     if (key === 'page') this.file?.pageChanged();
     if (key === 'src') this.file?.invalidate();
     if (key !== 'value' && key !== 'text' && key !== 'src') return false;
