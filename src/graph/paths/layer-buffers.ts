@@ -80,9 +80,7 @@ export class LayerBuffers {
     }
     const { vertexAt, indexAt } = slot;
     const { words: allWords, indices: allIndices } = this;
-    // `set` would need a new view of the mesh for each path.
-    for (let i = 0; i < vertexCount * VERTEX_WORDS; i++)
-      allWords[vertexAt * VERTEX_WORDS + i] = words[i];
+    allWords.set(words.subarray(0, vertexCount * VERTEX_WORDS), vertexAt * VERTEX_WORDS);
     for (let i = 0; i < indexCount; i++) allIndices[indexAt + i] = vertexAt + indices[i];
     slot.vertexCount = vertexCount;
     slot.indexCount = indexCount;
