@@ -266,8 +266,9 @@ export class ShaderCanvas extends ReactiveElement {
 
   /** Not at once, so that a move to another place in the page costs nothing. */
   #releaseSoon(): void {
+    if (this.isConnected) return;
     clearTimeout(this.#releaseTimer);
-    if (!this.isConnected) this.#releaseTimer = setTimeout(() => this[DRIVER].release());
+    this.#releaseTimer = setTimeout(() => this[DRIVER].release());
   }
 
   /** Resolves when loads, compiles and the frame for the present markup are done, errors or not. */

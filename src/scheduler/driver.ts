@@ -54,6 +54,7 @@ export class Driver implements Animated, ContextUser {
   private lease?: Lease;
   private visible = false;
   private busy = false;
+  private wantsFrame = false;
   private lastFrameTime = NaN;
   private failure?: Mistake;
   private lossWarning?: Mistake;
@@ -72,9 +73,19 @@ export class Driver implements Animated, ContextUser {
   /** Asks for a frame, if anyone would see it. */
   wake(): void {
     if (this.busy) return;
-    if (this.visible) requestFrame(this);
+    if (this.visible && this.isRunning) requestFrame(this);
+    else if (this.visible && !this.wantsFrame) {
+      // Asking is dear, and a script that goes on to call `draw()` needs no frame.
+      this.wantsFrame = true;
+      queueMicrotask(this.askForFrame);
+    }
     while (this.wakeWaiters.length) this.wakeWaiters.pop()!();
   }
+
+  private readonly askForFrame = (): void => {
+    if (this.wantsFrame && this.visible) requestFrame(this);
+    this.wantsFrame = false;
+  };
 
   setVisible(visible: boolean): void {
     this.visible = visible;
@@ -165,7 +176,7 @@ export class Driver implements Animated, ContextUser {
     } catch (thrown) {
       this.failure = asMistake(thrown, scene.root);
     }
-    this.busy = false;
+    this.busy = this.wantsFrame = false;
     if (
       drawn &&
       (scene.mistakesChanged || this.failure || hadFailure) &&
