@@ -2,7 +2,7 @@ import { seededNumbers } from '../shared/random.js';
 import { canvasSize, createContext, createProgram, createVertices, start } from '../shared/raw.js';
 import { startTags } from '../shared/tags.js';
 import { ratio } from '../shared/targets.js';
-import { aframe, prepare } from '../shared/triangle-meshes.js';
+import { aframe, aframeAttribute, prepare } from '../shared/triangle-meshes.js';
 import { regl, twgl } from '../shared/triangle-draws.js';
 import { corners, mountTriangles, randomTriangles } from '../shared/triangles.js';
 
@@ -144,7 +144,7 @@ const PEERS = ['pixi', 'three-batched', 'regl', 'twgl'];
 
 export default {
   title: 'A batch of triangles, each with a new place and colour in every frame',
-  cases: { '5k': { count: 5000, framesPerTurn: 4 } },
+  cases: { '5k': { count: 5000, framesPerTurn: 8 } },
   input,
   contestants: {
     raw,
@@ -161,6 +161,7 @@ export default {
     regl,
     twgl,
     aframe,
+    'aframe-attribute': aframeAttribute,
   },
   targets: [
     {
@@ -169,10 +170,10 @@ export default {
         Math.min(...PEERS.map((peer) => ratio('5k', 'frame', peer, 'ours')(results))),
       atLeast: 2,
     },
-    {
-      claim: 'whole frame, aframe ÷ ours through setAttribute',
-      measure: ratio('5k', 'frame', 'aframe', 'ours-attribute'),
+    ...['aframe', 'aframe-attribute'].map((peer) => ({
+      claim: `whole frame, ${peer} ÷ ours through setAttribute`,
+      measure: ratio('5k', 'frame', peer, 'ours-attribute'),
       atLeast: 3,
-    },
+    })),
   ],
 };

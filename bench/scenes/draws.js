@@ -59,7 +59,7 @@ const perDraw = (figure) => (results) =>
 export default {
   title: 'Separate draws with two uniforms each, 1% moving',
   cases: {
-    '5k': { count: 5000, framesPerTurn: 5, setUps: 3, measuresCpu: true },
+    '5k': { count: 5000, framesPerTurn: 10, setUps: 3, measuresCpu: true },
     '50k': { count: 50_000, framesPerTurn: 2, measuresCpu: true, only: ['raw', 'ours'] },
   },
   input,

@@ -105,7 +105,7 @@ const aframeContestant = ({ isTuned, register, components, moveEntity }) => ({
 });
 
 /** One light component of our own, in place of `geometry`, `material` and `position`. */
-export const aframe = aframeContestant({
+const tunedAframe = {
   isTuned: true,
   register(AFRAME) {
     const makeMesh = tunedMeshMaker(AFRAME.THREE);
@@ -119,11 +119,32 @@ export const aframe = aframeContestant({
         });
         this.el.setObject3D('mesh', mesh);
       },
+      update() {
+        const { offset, tint } = this.data;
+        moveTuned(
+          this.el.getObject3D('mesh'),
+          [offset.x, offset.y],
+          [tint.x, tint.y, tint.z, tint.w],
+        );
+      },
     });
   },
   components: ({ offset, tint }) =>
     `flat-triangle="offset: ${offset.join(' ')}; tint: ${tint.join(' ')}"`,
   moveEntity: (entity, offset, tint) => moveTuned(entity.getObject3D('mesh'), offset, tint),
+};
+
+/** Moves the meshes itself, which goes round A-Frame. */
+export const aframe = aframeContestant(tunedAframe);
+
+/** Through A-Frame's `setAttribute`, with objects, which spares it parsing. */
+export const aframeAttribute = aframeContestant({
+  ...tunedAframe,
+  moveEntity: (entity, offset, [x, y, z, w]) =>
+    entity.setAttribute('flat-triangle', {
+      offset: { x: offset[0], y: offset[1] },
+      tint: { x, y, z, w },
+    }),
 });
 
 const vertices = [...'ABC']
