@@ -5,7 +5,13 @@ export const pixelRatioPlugin = {
     if (command !== 'set-pixel-ratio') return undefined;
     if (session.browser.type !== 'puppeteer') return { supported: false };
     const page = session.browser.getPage(session.id);
-    await page.setViewport({ ...page.viewport(), deviceScaleFactor: payload.ratio });
+    const viewport = page.viewport();
+    // Chromium tells the page of an emulated ratio reliably only if its size changes too, as in a real zoom.
+    await page.setViewport({
+      ...viewport,
+      width: viewport.width ^ 1,
+      deviceScaleFactor: payload.ratio,
+    });
     return { supported: true };
   },
 };
