@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import { selfCopy } from './scripts/build/self-copy.js';
+import { fromRoot } from './scripts/lib/paths.js';
 import { stripDocumentation } from './scripts/build/strip-documentation.js';
 import { libtessAsModule } from './scripts/lib/libtess-module.js';
 
@@ -55,6 +56,6 @@ export const bundleOptions = (modulesFolder, entry, { minify = true } = {}) => (
 });
 
 export default scripts.map(({ entry, file }) => {
-  const options = bundleOptions(join(import.meta.dirname, 'dist'), entry);
+  const options = bundleOptions(fromRoot('dist'), entry);
   return { ...options, output: { ...options.output, file: join('dist', file) } };
 });

@@ -127,3 +127,7 @@ export function registerTags(tags: readonly DefinedTag[]): void {
       customElements.define(tag.name, elementClass(tag));
   }
 }
+
+/** Like any boolean of ours, `hidden` also takes "false". */
+export const isHidden = (element: Element): boolean =>
+  (element.getAttribute('hidden') ?? 'false') !== 'false';

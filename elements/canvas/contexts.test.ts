@@ -90,6 +90,17 @@ describe('many canvases', () => {
     expect(pictureOf(canvases[2]).getContext('webgl2')).to.be.instanceOf(WebGL2RenderingContext);
   });
 
+  it('says so when the browser gives no context, and draws once it does', async () => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = () => null;
+    const canvas = await mount(STILL, 'power-preference="low-power"').finally(
+      () => (HTMLCanvasElement.prototype.getContext = getContext),
+    );
+    expect(codes(canvas)).to.deep.equal(['no-webgl2']);
+    expect(canvas.shadowRoot.querySelector('.errors').textContent).to.contain('WebGL2');
+    await expectClean(canvas, RED);
+  });
+
   it('rebuilds when a context attribute changes', async () => {
     const canvas = await mount(flat(positions([-1, -1, 1, -1, 1, 1]) + tinted('white')));
     canvas.antialias = true;

@@ -73,6 +73,15 @@ describe('scopes', () => {
     await expectClean(canvas, RED);
   });
 
+  it('takes booleans as HTML spells them in full, and "false"', async () => {
+    const cancel = '<uniform-value name="tint" off="off"></uniform-value>';
+    await expectHalves(
+      await mount(flat(`${uniform('tint', 'red', 'hidden="false"')}${left()}${right(cancel)}`)),
+      RED,
+      CLEAR,
+    );
+  });
+
   it('brings the default back when an attribute or a setting goes', async () => {
     const canvas = await mount(
       flat(

@@ -1,7 +1,7 @@
 import { Mistake } from '../../src/diagnostics/mistake.js';
 import type { SceneNode } from '../../src/graph/scene-node.js';
 import { LIMITS } from '../../src/values/limits.js';
-import { markupAttributes, nodeOf, registeredTags } from '../scene-element.js';
+import { isHidden, markupAttributes, nodeOf, registeredTags } from '../scene-element.js';
 import { AttributeWatch } from './attribute-watch.js';
 import { isForeignAttribute, mangledGlsl, strayNode, unknownAttribute } from './markup-mistakes.js';
 import type { CanvasExtension } from './shader-canvas.js';
@@ -151,7 +151,7 @@ export class TreeMirror {
   ): void {
     let node = nodeOf(element);
     deep ||= this.arrived.has(element);
-    hidden ||= element.hasAttribute('hidden');
+    hidden ||= isHidden(element);
     if (!node && registeredTags.has(element.localName)) {
       // Elements are not upgraded while they are out of the document.
       customElements.upgrade(element);

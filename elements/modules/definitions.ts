@@ -3,7 +3,7 @@ import { type Derived, WAITING } from '../../src/graph/derived.js';
 import { fetchDocument } from '../../src/loaders/document.js';
 import { LIMITS } from '../../src/values/limits.js';
 import { nearest, rootsOf } from '../canvas/find-by-id.js';
-import { nodeOf, registeredTags } from '../scene-element.js';
+import { isHidden, nodeOf, registeredTags } from '../scene-element.js';
 import type { Definition } from './module.js';
 
 export const MODULE_TAGS = 'shader-module, import-module';
@@ -47,7 +47,7 @@ export class Definitions {
     seen: Set<unknown>,
   ): void {
     if (!from.url) this.watch(element);
-    if (element.hasAttribute('hidden')) return;
+    if (isHidden(element)) return;
     try {
       if (element.localName === 'import-module') this.import(valueOf(element, 'src'), from, seen);
       else this.define({ ...from, element, name: valueOf(element, 'name').toLowerCase() });

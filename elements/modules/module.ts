@@ -3,7 +3,7 @@ import type { SceneNode } from '../../src/graph/scene-node.js';
 import type { Attribute, Tag } from '../../src/graph/tag.js';
 import { LIMITS } from '../../src/values/limits.js';
 import { mangledGlsl, strayNode, unknownAttribute } from '../canvas/markup-mistakes.js';
-import { markupAttributes, registeredTags } from '../scene-element.js';
+import { isHidden, markupAttributes, registeredTags } from '../scene-element.js';
 import { parsePattern, type Pattern, referencesIn } from './parameters.js';
 import { type UseTag, useTag } from './use-tag.js';
 
@@ -147,7 +147,7 @@ export class Module {
       }
       const plan = this.plan(child, depth);
       if (plan) return [{ plan, into }];
-      if (child.hasAttribute('hidden')) return [];
+      if (isHidden(child)) return [];
       return this.read(child, withText, depth + 1).map((each) => ({
         ...each,
         into: into || each.into,

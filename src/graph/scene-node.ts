@@ -1,4 +1,5 @@
 import { asMistake, Mistake } from '../diagnostics/mistake.js';
+import { boolean } from '../values/value-types.js';
 import type { Instance } from './compiler.js';
 import type { Scene } from './scene.js';
 import type { Attribute, Resource, Tag } from './tag.js';
@@ -116,9 +117,11 @@ export class SceneNode<Values = unknown, R extends Resource | undefined = Resour
     });
   }
 
-  private parse({ index, type, default: fallback }: Attribute): unknown {
+  private parse({ index, name, type, default: fallback }: Attribute): unknown {
     let raw = this.overrides?.[index] ?? this.raw[index];
     if (raw == null) return fallback;
+    // HTML's own way to write a boolean in full, as in loop="loop".
+    if (type === boolean && raw === name) return true;
     if (typeof raw === 'string' && !type.literal && this.scene && raw.includes('input(')) {
       raw = this.scene.page.expandInputs(this, raw);
     }
