@@ -132,7 +132,7 @@ export function fillFans(contours: Contours, soft: boolean, mesh: Mesh): void {
   mesh.along = 0;
   mesh.halfWidth = mesh.halfLength = WIDE * mesh.fringe;
   for (let contour = 0; contour < contours.count; contour++) {
-    const { area, perimeter, centerX, centerY } = survey.of(contours, contour);
+    const { area, perimeter, centerX, centerY, isConvex } = survey.of(contours, contour);
     if (!area) continue;
     const first = mesh.vertexCount;
     const halfWidth = Math.abs(area) / perimeter;
@@ -140,6 +140,11 @@ export function fillFans(contours: Contours, soft: boolean, mesh: Mesh): void {
     else
       for (let at = contours.start(contour); at < contours.ends[contour]; at += 2)
         addInside(contours, at, mesh);
+    if (isConvex && !soft) {
+      // Any corner can be the hub, which saves two triangles.
+      for (let rim = first + 2; rim < mesh.vertexCount; rim++) mesh.triangle(first, rim - 1, rim);
+      continue;
+    }
     mesh.x = centerX;
     mesh.y = centerY;
     mesh.across = Math.max(0, mesh.halfWidth - mesh.fringe);
