@@ -4,7 +4,6 @@ import terser from '@rollup/plugin-terser';
 import { selfCopy } from './scripts/build/self-copy.js';
 import { fromRoot } from './scripts/lib/paths.js';
 import { stripDocumentation } from './scripts/build/strip-documentation.js';
-import { libtessAsModule } from './scripts/lib/libtess-module.js';
 
 /**
  * The classic scripts, each from one entry point. Sizes are gzipped bytes: `target` is what the
@@ -28,7 +27,6 @@ export const bundleOptions = (modulesFolder, entry, { minify = true } = {}) => (
       ignoreSideEffectsForRoot: true,
     }),
     stripDocumentation(modulesFolder),
-    { name: 'libtess', transform: libtessAsModule },
   ],
   onwarn(warning, warn) {
     if (warning.code === 'UNRESOLVED_IMPORT') throw new Error(warning.message);

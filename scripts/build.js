@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { scripts } from '../rollup.config.js';
 import { classicScript } from './build/classic-script.js';
+import { embedLibtess } from './build/embed-libtess.js';
 import { fromRoot } from './lib/paths.js';
 import { runNode } from './lib/run.js';
 
@@ -29,6 +30,7 @@ const output = join(workspace, 'dist');
 try {
   // A type error fails the build, but still leaves something to try in a browser.
   if (!runNode(['node_modules/typescript/bin/tsc', '--outDir', output])) process.exitCode = 1;
+  embedLibtess(output);
   for (const script of scripts) await writeScript(output, script);
   rmSync(fromRoot('dist'), { recursive: true, force: true });
   renameSync(output, fromRoot('dist'));

@@ -1,6 +1,6 @@
 /**
  * libtess is a script that puts itself on `this`, and the only dependency that is no ES module.
- * This gives it the default export that Node and users' bundlers see, and has the minifier keep its
+ * This gives it a default export, and has the minifier keep its
  * licence. Other files give nothing.
  */
 export const libtessAsModule = (code, path) =>

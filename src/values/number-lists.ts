@@ -1,3 +1,4 @@
+/// <reference lib="esnext.float16" preserve="true" />
 import { Mistake, quote } from '../diagnostics/mistake.js';
 import { cssColor } from './color.js';
 import { parseNumbers } from './numbers.js';
