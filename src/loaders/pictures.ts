@@ -54,8 +54,7 @@ export function openPicture(url: string, signal: AbortSignal): Picture {
 
 export const isPictureReady = (picture: Picture): boolean =>
   picture instanceof HTMLImageElement
-    ? // Firefox calls an image complete while it still holds the one before.
-      picture.complete && picture.naturalWidth > 0 && picture.currentSrc === picture.src
+    ? picture.complete && picture.naturalWidth > 0
     : !(picture instanceof HTMLVideoElement) || picture.readyState >= picture.HAVE_CURRENT_DATA;
 
 /** Resolves once a picture has pixels to give. */
@@ -63,6 +62,13 @@ export async function pictureReady(picture: Picture): Promise<Picture> {
   if (picture instanceof HTMLImageElement) {
     // A lazy image that is not shown would never load.
     picture.loading = 'eager';
+    // Firefox would decode the picture that the image held before.
+    if (!picture.complete) {
+      await new Promise((resolve) => {
+        for (const type of ['load', 'error'])
+          picture.addEventListener(type, resolve, { once: true });
+      });
+    }
     await picture.decode().catch(() => Promise.reject(loadFailure(picture.src)));
   } else if (picture instanceof HTMLVideoElement && !isPictureReady(picture)) {
     if (picture.preload !== 'auto') picture.preload = 'auto';
