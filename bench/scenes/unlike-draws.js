@@ -12,7 +12,10 @@ const textured = {
 };
 const distinct = (index) => ({
   ...shaders,
-  fragment: shaders.fragment.replace('= tint', `= vec4(tint.rgb * ${1 - index / 1000}, 1)`),
+  fragment: shaders.fragment.replace(
+    '= tint',
+    `= vec4(tint.rgb * ${(1 - index / 1000).toFixed(3)}, 1)`,
+  ),
 });
 const cornersOf = (index) => corners.map((value) => value * (1 + (index % 7) / 7));
 const texelOf = (index) => [255, 255 - (index % 128), 255, 255];
