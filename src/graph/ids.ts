@@ -4,6 +4,9 @@ import type { SceneNode } from './scene-node.js';
 /** What a `use` holds: an id or, among a tag's internals, the node itself. */
 export type Reference = string | SceneNode;
 
+/** What those who were given the whole list depend on. */
+const ANY_ID = '';
+
 function placeOf(node: SceneNode): number[] {
   return node.parent ? [...placeOf(node.parent), node.parent.children.indexOf(node)] : [];
 }
@@ -30,7 +33,7 @@ export class IdTable {
     const nodes = (this.nodes.get(node.id) ?? new Set<SceneNode>()).add(node);
     this.nodes.set(node.id, nodes);
     if (nodes.size > 1) this.firsts.set(node.id, undefined);
-    this.restructureUsers(node, true);
+    this.idChanged(node);
   }
 
   remove(node: SceneNode): void {
@@ -39,7 +42,12 @@ export class IdTable {
     if (!nodes.size) this.nodes.delete(node.id);
     if (nodes.size > 1) this.firsts.set(node.id, undefined);
     else this.firsts.delete(node.id);
+    this.idChanged(node);
+  }
+
+  private idChanged(node: SceneNode): void {
     this.restructureUsers(node, true);
+    this.users.get(ANY_ID)?.forEach((user) => user.restructure());
   }
 
   forget(node: SceneNode): void {
@@ -61,8 +69,9 @@ export class IdTable {
     return this.firsts.get(reference) ?? this.nodes.get(reference)?.values().next().value;
   }
 
-  /** The ids of the nodes that `accepts` takes. */
-  list(accepts: (node: SceneNode) => boolean): string[] {
+  /** The ids of the nodes that `accepts` takes. `user` is compiled again when any id changes. */
+  list(accepts: (node: SceneNode) => boolean, user: SceneNode): string[] {
+    this.find(ANY_ID, user);
     return [...this.nodes.keys()].filter((id) => accepts(this.find(id)!));
   }
 

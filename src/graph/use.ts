@@ -21,7 +21,10 @@ export function lookUp(
   const message = found
     ? `expected ${quote(reference)} to be the id of a ${wanted}, found a <${found.tag.name}>.`
     : `nothing in this canvas has the id ${quote(reference)}; expected a ${wanted}.` +
-      suggest(reference, ids?.list((node) => node !== user && tags.includes(node.tag.name)) ?? []);
+      suggest(
+        reference,
+        ids?.list((node) => node !== user && tags.includes(node.tag.name), watcher) ?? [],
+      );
   throw new Mistake('unknown-id', message, { culprit: user });
 }
 
