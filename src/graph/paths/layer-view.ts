@@ -2,7 +2,7 @@ import type { Frame } from '../frame.js';
 import type { Space } from '../space/space.js';
 
 /** How far a line may stray from its curve, in pixels, at the low end of a level of detail. */
-const TOLERANCE = 0.21;
+const TOLERANCE = 0.17;
 const MOST_STRETCH = 16;
 
 /** Scales step by half an octave, so that a zoom seldom needs new triangles. */
