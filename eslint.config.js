@@ -40,6 +40,7 @@ export default defineConfig(
       '*.mjs',
       'scripts/**',
       'bench/runner/**',
+      'bench/soak/*.js',
       'test/package/**',
       'test/pages/**',
       'examples/**/*.mjs',

@@ -8,7 +8,7 @@ export const contextOf = new WeakMap();
 const allocatingCall =
   /^(create[A-Z]|bufferData|(compressedT|copyT|t)exImage|texStorage|renderbufferStorage)/;
 
-function afterEachCall(prototype, name, observe) {
+export function afterEachCall(prototype, name, observe) {
   const original = prototype[name];
   prototype[name] = function (...args) {
     const result = original.apply(this, args);

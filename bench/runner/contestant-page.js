@@ -10,14 +10,19 @@ function contestantBytes({ callFrame: { url }, selfSize, children }, isHarness =
 /** One contestant in a window and a process of its own: its own heap, and its own compiled code. */
 export class ContestantPage {
   async open(browser, origin, { sceneName, caseName, name }) {
+    await this.visit(browser, `${origin}/bench/page/index.html`);
+    await this.call('load', sceneName, caseName, name);
+  }
+
+  /** Opens any page that has a `harness`. */
+  async visit(browser, url) {
     this.context = await browser.createBrowserContext();
     this.page = await this.context.newPage();
     this.devtools = await this.page.createCDPSession();
     this.crashed = new Promise((_, reject) => this.page.on('pageerror', reject));
     this.crashed.catch(() => {});
     await this.page.setViewport({ width: 640, height: 640 });
-    await this.page.goto(`${origin}/bench/page/index.html`, { timeout: 120_000 });
-    await this.call('load', sceneName, caseName, name);
+    await this.page.goto(url, { timeout: 120_000 });
   }
 
   close() {
