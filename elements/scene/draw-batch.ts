@@ -5,14 +5,13 @@ import { SceneNode } from '../../src/graph/scene-node.js';
 import { indexBuffer } from '../buffers/index-buffer.js';
 import { vertexBuffer } from '../buffers/vertex-buffer.js';
 import { defineTag } from '../define-tag.js';
-import { texture2d } from '../textures/textures.js';
 
 /** The nodes stay outside the scene: a batch fills them while it draws, which must ask for no frame. */
-const storageFor = (element: Element) =>
+const storageFor = (node: SceneNode) =>
   new BatchStorage(
-    new ObjectTable(new SceneNode(texture2d, element).resource),
-    new SceneNode(indexBuffer, element).resource,
-    () => new SceneNode(vertexBuffer, element).resource,
+    new ObjectTable(node),
+    new SceneNode(indexBuffer, node.element).resource,
+    () => new SceneNode(vertexBuffer, node.element).resource,
   );
 
 export const drawBatch = defineTag({
@@ -22,5 +21,5 @@ export const drawBatch = defineTag({
   kind: 'scope',
   calls: ['texSubImage2D', 'drawArrays', 'drawElements'],
   attributes: {},
-  wrap: (ops, node, _, compiler) => mergeDraws(node, ops, compiler, () => storageFor(node.element)),
+  wrap: (ops, node, _, compiler) => mergeDraws(node, ops, compiler, () => storageFor(node)),
 });

@@ -3,12 +3,12 @@ import { findDeclarations, withQualifier } from './declarations.js';
 import { append, applyEdits, type Edit, replace } from './edit.js';
 import { authorName, glName } from './names.js';
 import type { ProgramSource, Stage } from './program-source.js';
+import { texelAt } from './rows.glsl.js';
 import { wrapMain } from './wrap-main.js';
 
 /** The vertex input that holds the object's number and the vertex's own, and the objects' texture. */
 export const SOURCE_INPUT = 'se_source';
 export const OBJECTS_SAMPLER = 'se_objects';
-export const ROW_TEXELS = 1024;
 /** Of the 15 varyings that every device has. Past these, the fragment shader reads the texture. */
 const MOST_VARYINGS = 4;
 
@@ -31,8 +31,6 @@ const declares = (stage: Stage, name: string): boolean =>
 export class ObjectLayout {
   readonly fields: { field: Field; offset: number; length: number; inFragment: boolean }[];
   readonly texels: number;
-  /** A row holds 2 to this power objects. It is below 0 if not even one fits. */
-  readonly rowShift: number;
   private readonly fragmentTexels: number = 0;
 
   constructor(fields: readonly Field[], { fragment }: ProgramSource) {
@@ -51,7 +49,6 @@ export class ObjectLayout {
       if (entry.inFragment) this.fragmentTexels = Math.ceil(words / 4);
     }
     this.texels = Math.ceil(words / 4) || 1;
-    this.rowShift = Math.floor(Math.log2(ROW_TEXELS / this.texels));
   }
 
   /** Equal for layouts that rewrite a source alike. */
@@ -63,24 +60,24 @@ export class ObjectLayout {
 
   /** The uniforms of the layout become globals, which `main` starts by filling from the texture. */
   rewrite(source: ProgramSource): ProgramSource {
-    const { texels, rowShift, fragmentTexels } = this;
+    const { texels, fragmentTexels } = this;
     const each = (count: number, line: (i: number) => string) =>
       Array.from({ length: count }, (_, i) => line(i)).join('\n');
     const sampler = `uniform highp usampler2D ${OBJECTS_SAMPLER};`;
     const fetch = (i: number) =>
-      `highp uvec4 se_t${i} = texelFetch(${OBJECTS_SAMPLER}, se_at + ivec2(${i}, 0), 0);`;
+      `highp uvec4 se_t${i} = ${texelAt(OBJECTS_SAMPLER, `se_at + ${i}`)};`;
     const passes = fragmentTexels <= MOST_VARYINGS;
     const varyings = (way: string) =>
       passes
         ? each(fragmentTexels, (i) => `flat ${way} highp uvec4 se_v${i};`)
-        : `flat ${way} highp ivec2 se_at;`;
+        : `flat ${way} highp int se_at;`;
 
     const vertex = this.pull(
       source.vertex,
       this.fields.filter(({ field }) => declares(source.vertex, field.name)),
       `${sampler}\n${varyings('out')}`,
       `se_instance = ${SOURCE_INPUT}.x;
-      ${passes ? 'highp ivec2' : ''} se_at = ivec2((se_instance & ${2 ** rowShift - 1}) * ${texels}, se_instance >> ${rowShift});
+      ${passes ? 'highp int' : ''} se_at = se_instance * ${texels};
       ${each(texels, fetch)}
       ${passes ? each(fragmentTexels, (i) => `se_v${i} = se_t${i};`) : ''}`,
     );

@@ -4,7 +4,6 @@ import {
   ObjectLayout,
   OBJECTS_SAMPLER,
   rootOf,
-  ROW_TEXELS,
   SOURCE_INPUT,
   withObjectNumbers,
 } from '../../glsl/batch.js';
@@ -14,13 +13,15 @@ import type { Compiler } from '../compiler.js';
 import { REWRITE } from '../draws/draw-setup.js';
 import { Draw } from '../draws/draw.js';
 import type { BufferSetting } from '../draws/streams.js';
-import type { TextureSetting } from '../draws/texture-units.js';
 import type { Frame } from '../frame.js';
 import { type Op, runOps } from '../op.js';
 import type { BufferStore } from '../resources/buffer-store.js';
 import type { SceneNode } from '../scene-node.js';
 import { isPerVertex, MergedGeometry } from './merged-geometry.js';
 import type { ObjectTable } from './object-table.js';
+
+/** Past this, the shaders that unpack an object's values take too long to compile. */
+const MOST_NUMBERS = 4096;
 
 /** A batch's buffers and texture. They pass to the batch that takes its place after an edit. */
 export class BatchStorage implements Kept {
@@ -39,7 +40,7 @@ export class BatchStorage implements Kept {
   }
 
   release(): void {
-    for (const store of [this.table.store, this.indices, ...this.buffers]) store.release();
+    for (const store of [this.table, this.indices, ...this.buffers]) store.release();
   }
 }
 
@@ -76,13 +77,13 @@ export class Batch implements Op {
     compiler: Compiler,
   ) {
     const layout = layoutOf(draws);
-    if (layout.rowShift < 0)
-      throw new Mistake('limit', `more than ${ROW_TEXELS * 4} numbers differ for each`);
+    if (layout.texels * 4 > MOST_NUMBERS)
+      throw new Mistake('limit', `more than ${MOST_NUMBERS} numbers differ for each`);
     const streams = draws[0].setup.geometry.streams.filter(isPerVertex);
     const [sources, ...copies] = storage.take(streams.length + 1);
     const { table, indices } = storage;
     compiler.scene.compilation!.own(storage);
-    table.reset(draws, layout);
+    table.take(draws, layout);
 
     let { env } = draws[0];
     const outer = env.get(REWRITE);
@@ -94,8 +95,7 @@ export class Batch implements Op {
         return layout.rewrite(outer?.apply(source) ?? source);
       },
     };
-    const texture: TextureSetting = { node, store: table.store, overrides: [] };
-    env = env.set(REWRITE, rewrite).with('texture', OBJECTS_SAMPLER, texture);
+    env = table.bindIn(env.set(REWRITE, rewrite), OBJECTS_SAMPLER);
     const feed = (store: BufferStore, name: string, size: number, normalized = false) => {
       const attributes = [{ node, name, size, normalized }];
       const setting: BufferSetting = { store, attributes, divisor: 0, constant: false };
@@ -131,7 +131,7 @@ export class Batch implements Op {
 
     // An upload disturbs the texture bindings.
     frame.setup = undefined;
-    this.storage.table.update(frame);
+    this.storage.table.pack(frame);
     merged.prepare(frame);
     const { slots, setup } = merged;
     for (let i = 0; i < slots.length; i++) setup.uniforms[i].send(device, slots[i]);

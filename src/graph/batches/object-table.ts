@@ -1,40 +1,27 @@
-import { DirtyRanges } from '../../gl/dirty-ranges.js';
-import type { GpuTexture } from '../../gl/texture.js';
 import { heap } from '../../gl/uniform-heap.js';
 import type { ObjectLayout } from '../../glsl/batch.js';
 import type { Computed } from '../draws/computed.js';
 import type { Draw } from '../draws/draw.js';
 import type { Frame } from '../frame.js';
-import type { TextureStore } from '../resources/texture-store.js';
+import type { SceneNode } from '../scene-node.js';
+import { GrowingTexture } from '../shapes/growing-texture.js';
 
 /** A value's heap slot, the stamp that it had when it was packed, its place and its length. */
 const ENTRY = 4;
 
 /** The uniform values that differ among a batch's draws, as a texture. */
-export class ObjectTable {
-  private words = new Uint32Array(0);
+export class ObjectTable extends GrowingTexture {
+  declare data: Uint32Array;
   private entries = new Int32Array(0);
   private computed: Computed[] = [];
-  private width = 0;
-  private texture?: GpuTexture;
-  private readonly dirty = new DirtyRanges();
-  private readonly region = { x: 0, y: 0, z: 0, width: 0, height: 0, depth: 1 };
 
-  constructor(readonly store: TextureStore) {}
+  constructor(node: SceneNode) {
+    super(node, 'rgba32ui');
+  }
 
   /** Takes on new draws. While they fit the texture, only the words that differ are uploaded. */
-  reset(draws: readonly Draw[], layout: ObjectLayout): void {
-    const { texels, rowShift, fields } = layout;
-    const capacity = 2 ** Math.ceil(Math.log2(draws.length));
-    const width = Math.min(capacity, 2 ** rowShift) * texels;
-    const length = capacity * texels * 4;
-    if (width !== this.width || length !== this.words.length) {
-      const data = (this.words = new Uint32Array(length));
-      this.width = width;
-      this.store.node.assign({ format: 'rgba32ui', width, height: length / 4 / width, data });
-      this.dirty.addAll();
-    }
-
+  take(draws: readonly Draw[], { texels, fields }: ObjectLayout): void {
+    this.grow(draws.length * texels);
     const { uniforms } = draws[0].setup;
     const places = fields.map(({ field }) => uniforms.findIndex((each) => each === field));
     const entries = (this.entries = new Int32Array(draws.length * fields.length * ENTRY));
@@ -52,18 +39,10 @@ export class ObjectTable {
     this.computed = [...computed];
   }
 
-  update(frame: Frame): void {
-    const { computed, dirty, words } = this;
-    for (let i = 0; i < computed.length; i++) computed[i].refresh(frame);
-    this.pack();
-    if (dirty.isEmpty) return;
-    this.texture = this.store.current(frame);
-    dirty.flush(this, words, words.length);
-  }
-
   /** An unchanged value costs one comparison of stamps. */
-  private pack(): void {
-    const { entries, words, dirty } = this;
+  pack(frame: Frame): void {
+    const { computed, entries, data: words } = this;
+    for (let i = 0; i < computed.length; i++) computed[i].refresh(frame);
     const { uints } = heap;
     let start = 0;
     let end = 0;
@@ -80,25 +59,13 @@ export class ObjectTable {
         words[place + i] = uints[slot + i];
       }
       if (!difference) continue;
-      // Near neighbours are joined here, so that thousands of them need no sorting.
-      if (!end || place > end + 64) {
-        dirty.add(start, end);
-        start = place;
+      // Near neighbours are joined here, which spares thousands of calls.
+      if (!end || place >> 2 > end + 16) {
+        this.touch(start, end);
+        start = place >> 2;
       }
-      end = place + length;
+      end = (place + length + 3) >> 2;
     }
-    dirty.add(start, end);
-  }
-
-  /** A range within one row goes as it is, and any other as whole rows. */
-  upload(words: Uint32Array, start: number, end: number): void {
-    const { width, region } = this;
-    const first = start >> 2;
-    const last = (end - 1) >> 2;
-    region.y = Math.floor(first / width);
-    region.height = Math.floor(last / width) - region.y + 1;
-    region.x = region.height > 1 ? 0 : first % width;
-    region.width = region.height > 1 ? width : last - first + 1;
-    this.texture!.uploadData(words, region);
+    this.touch(start, end);
   }
 }

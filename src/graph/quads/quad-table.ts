@@ -3,11 +3,11 @@ import type { Color } from '../../values/color.js';
 import type { Frame } from '../frame.js';
 import type { SceneNode } from '../scene-node.js';
 import type { Scene } from '../scene.js';
+import { GrowingTexture } from '../shapes/growing-texture.js';
 import type { Space } from '../space/space.js';
 import { RADIANS } from '../space/transform.js';
 import type { Resource } from '../tag.js';
 import { tick } from '../ticks.js';
-import { GrowingTexture, ROW } from './growing-texture.js';
 
 /** The texels that start every record: origin, axes, bounds and four colours. */
 export const HEADER = 4;
@@ -95,7 +95,7 @@ export class QuadTable extends GrowingTexture {
     scene: Scene,
     readonly quads: QuadKind,
   ) {
-    super(scene, 'rgba32ui');
+    super(scene.root, 'rgba32ui');
   }
 
   /** Brings the records up to date, and says whether any had to be. */
@@ -144,7 +144,7 @@ export class QuadTable extends GrowingTexture {
       }
       stretch.count = owners.length - stretch.first;
     }
-    this.grow((owners.length * this.quads.stride) / ROW);
+    this.grow(owners.length * this.quads.stride);
     this.floats = new Float32Array(this.data.buffer);
     this.words = new Int32Array(this.data.buffer);
     for (let at = 0; at < owners.length; at += owners[at].room) this.writeItem(owners[at], at);

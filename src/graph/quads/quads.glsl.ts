@@ -1,9 +1,9 @@
+import { texelAt } from '../../glsl/rows.glsl.js';
 import { sdf2d } from '../../glsl/sdf2d.glsl.js';
-import { ROW, ROW_BITS } from './growing-texture.js';
 
 const quadRecords = /* glsl */ `
 uniform highp usampler2D records;
-uvec4 words(int at) { return texelFetch(records, ivec2(at & ${ROW - 1}, at >> ${ROW_BITS}), 0); }
+uvec4 words(int at) { return ${texelAt('records', 'at')}; }
 vec4 numbers(int at) { return uintBitsToFloat(words(at)); }`;
 
 /** What every kind of quad starts its shaders with. `STRIDE` is the texels in a record. */

@@ -1,10 +1,11 @@
 import { Mistake } from '../../diagnostics/mistake.js';
+import { ROW } from '../../glsl/rows.glsl.js';
 import { GL } from '../../values/gl-constants.js';
 import type { Census } from '../census.js';
 import type { Frame } from '../frame.js';
-import { GrowingTexture, ROW } from '../quads/growing-texture.js';
 import { type QuadItem, QuadTable } from '../quads/quad-table.js';
 import type { Scene } from '../scene.js';
+import { GrowingTexture } from '../shapes/growing-texture.js';
 import type { Space } from '../space/space.js';
 import { tick } from '../ticks.js';
 import { Face, type Keep } from './face.js';
@@ -21,7 +22,7 @@ class Atlas extends GrowingTexture {
     format: string,
     private readonly mostRows: number,
   ) {
-    super(scene, format);
+    super(scene.root, format);
   }
 
   add(data: Uint8ClampedArray, width: number, height: number): ReturnType<Keep> {
@@ -30,7 +31,7 @@ class Atlas extends GrowingTexture {
     if (!shelf || shelf[0] + width > ROW) {
       if (this.used + rows > this.mostRows) return undefined;
       this.shelves.set(rows, (shelf = [0, this.used]));
-      this.grow((this.used += rows));
+      this.grow((this.used += rows) * ROW);
     }
     const [x, y] = shelf;
     const { channels } = this.contents.format;
