@@ -134,7 +134,7 @@ export interface TagProps {
     'format'?: 'numbers' | 'csv' | 'tsv' | 'json' | 'binary' | Property<'vertex-buffer', 'format'>;
     /** The decimal mark, for a table whose numbers all look like `1,234`. */
     'decimal'?: 'point' | 'comma' | Property<'vertex-buffer', 'decimal'>;
-    /** What an empty cell stands for. Without it, one is an error. */
+    /** The number, colour or name that an empty cell stands for, or `skip` to hide its point. Without it, one is an error. */
     'missing'?: Property<'vertex-buffer', 'missing'>;
     /** The hint for `bufferData`. */
     'usage'?: 'static-draw' | 'static-read' | 'static-copy' | 'dynamic-draw' | 'dynamic-read' | 'dynamic-copy' | 'stream-draw' | 'stream-read' | 'stream-copy' | Property<'vertex-buffer', 'usage'>;
@@ -194,7 +194,7 @@ export interface TagProps {
     'format'?: 'numbers' | 'csv' | 'tsv' | 'json' | 'binary' | Property<'index-buffer', 'format'>;
     /** The decimal mark, for a table whose numbers all look like `1,234`. */
     'decimal'?: 'point' | 'comma' | Property<'index-buffer', 'decimal'>;
-    /** What an empty cell stands for. Without it, one is an error. */
+    /** The number, colour or name that an empty cell stands for, or `skip` to hide its point. Without it, one is an error. */
     'missing'?: Property<'index-buffer', 'missing'>;
     /** The hint for `bufferData`. */
     'usage'?: 'static-draw' | 'static-read' | 'static-copy' | 'dynamic-draw' | 'dynamic-read' | 'dynamic-copy' | 'stream-draw' | 'stream-read' | 'stream-copy' | Property<'index-buffer', 'usage'>;
@@ -1390,6 +1390,19 @@ export interface TagProps {
     'unless'?: Property<'point-sprites', 'unless'>;
     /** Fires pointer events on the command under the pointer. What is inside inherits it, unless set to `false`. */
     'pickable'?: Property<'point-sprites', 'pickable'>;
+  };
+  /** Turns a column's own units, or its names, into places, sizes or colours. A buffer takes one for each of its `columns`, in order. */
+  'data-scale': {
+    /** If left out: `category` for names that get colours or are listed in `domain`, and otherwise `linear`. `sqrt` makes the area of a disc follow the number. */
+    'type'?: 'linear' | 'log' | 'sqrt' | 'category' | Property<'data-scale', 'type'>;
+    /** The values at the two ends of the range, or the names in order, between spaces or commas. If left out: the column's least (0 for `sqrt`) and greatest, or its names as they come. */
+    'domain'?: Property<'data-scale', 'domain'>;
+    /** What the domain becomes: stops at even intervals, or one colour for each name. */
+    'range'?: Property<'data-scale', 'range'>;
+    /** Turns the tag and its children off while false, as in `if="input(x)"`. */
+    'if'?: Property<'data-scale', 'if'>;
+    /** Turns the tag and its children off while true. */
+    'unless'?: Property<'data-scale', 'unless'>;
   };
   /** Draws its `vector-path` children with one call, in order, and gives them the style that they leave out. A `fragment-shader` child colours them, from `v_color` and `v_position`. */
   'path-layer': {

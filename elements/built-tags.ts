@@ -1,4 +1,5 @@
 import { importModule, shaderModule } from './modules/module-tags.js';
+import { dataScale } from './buffers/data-scale.js';
 import { imageDifference } from './computing/image-difference.js';
 import { paintSurface } from './painting/paint-surface.js';
 import { pointerBuffer } from './painting/pointer-buffer.js';
@@ -22,6 +23,7 @@ export const builtTags = [
   animateValue,
   meshGeometry,
   pointSprites,
+  dataScale,
   pathLayer,
   vectorPath,
   sdfShape,

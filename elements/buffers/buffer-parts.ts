@@ -2,7 +2,7 @@ import { type BufferStore, USAGE_NAMES } from '../../src/graph/resources/buffer-
 import type { SceneNode } from '../../src/graph/scene-node.js';
 import { ownerOf } from '../../src/graph/use.js';
 import type { Numbers } from '../../src/values/number-lists.js';
-import { bulkData, number, oneOf, text } from '../../src/values/value-types.js';
+import { bulkData, oneOf, text, type ValueType } from '../../src/values/value-types.js';
 import { settled } from '../settled.js';
 import { patchable, use } from '../shared-attributes.js';
 
@@ -29,7 +29,10 @@ export const bufferAttributes = {
       type: oneOf(['point', 'comma'], { '.': 'point', ',': 'comma' }),
       doc: 'The decimal mark, for a table whose numbers all look like `1,234`.',
     },
-    missing: { type: number, doc: 'What an empty cell stands for. Without it, one is an error.' },
+    missing: {
+      type: text as ValueType<number | string>,
+      doc: 'The number, colour or name that an empty cell stands for, or `skip` to hide its point. Without it, one is an error.',
+    },
     usage: {
       type: oneOf(USAGE_NAMES, {
         static: 'static-draw',

@@ -1,8 +1,8 @@
 import type { AttributeLayout, BufferSetting } from '../../src/graph/draws/streams.js';
-import { isConstant } from '../../src/graph/resources/buffer-contents.js';
+import { dataFiles, isConstant } from '../../src/graph/resources/buffer-contents.js';
 import { BufferStore } from '../../src/graph/resources/buffer-store.js';
 import type { Binding } from '../../src/graph/tag.js';
-import { inherited, useChain } from '../../src/graph/use.js';
+import { inherited, ownerOf, useChain } from '../../src/graph/use.js';
 import { elementType } from '../../src/values/element-types.js';
 import { boolean, bulkData, integer, oneOf, vector, whole } from '../../src/values/value-types.js';
 import { defineTag } from '../define-tag.js';
@@ -84,7 +84,14 @@ export const vertexBuffer = defineTag({
     }),
   },
   resource: (node) => new BufferStore(node, false),
-  members: bufferMembers,
+  members: {
+    ...bufferMembers,
+    row: {
+      doc: '`row(i)` gives the whole row of the table that vertex `i` came from, with its text, or `undefined`.',
+      call: (node, vertex: number) =>
+        dataFiles.row?.(ownerOf(node).resource, vertex) as Record<string, unknown> | undefined,
+    },
+  },
   events: bufferEvents,
   bindings(node): Binding[] {
     type Chain = (typeof node)[];

@@ -1,6 +1,5 @@
 import { Mistake, quote } from '../diagnostics/mistake.js';
 import { suggest } from '../diagnostics/suggest.js';
-import { describe } from '../values/number-lists.js';
 import { numberFrom } from '../values/numbers.js';
 
 export type DecimalMark = 'point' | 'comma';
@@ -10,29 +9,32 @@ export interface Request {
   /** As written. Left out, it means all of them. */
   columns?: string;
   decimal?: DecimalMark;
-  /** What an empty cell stands for. */
-  missing?: number;
-  /** Reads a cell that is no number, such as a colour. */
-  readWord?(word: string): readonly number[] | undefined;
+  /** What an empty cell stands for, or `skip`. */
+  missing?: number | string;
 }
 
-export interface Selection {
-  numbers: ArrayLike<number>;
-  /** How many of them make a row, where the file says. */
-  rowSize?: number;
+/** The chosen columns of a file, whatever its format. Rows count from 0, without headers and blanks. */
+export interface Table {
+  /** What messages call each column. */
+  labels: readonly string[];
+  length: number;
+  /** Numbers that merely stand in a list, and make no vertices by their rows. */
+  isList: boolean;
+  /** A number wherever the cell spells one. */
+  cell(row: number, column: number): unknown;
+  /** The whole row, with the columns that were not chosen too. */
+  record(row: number): unknown;
+  /** The row's number in the file, as a spreadsheet counts. */
+  rowNumber(row: number): number;
 }
 
 export const badFile = (message: string): Mistake => new Mistake('bad-file', message);
 
-export const badCell = (row: number, column: string, expected: string, found: unknown): Mistake =>
-  badFile(
-    `row ${row}, column ${column}: expected ${expected}, found ${describe(found ?? '')}.${
-      isMissing(found) ? ' Fill it in, or say what it stands for, as in missing="0".' : ''
-    }`,
-  );
-
 export const isMissing = (cell: unknown): boolean =>
   cell == null || (typeof cell === 'string' && /^(|-|#?n\/?a|nan|null|none)$/i.test(cell.trim()));
+
+export const recordOf = (names: readonly string[], cellAt: (place: number) => unknown): object =>
+  Object.fromEntries(names.map((name, place) => [name, cellAt(place)]));
 
 /** Names match in any case, and with spaces, `-` and `_` alike. */
 export const plainName = (name: string): string =>
@@ -70,47 +72,10 @@ const spelling = (mark: string, group: string) =>
   );
 const SPELLINGS = { point: spelling('.', ','), comma: spelling(',', '.') };
 
-/** The number that a word spells with this decimal mark, and perhaps with grouped thousands. */
+/** The number that a word spells with this decimal mark, perhaps with grouped thousands and a currency sign. */
 export function numberWith(mark: DecimalMark, word: string): number | undefined {
+  word = word.replace(/\s?\p{Sc}\s?/u, '');
   if (!SPELLINGS[mark].test(word)) return undefined;
   const bare = word.replace(mark === 'point' ? /[,\s'\u2019]/g : /[.\s'\u2019]/g, '');
   return numberFrom(bare.replace(',', '.'));
-}
-
-/** The numbers of rows, cell by cell. Each column must give as many in one row as in another. */
-export class Collector {
-  private numbers = new Float64Array(0);
-  private length = 0;
-  private readonly sizes: number[] = [];
-
-  constructor(
-    private readonly labels: readonly string[],
-    private readonly rows: number,
-  ) {}
-
-  add(row: number, column: number, cell: number | ArrayLike<number>): void {
-    const size = typeof cell === 'number' ? 1 : cell.length;
-    const expected = (this.sizes[column] ??= size);
-    if (size !== expected) {
-      throw badFile(
-        `row ${row}, column ${this.labels[column]}: it gives ${size} numbers, and those above give ${expected}.`,
-      );
-    }
-    if (this.length + size > this.numbers.length) {
-      const room = Math.max(this.rows * this.labels.length, (this.length + size) * 2);
-      const numbers = new Float64Array(room);
-      numbers.set(this.numbers);
-      this.numbers = numbers;
-    }
-    if (typeof cell === 'number') this.numbers[this.length] = cell;
-    else this.numbers.set(cell, this.length);
-    this.length += size;
-  }
-
-  get selection(): Selection {
-    return {
-      numbers: this.numbers.subarray(0, this.length),
-      rowSize: this.sizes.reduce((sum, size) => sum + size, 0) || undefined,
-    };
-  }
 }

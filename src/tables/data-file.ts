@@ -1,9 +1,9 @@
 import { plural } from '../diagnostics/mistake.js';
 import { ELEMENT_ARRAYS, type ElementType } from '../values/element-types.js';
 import type { TypedArray } from '../values/number-lists.js';
-import { badFile, type Request, type Selection } from './cells.js';
-import { jsonColumns, parseJson } from './json-columns.js';
-import { sheetColumns } from './sheet-columns.js';
+import { badFile, type Request, type Table } from './cells.js';
+import { jsonTable, parseJson } from './json-table.js';
+import { sheetTable } from './sheet-table.js';
 import { Sheet } from './sheet.js';
 
 export type Format = 'numbers' | 'csv' | 'tsv' | 'json' | 'binary';
@@ -46,7 +46,7 @@ export class DataFile {
     return !columns ? 'numbers' : /^\[\s*[["\d\]-]/.test(this.start) ? 'json' : 'csv';
   }
 
-  select(format: 'csv' | 'tsv' | 'json', request: Request): Selection {
+  table(format: 'csv' | 'tsv' | 'json', request: Request): Table {
     let outcome = this.parsed.get(format)?.deref();
     if (!outcome) {
       try {
@@ -63,7 +63,7 @@ export class DataFile {
     }
     const { value, thrown } = outcome;
     if (thrown) throw thrown;
-    return value instanceof Sheet ? sheetColumns(value, request) : jsonColumns(value, request);
+    return value instanceof Sheet ? sheetTable(value, request) : jsonTable(value, request.columns);
   }
 
   /** A copy, since a buffer may write to it. An element holds its bytes as Base64. */

@@ -14,6 +14,9 @@ const ONE_COLUMN_OF_DECIMALS =
 /** Where the decimal mark is a comma, this is a whole number. */
 const MAYBE_THOUSANDS = /^\s*[-+]?[1-9]\d{0,2}\.\d{3}\s*$/;
 
+/** Digits after a zero, as in a postal code, which a number would not keep. */
+export const isCode = (cell: string): boolean => cell[0] === '0' && /^0\d+$/.test(cell);
+
 /** The delimiter that gives the most rows one width, if any gives more than one column. */
 function delimiterOf(text: string): string | undefined {
   const sample = text.slice(0, SAMPLE_LENGTH);
@@ -74,6 +77,7 @@ export class Sheet {
       if (
         Number.isFinite(value) &&
         (value || cell.trim()) &&
+        !isCode(cell) &&
         !(mayGroup && MAYBE_THOUSANDS.test(cell))
       ) {
         values.push(value);

@@ -2,11 +2,15 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { csvFormatRows, dsvFormat } from 'd3-dsv';
 import type { Request } from './cells.js';
+import { collect } from './collect.js';
 import { DataFile } from './data-file.js';
 
 function read(contents: string | Uint8Array<ArrayBuffer>, request: Request = { columns: 'x y' }) {
   const file = new DataFile(contents, request.columns ? '' : 'table.csv');
-  const { numbers, rowSize } = file.select(file.formatFor(request.columns) as 'csv', request);
+  const { numbers, rowSize } = collect(
+    file.table(file.formatFor(request.columns) as 'csv', request),
+    request,
+  );
   return { numbers: Array.from(numbers), rowSize };
 }
 
@@ -22,6 +26,7 @@ describe('tables', () => {
     'thousands with points': 'x;y\n1,5;-2.000\n0,125;3',
     'thousands with commas': 'x,y\n1.5,"-2,000"\n0.125,3',
     'thousands with spaces, and a typeset minus': 'x;y\n1,5;\u22122\u00a0000\n0,125;3',
+    'currency signs': 'x,y\n$1.50,"-$2,000"\n0.125 \u20ac,3',
     'a byte-order mark': new TextEncoder().encode('\ufeffx,y\n1.5,-2000\n0.125,3'),
     'UTF-16': utf16('x\ty\r\n1.5\t-2000\r\n0.125\t3'),
     'other case, order and padding': ' Y , X \n -2e3 , 1.5 \n+3,.125',
@@ -57,7 +62,29 @@ describe('tables', () => {
       [1.25, 2500],
       2,
     ],
-    ['missing cells', 'x,y\n,NA\n1', { columns: 'x y', missing: 9 }, [9, 9, 1, 9], 2],
+    ['missing cells', 'x,y\n,NA\n1', { columns: 'x y', missing: '9' }, [9, 9, 1, 9], 2],
+    [
+      'skipped cells',
+      'x,c\n1,\n,red',
+      { columns: 'x c', missing: 'skip' },
+      [1, NaN, NaN, NaN, NaN, NaN, 1, 0, 0, 1],
+      5,
+    ],
+    [
+      'a colour for a missing one',
+      'x,c\n1,red\n2,',
+      { columns: 'c', missing: 'blue' },
+      [1, 0, 0, 1, 0, 0, 1, 1],
+      4,
+    ],
+    [
+      'colours in JSON',
+      '[{"c":"#f00"},{"c":"blue"}]',
+      { columns: 'c' },
+      [1, 0, 0, 1, 0, 0, 1, 1],
+      4,
+    ],
+    ['leading zeros', 'x,y\n007,1', { columns: 'x y' }, [7, 1], 2],
     ['a header alone', 'x,y\n', { columns: 'x y' }, [], undefined],
     ['an empty JSON list', '[]', { columns: 'x y' }, [], undefined],
     [
@@ -89,6 +116,19 @@ describe('tables', () => {
     ['PK\x03\x04\0', 'Save the sheet as CSV'],
   ]) {
     it(`refuses ${JSON.stringify(text)}`, () => expect(() => read(text)).to.throw(message));
+  }
+
+  for (const text of [
+    'Towns\n\nname;zip;x\nAa;1;2\n\n"B; b";00501;2,5',
+    '[{"x":2},{"name":"B; b","zip":"00501","x":2.5}]',
+    '[["name","zip","x"],["Aa",1,2],["B; b","00501",2.5]]',
+    '{"name":["Aa","B; b"],"zip":[1,"00501"],"x":[2,2.5]}',
+  ]) {
+    it(`gives a whole row of ${JSON.stringify(text)}`, () => {
+      const file = new DataFile(text);
+      const table = file.table(file.formatFor('x') as 'csv', { columns: 'x' });
+      expect(table.record(1)).to.deep.equal({ name: 'B; b', zip: '00501', x: 2.5 });
+    });
   }
 
   it('reads back any numbers beside any text', () => {

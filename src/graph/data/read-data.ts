@@ -1,11 +1,13 @@
 import { Mistake } from '../../diagnostics/mistake.js';
 import { textOfElement } from '../../loaders/fetch.js';
-import type { Request, Selection } from '../../tables/cells.js';
+import type { Table } from '../../tables/cells.js';
+import { collect, type Selection } from '../../tables/collect.js';
 import { DataFile } from '../../tables/data-file.js';
-import { jsonColumns } from '../../tables/json-columns.js';
-import { colorReader } from '../../values/number-lists.js';
+import { jsonTable } from '../../tables/json-table.js';
+import { Scale } from '../../tables/scale.js';
 import type { Derived } from '../derived.js';
 import type { BufferValues } from '../resources/buffer-contents.js';
+import type { BufferStore } from '../resources/buffer-store.js';
 import { absolute } from '../resources/files.js';
 import type { SceneNode } from '../scene-node.js';
 import { Download } from './download.js';
@@ -24,24 +26,42 @@ function fileAt(src: string, files: Derived): DataFile {
   return inlineFiles.get(element)!;
 }
 
+/** How to come by each buffer's table. It is large, so it is kept only for scales or once a row is asked for. */
+const tables = new WeakMap<SceneNode, { open(): Table; kept?: Table }>();
+
+export const scalesOf = ({ children }: SceneNode): Scale[] =>
+  children.flatMap(({ off, resource }) => (!off && resource instanceof Scale ? [resource] : []));
+
+function readTable(node: SceneNode<BufferValues>, open: () => Table): Selection {
+  const { missing, type } = node.values;
+  const scales = scalesOf(node);
+  const table = open();
+  const selection = collect(table, {
+    missing,
+    scales,
+    colorTop: type === 'unsigned-byte' ? 255 : 1,
+  });
+  tables.set(node, { open, kept: scales.length ? table : undefined });
+  return selection;
+}
+
 /** What a buffer takes from a file or a table. Text is a plain list of numbers, for the core to read. */
 export function readData(node: SceneNode<BufferValues>, files: Derived): Selection | string {
-  const { data, src, columns, decimal, missing, type } = node.values;
-  const readWord = colorReader(4, type === 'unsigned-byte' ? 255 : 1);
-  const request: Request = { columns, decimal, missing, readWord };
-  if (data instanceof Object) return jsonColumns(data, request);
+  const { data, src, columns, decimal, type } = node.values;
+  if (data instanceof Object) return readTable(node, () => jsonTable(data, columns));
   const file =
     data === undefined && src ? fileAt(src, files) : new DataFile(`${data ?? node.text}`);
   try {
     const format = node.values.format ?? file.formatFor(columns);
-    if (columns && (format === 'binary' || format === 'numbers')) {
+    if (format !== 'binary' && format !== 'numbers')
+      return readTable(node, () => file.table(format, { columns, decimal }));
+    if (columns) {
       throw new Mistake(
         'bad-value',
         `${format} data has no columns. Use <vertex-attribute>, or stride and offset.`,
       );
     }
     if (format === 'numbers') return file.text;
-    if (format !== 'binary') return file.select(format, request);
     if (type || node.tag.name !== 'index-buffer') return { numbers: file.binary(type ?? 'float') };
     throw new Mistake('missing-value', 'binary indices need a type, as in type="uint16".');
   } catch (thrown) {
@@ -50,4 +70,13 @@ export function readData(node: SceneNode<BufferValues>, files: Derived): Selecti
     // A new one, since other buffers may be told the same.
     throw new Mistake(thrown.code, `${name && `in ${name}, `}${thrown.message}`);
   }
+}
+
+/** The row of a buffer's table that a vertex came from, if any did. */
+export function readRow(store: BufferStore, vertex: number): unknown {
+  const source = store.check().rowSize && tables.get(store.node);
+  if (!source) return undefined;
+  const table = (source.kept ??= source.open());
+  const isThere = Number.isInteger(vertex) && vertex >= 0 && vertex < table.length;
+  return isThere ? table.record(vertex) : undefined;
 }

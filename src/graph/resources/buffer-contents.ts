@@ -1,6 +1,7 @@
-import { Mistake } from '../../diagnostics/mistake.js';
+import { FULL_SCRIPT, Mistake } from '../../diagnostics/mistake.js';
 import { generateVertices, type Generation } from '../../geometry/generate.js';
-import type { Request, Selection } from '../../tables/cells.js';
+import type { Request } from '../../tables/cells.js';
+import type { Selection } from '../../tables/collect.js';
 import type { Format } from '../../tables/data-file.js';
 import { ELEMENT_ARRAYS, type ElementType, elementTypeOf } from '../../values/element-types.js';
 import type { BaseType } from '../../values/glsl-types.js';
@@ -16,9 +17,10 @@ import {
 } from '../../values/number-lists.js';
 import type { Derived } from '../derived.js';
 import type { SceneNode } from '../scene-node.js';
+import type { BufferStore } from './buffer-store.js';
 import { loadText } from './files.js';
 
-export interface BufferValues extends Partial<Generation>, Omit<Request, 'readWord'> {
+export interface BufferValues extends Partial<Generation>, Request {
   format?: Format;
   name?: string;
   data?: Numbers;
@@ -49,15 +51,15 @@ export const isConstant = ({ constant }: Pick<BufferValues, 'constant'>): boolea
   constant !== undefined && constant !== false && constant !== 'false';
 
 /** The full script puts in a reader of tables and binary files. The core reads lists of numbers. */
-export const dataFiles = {
-  read({ values }: SceneNode<BufferValues>, files: Derived): Selection | string {
+export const dataFiles: {
+  read(node: SceneNode<BufferValues>, files: Derived): Selection | string;
+  row?(store: BufferStore, vertex: number): unknown;
+} = {
+  read({ values }, files) {
     const { src = '', columns, format } = values;
     if (!columns && !format && !/\.(csv|tsv|bin|raw)([?#]|$)/i.test(src))
       return loadText(files, src).text;
-    throw new Mistake(
-      'unsupported',
-      'tables and binary files need shader-elements.min.js; this page loads the core script.',
-    );
+    throw new Mistake('unsupported', `tables and binary files need ${FULL_SCRIPT}`);
   },
 };
 

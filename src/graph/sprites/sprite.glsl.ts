@@ -98,7 +98,8 @@ void main() {
 #else
   gl_PointSize = side;
 #endif
-  bool shows = given > 0.0 && clip.w > 0.0 && all(lessThan(abs(center), se_half + r + 0.5));
+  // Each test also fails for NaN, which stands for a missing value.
+  bool shows = given > 0.0 && v_color.a >= 0.0 && clip.w > 0.0 && all(lessThan(abs(center), se_half + r + 0.5));
   gl_Position = shows ? vec4(place / se_half, clip.z / clip.w, 1) : vec4(2, 2, 2, 1);
 
 #ifdef SE_ATLAS

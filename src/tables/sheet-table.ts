@@ -1,17 +1,16 @@
 import { quote } from '../diagnostics/mistake.js';
+import { cssColor } from '../values/color.js';
 import {
-  badCell,
   badFile,
-  Collector,
   findColumn,
-  isMissing,
   numberWith,
   plainName,
+  recordOf,
   type Request,
-  type Selection,
   splitColumns,
+  type Table,
 } from './cells.js';
-import type { Sheet } from './sheet.js';
+import { isCode, type Sheet } from './sheet.js';
 
 interface Columns {
   places: number[];
@@ -38,14 +37,14 @@ function byName({ head }: Sheet, columns: string): Columns {
 }
 
 /** The data starts at the first row with a value in one of the columns. */
-function byPlace({ head, rows }: Sheet, given: number[] | undefined, request: Request): Columns {
+function byPlace({ head, rows }: Sheet, given?: number[]): Columns {
   const firstWith = (isValue: (cell: string) => unknown) =>
     head.findIndex(({ cells }) =>
       (given?.map((place) => cells[place] ?? '') ?? cells).some(isValue),
     );
   // Columns are often called red, green and blue, so a colour counts only where no number does.
   let at = firstWith(spellsNumber);
-  if (at < 0) at = firstWith((cell) => request.readWord?.(cell.trim()));
+  if (at < 0) at = firstWith((cell) => cssColor(cell.trim()));
   // With no value anywhere, the first row is taken for a header and the second is reported.
   const header = head[at < 0 ? 0 : at - 1] as Columns['header'];
   const start = head[at < 0 ? 1 : at]?.row ?? rows;
@@ -57,13 +56,12 @@ function byPlace({ head, rows }: Sheet, given: number[] | undefined, request: Re
   return { places: given ?? used, header: isHeader ? header : undefined, start };
 }
 
-function locate(sheet: Sheet, request: Request): Columns {
-  const { columns } = request;
-  if (!columns) return byPlace(sheet, undefined, request);
+function locate(sheet: Sheet, columns?: string): Columns {
+  if (!columns) return byPlace(sheet);
   const width = Math.max(...sheet.head.map(({ cells }) => cells.length));
   const places = splitColumns(columns).map((name) => (/^\d+$/.test(name) ? +name - 1 : -1));
   const areAllPlaces = places.every((place) => place >= 0 && place < width);
-  return areAllPlaces ? byPlace(sheet, places, request) : byName(sheet, columns);
+  return areAllPlaces ? byPlace(sheet, places) : byName(sheet, columns);
 }
 
 const TOTAL = /^((grand )?totals?|sum(me)?|gesamt(summe)?):?$/i;
@@ -77,47 +75,53 @@ function endOfData(sheet: Sheet): number {
   return TOTAL.test(`${sheet.cell(last, column)}`) ? last : last + 1;
 }
 
-/** The numbers in some columns of delimited text, row by row. */
-export function sheetColumns(sheet: Sheet, request: Request): Selection {
+export function sheetTable(sheet: Sheet, { columns, decimal }: Request): Table {
   if (!sheet.head.length) throw badFile('expected a table, and found nothing.');
-  const { columns, decimal, missing, readWord } = request;
-  const { places, header, start } = locate(sheet, request);
-  const labels = places.map((place) => {
-    const name = header?.cells[place]?.trim();
-    return `${place + 1}${name ? ` (${quote(name)})` : ''}`;
-  });
-  const width = header?.cells.length ?? (columns ? Infinity : places.at(-1)! + 1);
+  const { places, header, start } = locate(sheet, columns);
+  const names = header?.cells.map((name) => name.trim());
+  const labels = places.map(
+    (place) => `${place + 1}${names?.[place] ? ` (${quote(names[place])})` : ''}`,
+  );
+  const width = names?.length ?? (columns ? Infinity : places.at(-1)! + 1);
 
-  function read(word: string, row: number, label: string): number | readonly number[] {
-    const point = decimal === 'comma' ? undefined : numberWith('point', word);
-    const comma = decimal === 'point' ? undefined : numberWith('comma', word);
-    if (point !== undefined && comma !== undefined && point !== comma) {
-      const isUsual = sheet.delimiter !== ';' && !word.includes(',');
-      const mark = sheet.mark ?? (isUsual ? 'point' : undefined);
-      if (mark) return mark === 'point' ? point : comma;
-      throw badFile(
-        `row ${row}, column ${label}: ${quote(word)} may be ${point} or ${comma}. Add decimal="point" or decimal="comma".`,
-      );
-    }
-    const value = point ?? comma ?? (isMissing(word) ? missing : readWord?.(word));
-    if (value === undefined) throw badCell(row, label, 'a number', word);
-    return value;
-  }
-
-  const end = endOfData(sheet);
-  const collector = new Collector(labels, end - start);
-  for (let row = start; row < end; row++) {
+  const rows: number[] = [];
+  for (let row = start, end = endOfData(sheet); row < end; row++) {
     const cells = sheet.widthOf(row);
     if (cells > width) {
       throw badFile(
         `row ${row + 1} has ${cells} cells, and ${header ? 'the header' : 'the first row'} has ${width}. Put a cell that holds ${quote(sheet.delimiter)} in quotation marks.`,
       );
     }
-    for (let i = 0; cells && i < places.length; i++) {
-      const cell = sheet.cell(row, places[i]);
-      collector.add(row + 1, i, typeof cell === 'number' ? cell : read(cell, row + 1, labels[i]));
-    }
+    if (cells) rows.push(row);
   }
-  const { selection } = collector;
-  return columns || header ? selection : { numbers: selection.numbers };
+
+  /** A number that can be read in two ways is an error in a chosen column, and elsewhere stays text. */
+  function read(row: number, place: number, label?: string): number | string {
+    const word = sheet.cell(row, place);
+    if (typeof word === 'number' || (!label && isCode(word))) return word;
+    const point = decimal === 'comma' ? undefined : numberWith('point', word);
+    const comma = decimal === 'point' ? undefined : numberWith('comma', word);
+    if (point === undefined || comma === undefined || point === comma)
+      return point ?? comma ?? word;
+    const isUsual = sheet.delimiter !== ';' && !word.includes(',');
+    const mark = sheet.mark ?? (isUsual ? 'point' : undefined);
+    if (mark) return mark === 'point' ? point : comma;
+    if (!label) return word;
+    throw badFile(
+      `row ${row + 1}, column ${label}: ${quote(word)} may be ${point} or ${comma}. Add decimal="point" or decimal="comma".`,
+    );
+  }
+
+  return {
+    labels,
+    length: rows.length,
+    isList: !columns && !header,
+    cell: (row, column) => read(rows[row], places[column], labels[column]),
+    record(row) {
+      const cellAt = (place: number) => read(rows[row], place);
+      const length = sheet.widthOf(rows[row]);
+      return names ? recordOf(names, cellAt) : Array.from({ length }, (_, place) => cellAt(place));
+    },
+    rowNumber: (row) => rows[row] + 1,
+  };
 }

@@ -1,15 +1,6 @@
 import { quote } from '../diagnostics/mistake.js';
 import { flatNumbers, isTypedArray } from '../values/number-lists.js';
-import {
-  badCell,
-  badFile,
-  Collector,
-  findColumn,
-  isMissing,
-  type Request,
-  type Selection,
-  splitColumns,
-} from './cells.js';
+import { badFile, findColumn, isMissing, recordOf, splitColumns, type Table } from './cells.js';
 
 type Fields = Record<string, unknown>;
 
@@ -41,8 +32,21 @@ function valueAt(value: unknown, path: readonly string[]): unknown {
   return value;
 }
 
+/** A field may hold a list, as coordinates do, or numbers as text. Anything else is left as it is. */
+function cellFrom(field: unknown): unknown {
+  if (Number.isFinite(field) || isMissing(field)) return field;
+  // Words are common, and a throw for each would be slow.
+  if (typeof field === 'string' && /^[#\p{L}]/u.test(field)) return field;
+  try {
+    const numbers = flatNumbers(field);
+    return numbers.length === 1 ? numbers[0] : numbers;
+  } catch {
+    return field;
+  }
+}
+
 /** Rows that are records or lists, or a record of columns. Either may stand inside another record. */
-function tableIn(json: unknown, columns = '') {
+export function jsonTable(json: unknown, columns = ''): Table {
   const names = splitColumns(columns);
   const inner =
     isRecord(json) && Object.values(json).filter((each) => isList(each) && isRecord(each[0]));
@@ -63,37 +67,31 @@ function tableIn(json: unknown, columns = '') {
   );
   if (!columns) throw badFile(`expected columns="…" to choose among ${quote(known.join(', '))}.`);
   const chosen = rows.length ? names.map((name) => paths[findColumn(name, known)]) : [];
-  if (isList(json)) {
-    const cell = (row: number, i: number) => valueAt(rows[row], chosen[i]);
-    return { names, start: +hasHeader, end: rows.length, cell };
-  }
-  const lists = chosen
-    .map((path) => valueAt(json, path))
-    .map((each) => (isList(each) ? each : [each]));
-  const end = Math.max(...lists.map(({ length }) => length));
-  return { names, start: 0, end, cell: (row: number, i: number) => lists[i][row], mayBeFlat: true };
-}
-
-/** The numbers in some fields of JSON, row by row. A field may hold a list, as coordinates do. */
-export function jsonColumns(json: unknown, { columns, missing, readWord }: Request): Selection {
-  const { names, start, end, cell, mayBeFlat } = tableIn(json, columns);
   const labels = names.map(quote);
-  const collector = new Collector(labels, end);
-  for (let row = start; row < end; row++) {
-    for (let i = 0; i < names.length; i++) {
-      const found = cell(row, i);
-      let value: number | ArrayLike<number> | undefined;
-      try {
-        if (Number.isFinite(found)) value = found as number;
-        else value = isMissing(found) ? missing : flatNumbers(found, readWord);
-      } catch {
-        // It is reported below, with its place.
-      }
-      if (value === undefined) throw badCell(row + 1, labels[i], 'a number', found);
-      collector.add(row + 1, i, value);
-    }
+  if (isList(json)) {
+    const start = +hasHeader;
+    return {
+      labels,
+      length: rows.length - start,
+      isList: false,
+      cell: (row, column) => cellFrom(valueAt(rows[start + row], chosen[column])),
+      record: (row) =>
+        hasHeader ? recordOf(known, (i) => valueAt(rows[start + row], paths[i])) : rows[row],
+      rowNumber: (row) => start + row + 1,
+    };
   }
-  const { numbers, rowSize } = collector.selection;
-  // One list of plain numbers, such as a mesh's positions, has no rows of its own.
-  return { numbers, rowSize: mayBeFlat && rowSize === 1 ? undefined : rowSize };
+  const listAt = (path: string[]) => {
+    const field = valueAt(json, path);
+    return isList(field) ? field : [field];
+  };
+  const lists = chosen.map(listAt);
+  return {
+    labels,
+    length: Math.max(...lists.map(({ length }) => length)),
+    // Such as a mesh's positions.
+    isList: lists.length === 1 && !isList(lists[0][0]) && typeof cellFrom(lists[0][0]) !== 'string',
+    cell: (row, column) => cellFrom(lists[column][row]),
+    record: (row) => recordOf(known, (i) => listAt(paths[i])[row]),
+    rowNumber: (row) => row + 1,
+  };
 }

@@ -1,0 +1,111 @@
+import { Mistake } from '../../src/diagnostics/mistake.js';
+import { scalesOf } from '../../src/graph/data/read-data.js';
+import type { BufferValues } from '../../src/graph/resources/buffer-contents.js';
+import type { BufferStore } from '../../src/graph/resources/buffer-store.js';
+import type { SceneNode } from '../../src/graph/scene-node.js';
+import type { Resource } from '../../src/graph/tag.js';
+import { splitColumns } from '../../src/tables/cells.js';
+import { Scale, type ScaleValues } from '../../src/tables/scale.js';
+import { type Color, cssColor } from '../../src/values/color.js';
+import { flatNumbers, unexpected } from '../../src/values/number-lists.js';
+import { numberFrom } from '../../src/values/numbers.js';
+import { color, oneOf, text, type ValueType, whole } from '../../src/values/value-types.js';
+import { defineTag } from '../define-tag.js';
+import { patchable } from '../shared-attributes.js';
+
+type BufferNode = SceneNode<BufferValues, BufferStore>;
+
+const domain: ValueType<NonNullable<ScaleValues['domain']>> = {
+  label: 'two numbers, or names',
+  parse: (raw) =>
+    (Array.isArray(raw) ? raw.map(text.parse) : splitColumns(text.parse(raw))).map(
+      (word) => numberFrom(word) ?? word,
+    ),
+};
+
+const range: ValueType<NonNullable<ScaleValues['range']>> = {
+  label: 'numbers, or CSS colours',
+  parse(raw) {
+    if (Array.isArray(raw) && Array.isArray(raw[0])) return raw.map(color.parse);
+    const colors: Color[] = [];
+    const numbers = flatNumbers(raw, (word) => {
+      const found = cssColor(word);
+      if (found) colors.push(found);
+      return found && [];
+    });
+    if (colors.length ? numbers.length : numbers.length < 2)
+      throw unexpected('two or more numbers, or CSS colours alone', raw);
+    return colors.length ? colors : Array.from(numbers);
+  },
+};
+
+const scaledBuffers = new WeakSet<SceneNode>();
+
+/** Has a buffer read its table again, if it has scales or has just lost them. */
+export function rescale(buffer: BufferNode): void {
+  const hasScales = scalesOf(buffer).length > 0;
+  if (!scaledBuffers.delete(buffer) && !hasScales) return;
+  if (hasScales) scaledBuffers.add(buffer);
+  const lacksColumns = hasScales && !buffer.values.columns;
+  buffer.setMistake(
+    'scale',
+    lacksColumns
+      ? new Mistake('missing-value', 'a <data-scale> needs columns, as in columns="x y".')
+      : undefined,
+  );
+  buffer.resource.changed('columns');
+}
+
+const bufferOf = ({ parent }: SceneNode): BufferNode | undefined =>
+  parent?.tag.name === 'vertex-buffer' ? (parent as BufferNode) : undefined;
+
+/** Throws while the table is loading or bad. */
+function fitted(node: SceneNode<unknown, Scale & Resource>): Scale {
+  const buffer = bufferOf(node);
+  if (!buffer || node.off)
+    throw new Mistake('misplaced-tag', 'the scale is not at work in a <vertex-buffer>.');
+  buffer.check();
+  buffer.resource.check();
+  return node.resource;
+}
+
+export const dataScale = defineTag({
+  name: 'data-scale',
+  summary:
+    "Turns a column's own units, or its names, into places, sizes or colours. A buffer takes one for each of its `columns`, in order.",
+  kind: 'part',
+  within: ['vertex-buffer'],
+  attributes: patchable({
+    type: {
+      type: oneOf(['linear', 'log', 'sqrt', 'category']),
+      doc: 'If left out: `category` for names that get colours or are listed in `domain`, and otherwise `linear`. `sqrt` makes the area of a disc follow the number.',
+    },
+    domain: {
+      type: domain,
+      doc: "The values at the two ends of the range, or the names in order, between spaces or commas. If left out: the column's least (0 for `sqrt`) and greatest, or its names as they come.",
+    },
+    range: {
+      type: range,
+      doc: 'What the domain becomes: stops at even intervals, or one colour for each name.',
+    },
+  }),
+  resource: (node): Scale & Resource => new Scale(node.values),
+  changed(node) {
+    const buffer = bufferOf(node);
+    if (buffer) rescale(buffer);
+  },
+  members: {
+    at: {
+      doc: '`at(value)` gives the number or the CSS colour that a value becomes, or `undefined` if it has none.',
+      call(node, value: number | string): number | string | undefined {
+        const mapped = fitted(node).map(value, 255);
+        if (typeof mapped !== 'object') return mapped;
+        return `#${mapped.map((byte) => byte.toString(16).padStart(2, '0')).join('')}`;
+      },
+    },
+    ticks: {
+      doc: '`ticks(count = 6)` gives about that many round values in the domain, for an axis, or all the names, for a legend.',
+      call: (node, count: number = 6) => fitted(node).ticks(whole(1, 1000).parse(count)),
+    },
+  },
+});
