@@ -1,4 +1,4 @@
-import { asMistake, Mistake, warning } from '../diagnostics/mistake.js';
+import { FULL_SCRIPT, asMistake, Mistake, warning } from '../diagnostics/mistake.js';
 import type { Device } from '../gl/device.js';
 import { LIMITS } from '../values/limits.js';
 import { WAITING } from './derived.js';
@@ -134,6 +134,8 @@ export class Compiler {
   /** Reports all that is wrong with a tag and its parts, and throws if the tag cannot go on. */
   private inspect(node: SceneNode): void {
     node.mistakes?.forEach((mistake) => this.report(mistake));
+    if ((node.values as { pickable?: boolean }).pickable && !('pick' in this.scene.root.element))
+      this.report(warning('unsupported', `pickable needs ${FULL_SCRIPT}`, node));
     for (const child of node.children) {
       if (child.off) continue;
       const misplaced = misplacement(child, node);
