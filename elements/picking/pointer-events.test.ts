@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { resetMouse, sendMouse } from '../../test/runner/commands.js';
-import { liveGlObjects, named, recordGl } from '../../test/support/gl-spy.js';
+import { liveContexts, liveGlObjects, named, recordGl } from '../../test/support/gl-spy.js';
 import {
   flat,
   frames,
@@ -11,6 +11,7 @@ import {
   tinted,
   until,
 } from '../../test/support/scene.js';
+import { DRIVER } from '../scene-element.js';
 
 const SIZE = 'width="100" height="100"';
 const HALVES = flat(
@@ -184,6 +185,23 @@ describe('pointer events on commands', () => {
     await sendMouse({ type: 'up' });
     await sendMouse({ type: 'click', position: clientAt(canvas, 75, 75) });
     await expectHeard(heard, 'pointerdown dots1, click dots1');
+  });
+
+  it('does not draw without end when the context is lost under a resting pointer', async () => {
+    const canvas = await mount(HALVES, SIZE);
+    const heard = listen(canvas, 'pointerover pointerout');
+    await moveTo(canvas, 25, 25);
+    await expectHeard(heard, 'pointerover a');
+    let attempts = 0;
+    // Removing the canvas ends the loop, which would otherwise hang the page.
+    canvas.addEventListener('frame', () => ++attempts > 100 && canvas.remove());
+    const gl = liveContexts().find((gl) => canvas.shadowRoot.contains(gl.canvas))!;
+    gl.getExtension('WEBGL_lose_context')!.loseContext();
+    await until(() => !canvas[DRIVER].scene.compilation);
+    canvas.draw();
+    await frames();
+    expect(attempts).to.be.below(100);
+    await expectHeard(heard, 'pointerout a, pointerover a');
   });
 
   it('leaves a canvas with nothing pickable alone', async () => {

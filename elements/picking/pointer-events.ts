@@ -36,6 +36,8 @@ export class PointerEvents {
   private readonly copies = new WeakSet<Event>();
   private readonly box: Element;
   private press?: { x: number; y: number; pans: boolean };
+  /** A look may draw. If that frame fails, as on a lost context, it must not bring on the next look. */
+  private isLookingAgain = false;
 
   constructor(
     private readonly canvas: HTMLElement,
@@ -44,7 +46,7 @@ export class PointerEvents {
     this.box = canvas.shadowRoot!.querySelector('.box')!;
     // The event comes before its frame, and the microtask after it.
     canvas.addEventListener('frame', () => {
-      if (this.pointers.size) queueMicrotask(() => this.lookAgain());
+      if (this.pointers.size && !this.isLookingAgain) queueMicrotask(() => this.lookAgain());
     });
   }
 
@@ -105,8 +107,11 @@ export class PointerEvents {
     const { turns } = this;
     while (turns.length) {
       const [turn] = turns;
-      if (turn.answer === undefined && !this.picker.inGesture)
+      if (turn.answer === undefined && !this.picker.inGesture) {
+        this.isLookingAgain = !!turn.rests;
         turn.answer = this.lookUp(turn.event);
+        this.isLookingAgain = false;
+      }
       const { answer } = turn;
       if (answer instanceof Promise) {
         return void answer.then((hit) => {
