@@ -2,7 +2,7 @@
 // A page opened from file:// may not fetch, so each file is a classic script that adds elements.
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import bunny from 'bunny';
-import { csvParse } from 'd3-dsv';
+import { csvFormat, csvParse } from 'd3-dsv';
 import { feature } from 'topojson-client';
 import { mapPath } from './example-data/map.js';
 import { distanceField, fitted, vertexNormals } from './example-data/mesh.js';
@@ -33,6 +33,24 @@ write(
   `  const csv = \`zip_code,latitude,longitude\n${postalCodes.join('\n')}\`;`,
   addText('postal-codes-csv', 'csv', 'text/csv'),
   addText('postal-codes', "csv.slice(csv.indexOf('\\n'))"),
+);
+
+const regionNames = {
+  america: 'The Americas',
+  east_asia_pacific: 'East Asia and the Pacific',
+  europe_central_asia: 'Europe and Central Asia',
+  middle_east_north_africa: 'Middle East and North Africa',
+  south_asia: 'South Asia',
+  sub_saharan_africa: 'Sub-Saharan Africa',
+};
+// The largest come first, so that they are drawn behind the rest.
+const nations = csvParse(fromPackage('vega-datasets/data/gapminder-health-income.csv'))
+  .map((row) => ({ ...row, region: regionNames[row.region] }))
+  .sort((a, b) => b.population - a.population);
+write(
+  'nations',
+  'Free data from Gapminder (gapminder.org), CC BY 4.0, by way of vega-datasets; sorted, regions renamed.',
+  addText('nations', `\`${csvFormat(nations)}\``, 'text/csv'),
 );
 
 const bunnyCredit =
