@@ -2,6 +2,7 @@
 import { parseArgs } from 'node:util';
 import { launchChromium } from '../../scripts/lib/chromium.js';
 import { fail } from '../../scripts/lib/run.js';
+import { describeBrowser } from './describe-browser.js';
 import { comparePictures } from './pictures.js';
 import { race } from './race.js';
 import { figuresTable, profileTable, targetsTable } from './report.js';
@@ -18,17 +19,6 @@ const { values: options, positionals: filters } = parseArgs({
 });
 
 const print = (paragraph) => console.log(`${paragraph}\n`);
-
-async function describeBrowser(browser) {
-  const page = await browser.newPage();
-  const renderer = await page.evaluate(() => {
-    const gl = document.createElement('canvas').getContext('webgl2');
-    return gl?.getParameter(gl.getExtension('WEBGL_debug_renderer_info').UNMASKED_RENDERER_WEBGL);
-  });
-  await page.close();
-  if (!renderer) throw new Error('This browser has no WebGL2. Check CHROME_FLAGS.');
-  return `${await browser.version()}, renderer: ${renderer}`;
-}
 
 function printScene({ name, title }, results) {
   print(`## ${name}: ${title}`);

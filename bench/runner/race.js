@@ -1,12 +1,8 @@
 import { ContestantPage } from './contestant-page.js';
+import { median } from './report.js';
 
 const fullRun = { mostSetUps: 5, warmUpTurns: 2, turns: 7, cpuTurns: 3, longestTurn: Infinity };
 const quickRun = { mostSetUps: 1, warmUpTurns: 1, turns: 2, cpuTurns: 1, longestTurn: 2 };
-
-function median(numbers) {
-  const sorted = numbers.toSorted((a, b) => a - b);
-  return (sorted[sorted.length >> 1] + sorted[(sorted.length - 1) >> 1]) / 2;
-}
 
 /** The median of each figure; but allocations are rare events, which a median would hide. */
 function summarize(samples) {

@@ -21,9 +21,14 @@ const figureHeadings = {
 };
 
 const threeDigits = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
-const format = (number) => (Number.isFinite(number) ? threeDigits.format(number) : '');
+export const format = (number) => (Number.isFinite(number) ? threeDigits.format(number) : '');
 
-function table(headings, rows) {
+export function median(numbers) {
+  const sorted = numbers.toSorted((a, b) => a - b);
+  return (sorted[sorted.length >> 1] + sorted[(sorted.length - 1) >> 1]) / 2;
+}
+
+export function table(headings, rows) {
   const widths = headings.map((_, column) =>
     Math.max(3, ...[headings, ...rows].map((row) => row[column].length)),
   );
@@ -63,10 +68,17 @@ export function targetsTable(races) {
 }
 
 /** The functions in which a CPU profile spent the most time, not counting those they called. */
-export function profileTable({ nodes, samples, timeDeltas }) {
+export function profileTable({ nodes, samples, timeDeltas }, within) {
   const callFrames = new Map(nodes.map(({ id, callFrame }) => [id, callFrame]));
+  const counted = new Set();
+  // Callers come before what they call.
+  for (const { id, callFrame, children = [] } of nodes) {
+    if (!within || callFrame.functionName === within) counted.add(id);
+    if (counted.has(id)) for (const child of children) counted.add(child);
+  }
   const times = new Map();
   samples.forEach((id, index) => {
+    if (!counted.has(id)) return;
     const { functionName, url, lineNumber } = callFrames.get(id);
     const place = url && ` ${url.split('/').at(-1)}:${lineNumber + 1}`;
     const name = `${functionName || '(anonymous)'}${place}`;
