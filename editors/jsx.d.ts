@@ -18,9 +18,9 @@ export interface TagProps {
     'width'?: Property<'shader-canvas', 'width'>;
     /** In CSS pixels. CSS overrides it. */
     'height'?: Property<'shader-canvas', 'height'>;
-    /** Pixels of the drawing buffer for each CSS pixel; `devicePixelRatio` if left out. */
+    /** Pixels of the drawing buffer for each CSS pixel. If left out, `devicePixelRatio`, times any enlargement by a CSS transform or `zoom`. */
     'pixelRatio'?: Property<'shader-canvas', 'pixelRatio'>;
-    /** Pixels of the drawing buffer for each CSS pixel; `devicePixelRatio` if left out. */
+    /** Pixels of the drawing buffer for each CSS pixel. If left out, `devicePixelRatio`, times any enlargement by a CSS transform or `zoom`. */
     'pixel-ratio'?: Attribute;
     /** Stops the clock. Edits still redraw. */
     'paused'?: Property<'shader-canvas', 'paused'>;

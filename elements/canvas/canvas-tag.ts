@@ -31,7 +31,7 @@ export const canvasTag = defineTag({
     height: { type: notNegative, default: 150, doc: 'In CSS pixels. CSS overrides it.' },
     pixelRatio: {
       type: positive,
-      doc: 'Pixels of the drawing buffer for each CSS pixel; `devicePixelRatio` if left out.',
+      doc: 'Pixels of the drawing buffer for each CSS pixel. If left out, `devicePixelRatio`, times any enlargement by a CSS transform or `zoom`.',
     },
     paused: { type: boolean, default: false, doc: 'Stops the clock. Edits still redraw.' },
     time: {

@@ -4,7 +4,7 @@ import type { SceneNode } from '../../src/graph/scene-node.js';
 import type { Page } from '../../src/graph/scene.js';
 import { controlValue, findById, rootsOf } from './find-by-id.js';
 import { type RootListener, RootWatcher } from './root-watcher.js';
-import type { CanvasExtension } from './shader-canvas.js';
+import type { CanvasExtension } from './extension.js';
 
 interface Link {
   id: string;

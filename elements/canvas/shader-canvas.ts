@@ -1,4 +1,4 @@
-import { css, type PropertyValues, ReactiveElement } from '@lit/reactive-element';
+import { type PropertyValues, ReactiveElement } from '@lit/reactive-element';
 import { SceneNode } from '../../src/graph/scene-node.js';
 import type { Attribute } from '../../src/graph/tag.js';
 import { blobOf } from '../../src/loaders/blob-of.js';
@@ -15,11 +15,12 @@ import {
 } from '../scene-element.js';
 import { canvasTag, CONTEXT_ATTRIBUTES, ON_EDIT } from './canvas-tag.js';
 import { type Diagnostic, DiagnosticsChannel } from './diagnostics-channel.js';
-import { measure } from './measure.js';
+import type { CanvasExtension } from './extension.js';
 import { overlayStyles, showErrors } from './overlay.js';
 import { PageLinks } from './page-links.js';
 import { PlayButton, playButtonStyles } from './play-button.js';
 import { trackPointer } from './pointer-tracking.js';
+import { Surface, surfaceStyles } from './surface.js';
 import { TreeMirror } from './tree-mirror.js';
 
 export interface TraceEntry {
@@ -30,52 +31,9 @@ export interface TraceEntry {
   element: Element;
 }
 
-/** What modules add to a canvas. The core alone does without. */
-export interface CanvasExtension {
-  /** Called before the canvas reads its elements. */
-  sync(): void;
-  /** The node for an element, in place of any that it has. */
-  nodeFor(element: Element, present?: SceneNode): SceneNode | undefined;
-  attributeChanged(element: Element, name: string): void;
-  /** What `#id` means to a node, if not an element of the page. */
-  snippet(node: SceneNode, id: string, inPage: boolean): Element | undefined;
-}
-
-/** `<shader-canvas>`: the element's own surface. Its children are read, and never shown. */
+/** `<shader-canvas>`: joins the page to a driver. Its children are read, and never shown. */
 export class ShaderCanvas extends ReactiveElement {
-  static override styles = [
-    css`
-      :host {
-        display: inline-block;
-        position: relative;
-      }
-      :host([hidden]) {
-        display: none;
-      }
-      .box,
-      canvas {
-        display: block;
-        width: 100%;
-        height: 100%;
-        border-radius: inherit;
-      }
-      /* WebKit adds the padding to a percentage of a height that comes from the aspect ratio. */
-      .content {
-        position: absolute;
-        inset: 0;
-        padding: inherit;
-        border-radius: inherit;
-      }
-      .box {
-        position: relative;
-      }
-      canvas {
-        position: absolute;
-      }
-    `,
-    overlayStyles,
-    playButtonStyles,
-  ];
+  static override styles = [surfaceStyles, overlayStyles, playButtonStyles];
 
   static override get observedAttributes(): string[] {
     return [...(super.observedAttributes ?? []), ...markupAttributes(canvasTag).keys()];
@@ -89,10 +47,7 @@ export class ShaderCanvas extends ReactiveElement {
   readonly #mirror = new TreeMirror(this, () => this[DRIVER].wake());
   readonly #channel: DiagnosticsChannel;
   readonly #internals = this.attachInternals();
-  readonly #box = Object.assign(document.createElement('div'), { className: 'box' });
-  readonly #boxStyle = getComputedStyle(this.#box);
-  /** The size from the attributes, as a rule that any of the page's own overrides. */
-  #sizeSheet = new CSSStyleSheet();
+  readonly #surface = new Surface();
   #playButton?: PlayButton;
   #releaseTimer?: ReturnType<typeof setTimeout>;
 
@@ -100,6 +55,7 @@ export class ShaderCanvas extends ReactiveElement {
     super();
     const node = (this[NODE] = new SceneNode(canvasTag, this));
     const { values } = node;
+    const { box } = this.#surface;
     this.#channel = new DiagnosticsChannel(node);
     const driver = (this[DRIVER] = new Driver(node, this.#links, {
       get paused() {
@@ -114,21 +70,21 @@ export class ShaderCanvas extends ReactiveElement {
       },
       readDocument: () => this.#readDocument(),
       measure: () => this.#measure(),
-      show: (picture) => this.#box.replaceChildren(...(picture ? [picture] : [])),
+      show: (picture) => box.replaceChildren(...(picture ? [picture] : [])),
       beforeFrame: () => {
         const { time, delta } = driver.scene.clock;
         this.dispatchEvent(new CustomEvent('frame', { detail: { time, delta } }));
       },
       report: (mistakes) => {
         // A finger that paints must not scroll the page.
-        this.#box.style.touchAction = driver.scene.compilation?.usesDrag ? 'pinch-zoom' : '';
+        box.style.touchAction = driver.scene.compilation?.usesDrag ? 'pinch-zoom' : '';
         const fresh = this.#channel.update(mistakes);
         if (fresh || this.#playButton) this.#renderNow();
         if (fresh) this.#channel.announce(fresh);
       },
     }));
     this.#mirror.extension = this.#links.extension = ShaderCanvas.extend?.(this, this.#mirror);
-    trackPointer(this, this.#box, driver);
+    trackPointer(this, box, driver);
     this.#playButton = PlayButton.ifWanted((paused) => node.assign({ paused }));
     adoptEarlyProperties(this);
     node.applyEdits();
@@ -181,15 +137,7 @@ export class ShaderCanvas extends ReactiveElement {
 
   #applySize(): void {
     const { width, height } = this[NODE].values;
-    const previous = this.#sizeSheet;
-    // A new sheet each time: WebKit shares styles between elements, and misses an edit to one.
-    const sheet = (this.#sizeSheet = new CSSStyleSheet());
-    sheet.replaceSync(`:host{width:${width}px;height:${height}px;aspect-ratio:${width}/${height}}`);
-    const root = this.shadowRoot;
-    if (root)
-      root.adoptedStyleSheets = root.adoptedStyleSheets.map((each) =>
-        each === previous ? sheet : each,
-      );
+    this.#surface.setSize(width, height);
     // While it is not laid out, the new attributes are all there is to go by.
     this[DRIVER].scene.view.cssWidth = this[DRIVER].scene.view.cssHeight = 0;
   }
@@ -197,7 +145,7 @@ export class ShaderCanvas extends ReactiveElement {
   #measure(): void {
     if (!this.hasUpdated) this.#renderNow();
     const node = this[NODE];
-    node.setMistake('size', measure(this[DRIVER].scene.view, this.#boxStyle, node.values));
+    node.setMistake('size', this.#surface.measure(this[DRIVER].scene.view, node.values));
   }
 
   #readDocument(): void {
@@ -214,11 +162,7 @@ export class ShaderCanvas extends ReactiveElement {
   }
 
   protected override createRenderRoot(): HTMLElement | DocumentFragment {
-    const root = super.createRenderRoot() as ShadowRoot;
-    root.adoptedStyleSheets = [...root.adoptedStyleSheets, this.#sizeSheet];
-    const content = Object.assign(document.createElement('div'), { className: 'content' });
-    root.appendChild(content).append(this.#box);
-    return root;
+    return this.#surface.attach(super.createRenderRoot() as ShadowRoot);
   }
 
   protected override update(changes: PropertyValues): void {
@@ -243,15 +187,18 @@ export class ShaderCanvas extends ReactiveElement {
       if (!this.isConnected) return;
       const driver = this[DRIVER];
       this.#links.watch();
+      const onResize = () => {
+        this.#surface.readScale();
+        this.#measure();
+        if (driver.scene.needsDraw) driver.wake();
+      };
       watch(this, {
+        onResize,
         onVisibility: (visible) => {
-          if (visible) this.#measure();
+          if (visible) onResize();
           driver.setVisible(visible);
         },
-        onResize: () => {
-          this.#measure();
-          if (driver.scene.needsDraw) driver.wake();
-        },
+        onPrint: () => driver.draw(),
       });
     });
   }
@@ -271,10 +218,15 @@ export class ShaderCanvas extends ReactiveElement {
     this.#releaseTimer = setTimeout(() => this[DRIVER].release());
   }
 
+  async #settle(isWanted: () => boolean): Promise<void> {
+    await documentParsed();
+    this.#surface.readScale();
+    await this[DRIVER].settle(isWanted);
+  }
+
   /** Resolves when loads, compiles and the frame for the present markup are done, errors or not. */
   protected override async getUpdateComplete(): Promise<boolean> {
-    await documentParsed();
-    await this[DRIVER].settle(() => this.isConnected);
+    await this.#settle(() => this.isConnected);
     if (this.isUpdatePending) this.performUpdate();
     return true;
   }
@@ -321,8 +273,7 @@ export class ShaderCanvas extends ReactiveElement {
 
   /** The picture at the size of the drawing buffer: top row first, straight alpha. */
   async toImageData(): Promise<ImageData> {
-    await documentParsed();
-    await this[DRIVER].settle(() => true);
+    await this.#settle(() => true);
     const image = this[DRIVER].snapshot();
     this.#releaseSoon();
     return image;

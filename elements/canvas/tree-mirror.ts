@@ -4,7 +4,7 @@ import { LIMITS } from '../../src/values/limits.js';
 import { isHidden, markupAttributes, nodeOf, registeredTags } from '../scene-element.js';
 import { AttributeWatch } from './attribute-watch.js';
 import { isForeignAttribute, mangledGlsl, strayNode, unknownAttribute } from './markup-mistakes.js';
-import type { CanvasExtension } from './shader-canvas.js';
+import type { CanvasExtension } from './extension.js';
 
 /** What was found under one of our elements, looking through any others. */
 interface Contents {
