@@ -129,6 +129,14 @@ describe('buffer reuse', () => {
     expect([...(await buffer.read())]).to.deep.equal(quad());
   });
 
+  it('takes colours in push and write, as in its text', async () => {
+    const canvas = await mount('<vertex-buffer id="colors" size="3">red</vertex-buffer>');
+    const buffer = canvas.querySelector('vertex-buffer');
+    buffer.push('lime', [1, 1, 0]);
+    buffer.write(0, '#00f');
+    expect([...(await buffer.read())]).to.deep.equal([0, 0, 1, 0, 1, 0, 1, 1, 0]);
+  });
+
   it('refuses a write past the end or of bad numbers, and loses nothing', async () => {
     const [, buffer] = await mountBuffer();
     expect(() => buffer.write(13, [1])).to.throw('offset from 0 to 12');

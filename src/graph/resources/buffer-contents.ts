@@ -63,6 +63,14 @@ export const dataFiles: {
   },
 };
 
+/** Reads CSS colours among a buffer's numbers, where a vertex has room for one. */
+export const colorWords = (values: BufferValues, vertexSize: () => number) => (word: string) => {
+  const size = vertexSize();
+  return size === 3 || size === 4
+    ? colorReader(size, values.type === 'unsigned-byte' ? 255 : 1)(word)
+    : undefined;
+};
+
 /** The numbers that a buffer's attributes or text give it. `onRows` hears how many make a row. */
 export function readNumbers(
   node: SceneNode<BufferValues>,
@@ -85,14 +93,7 @@ export function readNumbers(
     }
   }
   onRows();
-  if (given !== undefined) {
-    return flatNumbers(given, (word) => {
-      const size = vertexSize();
-      return size === 3 || size === 4
-        ? colorReader(size, type === 'unsigned-byte' ? 255 : 1)(word)
-        : undefined;
-    });
-  }
+  if (given !== undefined) return flatNumbers(given, colorWords(values, vertexSize));
   if (vertices === undefined) {
     if (values.generate)
       throw new Mistake(

@@ -9,6 +9,7 @@ import type { BaseType } from '../../values/glsl-types.js';
 import { LIMITS } from '../../values/limits.js';
 import {
   flatNumbers,
+  isTypedArray,
   type Numbers,
   type TypedArray,
   unexpected,
@@ -19,6 +20,7 @@ import { tick } from '../ticks.js';
 import {
   type BufferValues,
   checkBufferSize,
+  colorWords,
   encodeIndices,
   encodeVertices,
   type Encoded,
@@ -174,7 +176,9 @@ export class BufferStore extends Store {
     offset ??= length;
     if (!Number.isInteger(offset) || offset < 0 || offset > length)
       throw unexpected(`an offset from 0 to ${length}`, offset);
-    const numbers = flatNumbers(values);
+    const numbers = isTypedArray(values)
+      ? values
+      : flatNumbers(values, colorWords(this.node.values, this.vertexSize));
     const end = offset + numbers.length;
     if (!this.writeInPlace(numbers, offset, end)) {
       // The type was our own choice, and these numbers need a wider one.
