@@ -1,3 +1,4 @@
+import { CLICK_SLOP, isOnPicture, pictureBoxOf } from '../canvas/picture-box.js';
 import type { Hit } from './id-pass.js';
 import type { Answer, Picker } from './picker.js';
 
@@ -9,8 +10,6 @@ export const EVENT_TYPES = [
   'pointercancel',
   ...['down', 'move', 'up'].flatMap((action) => [`pointer${action}`, `mouse${action}`]),
 ];
-/** How far, in CSS pixels, a press may move a camera and still be a click. */
-const CLICK_SLOP = 5;
 
 /** One event whose turn has not come. A move is only looked up once it has, and may be replaced until then. */
 interface Turn {
@@ -34,7 +33,6 @@ export class PointerEvents {
   private readonly turns: Turn[] = [];
   private readonly pointers = new Map<number, PointerState>();
   private readonly copies = new WeakSet<Event>();
-  private readonly box: Element;
   private press?: { x: number; y: number; pans: boolean };
   /** A look may draw. If that frame fails, as on a lost context, it must not bring on the next look. */
   private isLookingAgain = false;
@@ -43,7 +41,6 @@ export class PointerEvents {
     private readonly canvas: HTMLElement,
     private readonly picker: Picker,
   ) {
-    this.box = canvas.shadowRoot!.querySelector('.box')!;
     // The event comes before its frame, and the microtask after it.
     canvas.addEventListener('frame', () => {
       if (this.pointers.size && !this.isLookingAgain) queueMicrotask(() => this.lookAgain());
@@ -52,15 +49,13 @@ export class PointerEvents {
 
   hear(event: MouseEvent): void {
     const { picker, canvas, turns, press } = this;
-    // Copies come from the commands, and the error overlay is not part of the picture.
-    const [origin] = event.composedPath();
-    if (this.copies.has(event) || (origin !== canvas && !this.box.contains(origin as Node))) return;
+    if (this.copies.has(event) || !isOnPicture(event, canvas)) return;
     if (!picker.isActive() && !this.pointers.size) return;
     const { type, clientX: x, clientY: y } = event;
     const isClick = CLICKS.includes(type);
     if (type === 'pointerdown') this.press = { x, y, pans: false };
     else if (press && (event.buttons || type === 'pointerup') && picker.inGesture)
-      press.pans ||= Math.hypot(x - press.x, y - press.y) > CLICK_SLOP;
+      press.pans ||= Math.hypot(x - press.x, y - press.y) >= CLICK_SLOP;
     // The click that ends a pan is the canvas's own.
     if (isClick && press?.pans) return void (this.press = undefined);
 
@@ -90,7 +85,7 @@ export class PointerEvents {
   }
 
   private lookUp({ clientX, clientY }: MouseEvent): Answer {
-    const { left, top, width, height } = this.box.getBoundingClientRect();
+    const { left, top, width, height } = pictureBoxOf(this.canvas).getBoundingClientRect();
     return this.picker.at((clientX - left) / width, (clientY - top) / height);
   }
 

@@ -115,12 +115,7 @@ export const camera2d = defineTag({
         const { scene } = node;
         if (!scene) throw new Mistake('misplaced-tag', 'the camera is not in a <shader-canvas>.');
         const camera = ownerOf(node).resource as Camera2d;
-        const place = placeOf(
-          camera,
-          scene,
-          scene.root.element.shadowRoot!.firstElementChild!,
-          pointer,
-        );
+        const place = placeOf(camera, scene, pointer);
         return camera.pointAt(place.x, place.y, place);
       },
     },

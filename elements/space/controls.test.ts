@@ -107,6 +107,13 @@ describe('camera controls', () => {
     );
   });
 
+  it('measures from the picture, and not from its padding', async () => {
+    const { canvas, camera, at } = await steered('<camera-2d controls></camera-2d>');
+    canvas.style.padding = '10px 0 0 40px';
+    await canvas.updateComplete;
+    expectNear(camera.toWorld(at(40, 10)), [-100, -50]);
+  });
+
   it('orbits, and stops short of the pole', async () => {
     const { camera, finger } = await steered('<camera-3d controls></camera-3d>');
     finger('down', 1, 100, 50);

@@ -1,11 +1,10 @@
 import type { Scene } from '../../src/graph/scene.js';
+import { CLICK_SLOP, isOnPicture } from '../canvas/picture-box.js';
 import type { ControlledCamera } from './camera-controls.js';
 import { placeOf, type Place } from './viewport-place.js';
 
 /** A wheel or a key has no end of its own, so its gesture ends after this many quiet milliseconds. */
 const QUIET = 150;
-/** A press that moves fewer CSS pixels than this is a click. */
-const SLOP = 4;
 /** Wheel pixels that double the zoom, and the most that one event counts for. */
 const WHEEL_DOUBLING = 300;
 /** A pinch comes as a wheel with Ctrl, in far smaller steps. */
@@ -58,8 +57,7 @@ export class Gestures {
     private readonly cameras: Map<unknown, ControlledCamera>,
   ) {
     const canvas = (this.canvas = scene.root.element as HTMLElement);
-    const root = canvas.shadowRoot!;
-    root.adoptedStyleSheets = [...root.adoptedStyleSheets, this.sheet];
+    canvas.shadowRoot!.adoptedStyleSheets.push(this.sheet);
     this.addedTabIndex = !canvas.hasAttribute('tabindex');
     if (this.addedTabIndex) canvas.tabIndex = 0;
 
@@ -68,15 +66,11 @@ export class Gestures {
       listener: (event: HTMLElementEventMap[Type]) => unknown,
       capture = false,
     ) =>
-      canvas.addEventListener(
-        type,
-        (event) => {
-          // The error overlay scrolls and selects as text does, and picking fires copies on the tags.
-          const origin = event.composedPath()[0] as Element;
-          if (origin === canvas || root.firstElementChild!.contains(origin)) listener(event);
-        },
-        { signal: this.listening.signal, passive: false, capture },
-      );
+      canvas.addEventListener(type, (event) => isOnPicture(event, canvas) && listener(event), {
+        signal: this.listening.signal,
+        passive: false,
+        capture,
+      });
     on('pointerdown', (event) => this.onPress(event));
     on('pointermove', (event) => this.onMove(event));
     on('pointerup', (event) => this.onLift(event));
@@ -129,16 +123,17 @@ export class Gestures {
     );
   }
 
-  private place(camera: ControlledCamera, event?: MouseEvent): Place {
-    return placeOf(camera, this.scene, this.canvas.shadowRoot!.firstElementChild!, event);
+  /** Each camera once, with any edits that are waiting applied. */
+  private all(): ControlledCamera[] {
+    this.scene.applyEdits();
+    return [...new Set(this.cameras.values())];
   }
 
   /** The cameras with the smallest viewport under the pointer, so that an inset wins over its ground. */
   private under(event?: MouseEvent): ControlledCamera[] {
-    this.scene.applyEdits();
-    const cameras = [...new Set(this.cameras.values())];
+    const cameras = this.all();
     const areas = cameras.map((camera) => {
-      const { x, y, width, height } = this.place(camera, event);
+      const { x, y, width, height } = placeOf(camera, this.scene, event);
       return Math.abs(x) <= width / 2 && Math.abs(y) <= height / 2 ? width * height : Infinity;
     });
     const least = Math.min(...areas, Number.MAX_VALUE);
@@ -152,7 +147,7 @@ export class Gestures {
   ): void {
     for (const camera of cameras) {
       this.moved.add(camera);
-      move(camera, this.place(camera, event));
+      move(camera, placeOf(camera, this.scene, event));
     }
   }
 
@@ -188,16 +183,17 @@ export class Gestures {
     const last = pointers.get(event.pointerId);
     if (!last) return;
     if (event.isTrusted && !event.buttons) return this.onLift(event);
-    this.dragged ||= Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) >= SLOP;
+    this.dragged ||=
+      Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) >= CLICK_SLOP;
     if (!this.dragged) return;
     pointers.set(event.pointerId, event);
     const other = [...pointers.values()].find((each) => each !== event);
     this.scene.applyEdits();
     this.steer(this.held, event, (camera, to) => {
-      const from = this.place(camera, last);
+      const from = placeOf(camera, this.scene, last);
       if (!other) return camera[this.pans ? 'pan' : 'drag'](to.x - from.x, to.y - from.y, to);
       // The point between two fingers stays between them.
-      const { x, y } = this.place(camera, other);
+      const { x, y } = placeOf(camera, this.scene, other);
       const factor = Math.hypot(to.x - x, to.y - y) / Math.hypot(from.x - x, from.y - y);
       camera.pan((to.x - from.x) / 2, (to.y - from.y) / 2, to);
       if (factor > 0 && factor < Infinity) camera.zoom(factor, (to.x + x) / 2, (to.y + y) / 2, to);
@@ -237,8 +233,7 @@ export class Gestures {
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
     if (!arrow && !zoom && key !== 'Home' && key !== '0') return;
     event.preventDefault();
-    this.scene.applyEdits();
-    this.steer([...new Set(this.cameras.values())], undefined, (camera, place) => {
+    this.steer(this.all(), undefined, (camera, place) => {
       if (zoom) camera.zoom(KEY_ZOOM ** zoom, 0, 0, place);
       else if (!arrow) camera.reset();
       else camera[event.shiftKey ? 'pan' : 'drag'](arrow[0] * KEY_STEP, arrow[1] * KEY_STEP, place);

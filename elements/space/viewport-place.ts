@@ -1,5 +1,6 @@
 import type { Scene } from '../../src/graph/scene.js';
 import type { Camera, Size } from '../../src/graph/space/camera.js';
+import { pictureBoxOf } from '../canvas/picture-box.js';
 
 /** A point from the middle of a viewport, y down, and that viewport's size. */
 export interface Place extends Size {
@@ -7,16 +8,15 @@ export interface Place extends Size {
   y: number;
 }
 
-/** Where a pointer is in a camera's viewport. A target is taken to be shown over the whole of `box`. */
+/** Where a pointer is in a camera's viewport. A target is taken to be shown over the whole canvas. */
 export function placeOf(
   { shownIn }: Camera,
-  { view }: Scene,
-  box: Element,
+  { view, root }: Scene,
   pointer?: { clientX: number; clientY: number },
 ): Place {
   const { width, height } = shownIn ?? { width: view.cssWidth, height: view.cssHeight };
   if (!pointer) return { x: 0, y: 0, width, height };
-  const rectangle = box.getBoundingClientRect();
+  const rectangle = pictureBoxOf(root.element).getBoundingClientRect();
   let across = (pointer.clientX - rectangle.left) / rectangle.width;
   let up = (rectangle.bottom - pointer.clientY) / rectangle.height;
   if (shownIn?.viewport) {
