@@ -96,6 +96,17 @@ describe('<data-scale>', () => {
       expectDiagnostic((await scaled(columns, scales)).canvas, code, words));
   }
 
+  it('says that points in their own units miss the canvas, until they are scaled', async () => {
+    const canvas = await mount(
+      `<point-sprites color="red">${buffer('position', 'cost year', '')}</point-sprites>`,
+      '',
+      beside(TABLE),
+    );
+    await expectDiagnostic(canvas, 'draws-nothing', 'outside the canvas', '<data-scale>');
+    canvas.querySelector('vertex-buffer').innerHTML = scale('range="2 50"').repeat(2);
+    await expectClean(canvas, RED, 2, 2);
+  });
+
   it('plots a table with gaps, and names the row under the pointer', async () => {
     const canvas = await mount(
       `<point-sprites pickable>

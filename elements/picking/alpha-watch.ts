@@ -7,7 +7,7 @@ import { fragmentShader } from '../programs/shaders.js';
 
 /** Stands for a buffer of colours, and only counts as changed when its length or some alpha has. */
 class AlphaWatch implements Changeable {
-  private alphas: number[] = [];
+  private alphas = new Float32Array(0);
   private length = -1;
   private type = '';
   private seenAt = -1;
@@ -20,10 +20,16 @@ class AlphaWatch implements Changeable {
     const { changedAt } = store.node;
     if (changedAt === this.seenAt) return this.latest;
     const { data, length, type } = store;
-    const { alphas } = this;
     let differs = length !== this.length || type !== this.type || isPacked(type);
-    for (let at = offset + 3, i = 0; size > 3 && at < length; at += stride, i++)
-      differs = alphas[i] !== (alphas[i] = data[at]) || differs;
+    if (length !== this.length)
+      this.alphas = new Float32Array(size > 3 ? Math.ceil(length / stride) : 0);
+    const { alphas } = this;
+    for (let i = 0; i < alphas.length; i++) {
+      // NaN, for a missing colour, would never equal itself.
+      const alpha = Math.fround(data[offset + i * stride + 3]) || 0;
+      differs ||= alpha !== alphas[i];
+      alphas[i] = alpha;
+    }
     [this.length, this.type, this.seenAt] = [length, type, changedAt];
     if (differs) this.latest = changedAt;
     return this.latest;

@@ -50,8 +50,10 @@ function cellFinder(points: PointList): (at: number) => number {
     const sample = Float64Array.from(
       { length: SAMPLES },
       (_, i) => data[sampleAt(points, i) + axis],
-    ).sort();
-    return { axis, least: sample[2], extent: sample[SAMPLES - 3] - sample[2] };
+    )
+      .filter(Number.isFinite)
+      .sort();
+    return { axis, least: sample[2], extent: sample.at(-3)! - sample[2] };
   }).filter(({ extent }) => extent > 0);
   // In 3D the axes share a unit, so cells are cubes and a landscape spends none on its height.
   let left = CELLS;

@@ -62,12 +62,14 @@ export class Scale {
     const complaint = (message: string) =>
       new Mistake('bad-value', `the <data-scale> of column ${table.labels[column]} ${message}`);
     if (!range) throw complaint('needs a range, as in range="0 300" or range="white teal".');
-    const cells =
-      domain ?? Array.from({ length: table.length }, (_, row) => table.cell(row, column));
-    const hasNumbers = cells.some((cell) => typeof cell === 'number');
+    const domainOr = (read: (row: number) => unknown): readonly unknown[] =>
+      domain ?? Array.from({ length: table.length }, (_, row) => read(row));
     // Misspelt numbers must not pass for names, which a short list of colours rules out.
-    this.isCategorical = type ? type === 'category' : !hasNumbers && (!!domain || this.size > 1);
-    const values = domain ?? cells.map((_, row) => cellAt(row));
+    this.isCategorical = type
+      ? type === 'category'
+      : (!!domain || this.size > 1) &&
+        !domainOr((row) => table.cell(row, column)).some(Number.isFinite);
+    const values = domainOr(cellAt);
 
     const { categories } = this;
     categories.clear();

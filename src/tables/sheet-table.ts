@@ -98,7 +98,7 @@ export function sheetTable(sheet: Sheet, { columns, decimal }: Request): Table {
   /** A number that can be read in two ways is an error in a chosen column, and elsewhere stays text. */
   function read(row: number, place: number, label?: string): number | string {
     const word = sheet.cell(row, place);
-    if (typeof word === 'number' || (!label && isCode(word))) return word;
+    if (typeof word === 'number' || !/\d/.test(word) || (!label && isCode(word))) return word;
     const point = decimal === 'comma' ? undefined : numberWith('point', word);
     const comma = decimal === 'point' ? undefined : numberWith('comma', word);
     if (point === undefined || comma === undefined || point === comma)

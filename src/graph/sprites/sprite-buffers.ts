@@ -1,4 +1,5 @@
 import { Mistake, quote } from '../../diagnostics/mistake.js';
+import { isPacked } from '../../values/element-types.js';
 import { GL } from '../../values/gl-constants.js';
 import type { Stream } from '../draws/geometry.js';
 import type { BufferSetting } from '../draws/streams.js';
@@ -47,7 +48,7 @@ function textureOf(store: BufferStore, node: SceneNode): DataTexture {
     if (copiedAt === contentsChangedAt(store)) return;
     const { type, length, data, writtenByGpu } = store;
     const fits = type === 'float' || type === 'unsigned-byte';
-    if (!fits && (writtenByGpu || type.endsWith('-rev'))) {
+    if (!fits && (writtenByGpu || isPacked(type))) {
       throw new Mistake(
         'unsupported',
         `sprites this large cannot read ${quote(type)} data. Use floats, or set a max-radius.`,

@@ -1,4 +1,5 @@
 import { PointCells, type PointList, shareWithin } from '../../geometry/point-cells.js';
+import { isPacked } from '../../values/element-types.js';
 import type { Kept } from '../census.js';
 import type { Stream } from '../draws/geometry.js';
 import type { Frame } from '../frame.js';
@@ -12,7 +13,7 @@ const STILL_FRAMES = 3;
 /** The share of the points in view below which culling pays, and its list stays small. */
 export const SMALL_PART = 1 / 6;
 
-const isKnown = ({ store }: Stream): boolean => !store.writtenByGpu && !store.type.endsWith('-rev');
+const isKnown = ({ store }: Stream): boolean => !store.writtenByGpu && !isPacked(store.type);
 
 /** What the processor knows of the points in some buffers. All that draw those buffers share it. */
 export class SpriteData implements Kept {
@@ -61,20 +62,26 @@ export class SpriteData implements Kept {
     return this.stillFrames >= STILL_FRAMES && isMany && isKnown(position);
   }
 
-  /** The points by cell, if few of them seem to lie within the planes. They are sorted only then. */
-  cellsIfFewWithin(planes: Float64Array): PointCells | undefined {
+  /** An estimate of the share of the points that lie within the planes. Call `isStill` first. */
+  shareWithin(planes: Float64Array): number {
     const { position, axes } = this;
+    if (!isKnown(position)) return 1;
     const { store, offset, stride, size } = position;
-    const points = (this.points ??= {
+    this.points ??= {
       data: store.data,
       offset,
       stride,
       axes,
       scale: scaleOf(position),
       count: Math.floor((store.length - offset - size) / stride) + 1,
-    });
-    if (shareWithin(points, planes) > SMALL_PART) return undefined;
-    return (this.cells ??= new PointCells(points));
+    };
+    return shareWithin(this.points, planes);
+  }
+
+  /** The points by cell, if few of them seem to lie within the planes. They are sorted only then. */
+  cellsIfFewWithin(planes: Float64Array): PointCells | undefined {
+    if (this.shareWithin(planes) > SMALL_PART) return undefined;
+    return (this.cells ??= new PointCells(this.points!));
   }
 
   release(): void {

@@ -1,3 +1,4 @@
+import { warning } from '../../diagnostics/mistake.js';
 import { type PointCells, SeenCells } from '../../geometry/point-cells.js';
 import type { Color } from '../../values/color.js';
 import type { Census, Kept } from '../census.js';
@@ -14,12 +15,10 @@ import { CountedDraw } from '../shapes/counted-draw.js';
 import {
   blendsPremultiplied,
   defines,
-  drawsIds,
   withShapeState,
   withUniforms,
 } from '../shapes/shape-program.js';
 import { Space } from '../space/space.js';
-import { Alphas } from './alphas.js';
 import { withPulledStreams, withSpriteLayouts } from './sprite-buffers.js';
 import { SMALL_PART, SpriteData } from './sprite-data.js';
 import { withSpriteProgram } from './sprite-program.js';
@@ -49,7 +48,8 @@ export class Sprites implements Op, Kept {
   private readonly quads: CountedDraw;
   private readonly listedQuads: CountedDraw;
 
-  private readonly alphas: Alphas | undefined;
+  /** The positions come from a table, and nothing moves them: they may be dollars and not pixels. */
+  private readonly mayLackScale: boolean;
   private readonly seen = new SeenCells();
   private vertices = new Uint32Array(0);
   /** What the list was made from. */
@@ -105,7 +105,6 @@ export class Sprites implements Op, Kept {
     this.listedPoints = new Draw(node, asPoints, compiler, { range: all, indices, identify });
 
     const { streams } = this.points.setup.geometry;
-    if (drawsIds(env) && !author) this.alphas = Alphas.among(streams);
     const pulling = withPulledStreams(env, node, streams);
     const asQuads = withSpriteProgram(pulling, node, defines({ ...switches, QUADS: true }), author);
     this.quads = new CountedDraw(node, asQuads, compiler, identify);
@@ -114,6 +113,7 @@ export class Sprites implements Op, Kept {
     const [position, radius] = ['position', 'radius'].map((name) =>
       streams.find(({ input }) => input.name === name),
     );
+    this.mayLackScale = !!position!.store.rowSize && !space.transform && !space.viewpoint.camera;
     const axes = Math.min(position!.size, space.isFlat ? 2 : 3);
     const layouts = [position, radius].map(
       (each) => each && [each.store.id, each.offset, each.stride, each.size, each.normalized],
@@ -134,6 +134,11 @@ export class Sprites implements Op, Kept {
     if (!count) return;
     const needsQuads = view.mayExceed(frame.device.largestPoint, this.data);
     const isListed = this.listVisible(frame, count, needsQuads ? QUAD_CORNERS : 1);
+    if (this.mayLackScale && !this.data.shareWithin(view.bounds(this.data.largestRadius))) {
+      const message =
+        'its points seem to lie outside the canvas, where positions are CSS pixels. Give each column a <data-scale>, or add a <camera-2d>.';
+      frame.report(warning('draws-nothing', message, this.node));
+    }
     this.quads.vertices = count * QUAD_CORNERS;
     this.listedQuads.vertices = this.list.resource.length;
     if (needsQuads) (isListed ? this.listedQuads : this.quads).run(frame);
@@ -170,12 +175,9 @@ export class Sprites implements Op, Kept {
   }
 
   gather(census: Census): void {
-    const { alphas } = this;
-    const isOnlyReader = alphas && !census.reads.has(alphas.node);
     census.kept.add(this).add(this.data);
     for (const draw of [this.points, this.listedPoints, this.quads, this.listedQuads])
       draw.gather(census);
-    if (isOnlyReader && census.reads.delete(alphas.node)) census.reads.add(alphas);
   }
 
   release(): void {
