@@ -22,6 +22,7 @@ flat ${direction} int v_index;
  * The drawn square is cut down to the viewport and moved inside it. So no device drops a point whose
  * centre is out of view, and no point need be larger than the viewport. A sprite under a pixel wide
  * fades by its area. `se_size` is the radius, device pixels to its unit, and the least and most.
+ * Each test in `shows` also fails for NaN, which stands for a missing value.
  */
 export const spriteVertex = `
 uniform mat4 se_toClip;
@@ -98,7 +99,6 @@ void main() {
 #else
   gl_PointSize = side;
 #endif
-  // Each test also fails for NaN, which stands for a missing value.
   bool shows = given > 0.0 && v_color.a >= 0.0 && clip.w > 0.0 && all(lessThan(abs(center), se_half + r + 0.5));
   gl_Position = shows ? vec4(place / se_half, clip.z / clip.w, 1) : vec4(2, 2, 2, 1);
 
