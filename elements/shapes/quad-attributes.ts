@@ -1,5 +1,11 @@
+import type { Compiler } from '../../src/graph/compiler.js';
+import type { Env } from '../../src/graph/env.js';
+import { drawQuads } from '../../src/graph/quads/quad-draw.js';
+import type { QuadItem } from '../../src/graph/quads/quad-item.js';
+import { SceneNode } from '../../src/graph/scene-node.js';
 import { color, fraction, number, type ValueType, vector } from '../../src/values/value-types.js';
 import type { Color } from '../../src/values/color.js';
+import { indexBuffer } from '../buffers/index-buffer.js';
 
 export const colorOrNone: ValueType<Color> = {
   ...color,
@@ -19,3 +25,15 @@ export const quadAttributes = {
   fill: { ...paint('The colour of the inside.'), default: [0, 0, 0, 1] as Color },
   opacity: { type: fraction, default: 1, doc: 'Multiplies the alpha of each of its colours.' },
 };
+
+export const quadCommand = <Item extends QuadItem>(
+  { resource }: { resource: Item },
+  env: Env,
+  compiler: Compiler,
+) =>
+  drawQuads(
+    resource,
+    env,
+    compiler,
+    () => new SceneNode(indexBuffer, compiler.scene.root.element).resource,
+  );

@@ -203,11 +203,11 @@ describe('sdf-shape', () => {
     );
     const calls = await recordGl(() => canvas.draw());
     expect(
-      named(calls, /^draw(Arrays|Elements)/).map(({ name, args }) => [name, args[2]]),
+      named(calls, /^draw(Arrays|Elements)/).map(({ name, args }) => [name, args[1]]),
     ).to.deep.equal([
-      ['drawArrays', 12],
-      ['drawArrays', 6],
-      ['drawArrays', 6],
+      ['drawElements', 12],
+      ['drawElements', 6],
+      ['drawElements', 6],
     ]);
     expect(named(calls, /^tex/)).to.deep.equal([]);
     for (const [x, color] of [
@@ -282,6 +282,84 @@ describe('sdf-shape', () => {
     await expectPixel(canvas, CLEAR, 5, 5);
     await expectPixel(canvas, CLEAR, 21, 21);
     await expectPixel(canvas, RED, 38, 21);
+  });
+
+  it('shares one draw under a transform each, and follows edits of those', async () => {
+    const body = (fill: string) => shape(`fill="${fill}" x="2" rotation="10"`, box(0, 0, 12, 6));
+    const moved = (attributes: string, inside: string) =>
+      tag('model-transform', attributes, inside);
+    const canvas = await mount(
+      tag(
+        'render-targets',
+        '',
+        tag('color-target', 'id="t"') +
+          tag('depth-target') +
+          tag('depth-func') +
+          moved('position="10 10" rotation="30"', body('red')) +
+          moved(
+            'position="40 10" scale="-1 2"',
+            body('lime') + moved('position="0 14" matrix="1 0 0.5 1 2 3"', body('blue')),
+          ) +
+          body('black'),
+      ) + tag('draw-texture', 'use="t"'),
+      SIZE,
+    );
+    const [first, second, inner] = canvas.querySelectorAll('model-transform');
+    const drawsAfter = (edit: () => unknown) => (edit(), canvas.draw(), canvas.stats.draws - 1);
+    /** A group between a shape and its transform leaves the transform to the uniforms. */
+    const expectAsUniforms = async () => {
+      const markup = canvas.innerHTML.replace(
+        /<sdf-shape.*?sdf-shape>/g,
+        '<draw-group>$&</draw-group>',
+      );
+      const plain = await mount(markup, SIZE);
+      const [a, b] = [(await canvas.toImageData()).data, (await plain.toImageData()).data];
+      expect(a.filter((byte) => byte === 255).length).to.be.above(200);
+      expect(a.filter((byte, i) => i % 4 === 3 && Math.abs(byte - b[i]) > 8).length).to.equal(0);
+      expect(a.filter((byte, i) => a[i | 3] === 255 && byte !== b[i]).length).to.be.below(4);
+      plain.remove();
+    };
+    await expectAsUniforms();
+    expect(drawsAfter(() => second.setAttribute('rotation', '20'))).to.equal(1);
+    expect(canvas.stats.compiled).to.equal(0);
+    await expectAsUniforms();
+    for (const [edit, draws] of [
+      [() => first.setAttribute('position', '4 2 -1'), 2],
+      [() => first.setAttribute('position', '10 30'), 1],
+      [() => inner.setAttribute('rotation', '40 0 0'), 3],
+      [() => inner.removeAttribute('rotation'), 1],
+      [() => second.insertAdjacentHTML('beforeend', tag('draw-group').repeat(20)), 3],
+      [() => second.setAttribute('position', '50 20'), 3],
+      [() => second.querySelectorAll('draw-group').forEach((each) => each.remove()), 1],
+      [() => first.append(inner), 1],
+      [() => first.insertAdjacentHTML('afterbegin', tag('color-mask', 'red="false"')), 2],
+    ] as const) {
+      expect(drawsAfter(edit), `${edit}`).to.equal(draws);
+      await expectAsUniforms();
+    }
+  });
+
+  it('is picked through its own transform', async () => {
+    const moved = (x: number, more: string) =>
+      tag('model-transform', `position="${x} 16" ${more}`, shape('', circle(0, 0, 6)));
+    const canvas = await mount(moved(10, 'pickable') + moved(30, '') + moved(50, 'pickable'), SIZE);
+    const shapes = canvas.querySelectorAll('sdf-shape');
+    expect((await canvas.pick(50, 16)).element).to.equal(shapes[2]);
+    expect(await canvas.pick(30, 16)).to.equal(null);
+    canvas.firstChild.position = [10, 40];
+    expect((await canvas.pick(10, 40)).element).to.equal(shapes[0]);
+  });
+
+  it('draws in a sorted group', async () => {
+    const at = (z: number, fill: string) =>
+      tag('model-transform', `position="0 0 ${z}"`, shape(`fill="${fill}"`, box(0, 0, 64, 64)));
+    const canvas = await mount(
+      tag('draw-group', 'sort="back-to-front"', at(1, 'red') + at(0, 'blue')),
+      SIZE,
+    );
+    await expectClean(canvas, RED);
+    canvas.querySelector('model-transform').position = [0, 0, -1];
+    await expectClean(canvas, BLUE);
   });
 
   it('keeps to the blending and the depth test in scope', async () => {

@@ -18,7 +18,7 @@ import {
 } from '../../src/values/value-types.js';
 import { type Declarations, defineTag, type ValuesOf } from '../define-tag.js';
 import { patchable } from '../shared-attributes.js';
-import { numberAt, paint, quadAttributes } from './quad-attributes.js';
+import { numberAt, paint, quadAttributes, quadCommand } from './quad-attributes.js';
 
 libraries.set('sdf2d', sdf2d);
 
@@ -29,7 +29,7 @@ export const sdfShape = defineTag({
   summary:
     'Draws the outline that its children make, from its distance field, so that it is sharp at any zoom. Neighbours of the same structure share one draw.',
   kind: 'command',
-  calls: ['texSubImage2D', 'drawArrays'],
+  calls: ['texSubImage2D', 'drawElements'],
   attributes: {
     ...patchable({
       ...quadAttributes,
@@ -56,7 +56,7 @@ export const sdfShape = defineTag({
     },
   },
   resource: (node) => new Shape(node),
-  command: (node, env, compiler) => node.resource.compile(env, compiler),
+  command: quadCommand,
 });
 
 const combining = {

@@ -137,6 +137,23 @@ describe('text-label', () => {
     await expectSame(scene(1, 'resolution="48"'));
   });
 
+  it('shares one draw under a transform each, and is magnified by it', async () => {
+    const scene = (more = '') =>
+      `<model-transform position="-60 -300" scale="6">${label('Sg', more)}</model-transform>` +
+      `<model-transform position="400 0">${label('b')}</model-transform>`;
+    const canvas = await mount(scene(), SIZE);
+    canvas.draw();
+    expect(canvas.stats.draws).to.equal(1);
+    const fine = (await (await mount(scene('resolution="192"'), SIZE)).toImageData()).data;
+    const { data } = await canvas.toImageData();
+    expect(data.some((byte, i) => Math.abs(byte - fine[i]) > 8)).to.equal(false);
+    await expectLike(canvas, (context) => {
+      context.fillText('b', 420, 70);
+      context.setTransform(6, 0, 0, 6, -60, -300);
+      context.fillText('Sg', 20, 70);
+    });
+  });
+
   it('comes back after a lost context, with shapes', async () => {
     const canvas = await mount(
       `${label('Back')}<sdf-shape><sdf-box x="300" width="9" height="9"></sdf-box></sdf-shape>`,
@@ -174,9 +191,9 @@ describe('text-label', () => {
       Object.assign(canvas.children[7], { x: 200, text: 'cab' });
       canvas.draw();
     });
-    expect(named(calls, 'drawArrays').map(({ args }) => args[2])).to.deep.equal([151 * 6]);
+    expect(named(calls, 'drawElements').map(({ args }) => args[1])).to.deep.equal([151 * 6]);
     expect(allocations(calls)).to.deep.equal([]);
-    expect(canvas.stats).to.include({ compiled: 0, bytesUploaded: 3 * 80 });
+    expect(canvas.stats).to.include({ compiled: 0, bytesUploaded: 3 * 48 });
   });
 
   it('follows its text as it grows and shrinks, and grows the atlas', async () => {

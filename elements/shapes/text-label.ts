@@ -11,7 +11,7 @@ import {
 } from '../../src/values/value-types.js';
 import { defineTag } from '../define-tag.js';
 import { patchable } from '../shared-attributes.js';
-import { paint, quadAttributes } from './quad-attributes.js';
+import { paint, quadAttributes, quadCommand } from './quad-attributes.js';
 
 const font: ValueType<string> = {
   label: 'a CSS font',
@@ -28,7 +28,7 @@ export const textLabel = defineTag({
     'Draws its text in any CSS font, from distance fields, so that it stays sharp at any zoom. Neighbouring labels share one draw.',
   kind: 'command',
   text: 'plain',
-  calls: ['texSubImage2D', 'drawArrays'],
+  calls: ['texSubImage2D', 'drawElements'],
   attributes: patchable({
     text: {
       type: { label: 'text', parse: String },
@@ -73,5 +73,5 @@ export const textLabel = defineTag({
     },
   }),
   resource: (node) => new Label(node),
-  command: (node, env, compiler) => node.resource.compile(env, compiler),
+  command: quadCommand,
 });

@@ -1,3 +1,4 @@
+import { carrierChanged } from '../../src/graph/quads/quad-item.js';
 import { provideMatrices } from '../../src/graph/space/matrix-uniforms.js';
 import { sortChildren } from '../../src/graph/space/sorted-ops.js';
 import { keepsFlat, Transform, TRANSFORM } from '../../src/graph/space/transform.js';
@@ -30,9 +31,10 @@ export const modelTransform = defineTag({
     },
   }),
   changed(node, key) {
+    carrierChanged(node, key);
     if (key === 'position' || keepsFlat(node.values) !== tilted.has(node)) return;
     if (!tilted.delete(node)) tilted.add(node);
     node.restructure();
   },
-  enter: (node, env) => env.set(TRANSFORM, new Transform(node, env.get(TRANSFORM))),
+  enter: (node, env) => env.set(TRANSFORM, new Transform(node, env)),
 });

@@ -3,16 +3,24 @@ import { GL } from '../../values/gl-constants.js';
 import type { Census } from '../census.js';
 import type { Compiler } from '../compiler.js';
 import type { Fill } from '../draws/computed.js';
-import { REWRITE } from '../draws/draw-setup.js';
-import { Draw } from '../draws/draw.js';
 import { enables, statesIn } from '../draws/pipeline.js';
 import type { Env } from '../env.js';
 import { type Frame, SURFACE } from '../frame.js';
 import type { Op } from '../op.js';
+import type { BufferStore } from '../resources/buffer-store.js';
 import type { SceneNode } from '../scene-node.js';
-import { defines, withProgram, withShapeState, withUniforms } from '../shapes/shape-program.js';
+import { CountedDraw } from '../shapes/counted-draw.js';
+import {
+  defines,
+  drawsIds,
+  withProgram,
+  withShapeState,
+  withUniforms,
+} from '../shapes/shape-program.js';
 import { Space } from '../space/space.js';
-import type { QuadItem, QuadTable, Stretch } from './quad-table.js';
+import { countCarriers, outside } from './carriers.js';
+import type { QuadItem } from './quad-item.js';
+import type { QuadTable, Stretch } from './quad-table.js';
 import { quadFragment, quadVertex } from './quads.glsl.js';
 
 const OVER: StateValue = {
@@ -64,7 +72,8 @@ function quadEnv(node: SceneNode, outer: Env, space: Space, { quads, textures }:
     STRAIGHT: blend?.args[0] === GL.SRC_ALPHA,
     // The empty corners of a quad must not write depth or stencil.
     CUTOUT: enables(states, GL.DEPTH_TEST) ?? enables(states, GL.STENCIL_TEST),
-    PICKING: env.get(REWRITE) && env.get(SURFACE)!.colors[0]?.base !== 'float',
+    PICKING: drawsIds(env),
+    MULTISAMPLED: env.get(SURFACE)!.multisampled,
   })}`;
   return withProgram(
     env,
@@ -74,10 +83,8 @@ function quadEnv(node: SceneNode, outer: Env, space: Space, { quads, textures }:
   );
 }
 
-const drawsByTable = new WeakMap<QuadTable, Map<Env, QuadDraw>>();
-
 /** The draw that all the quads of one table under one environment share. */
-class QuadDraw extends Draw {
+export class QuadDraw extends CountedDraw {
   /** The records that the next call draws. */
   stretch: Stretch | undefined = undefined;
   /** Whose the records were when it last drew. */
@@ -90,25 +97,31 @@ class QuadDraw extends Draw {
     readonly table: QuadTable,
     private readonly space = new Space(outer, compiler.scene),
   ) {
-    super(node, quadEnv(node, outer, space, table), compiler, {
-      range: { mode: 'triangles', first: 0, count: 0 },
-      identify: (id) => this.owners[id] && { node: this.owners[id].node, instance: 0 },
-    });
+    const identify = (id: number) => this.owners[id] && { node: this.owners[id].node, instance: 0 };
+    super(node, quadEnv(node, outer, space, table), compiler, identify, table.indices);
   }
 
   override prepare(frame: Frame): void {
     const { table, stretch } = this;
     table.look?.(stretch!.items, this.space, frame);
-    table.repack();
+    // The table and its atlases may have grown into new GL objects.
+    if (table.repack()) frame.setup = undefined;
     this.owners = table.owners;
     if (table.fault && !frame.faults.includes(table.fault)) frame.report(table.fault);
-    super.prepare(frame);
     this.first = stretch!.first * 6;
-    this.count = stretch!.count * 6;
+    this.vertices = stretch!.count * 6;
+    super.prepare(frame);
+  }
+
+  override gather(census: Census): void {
+    super.gather(census);
+    // The indices grow with other tags' quads, which is no reason to run a block or a pick again.
+    census.inputs.delete(this.table.indices!);
+    census.reads.delete(this.table.indices!.node);
   }
 
   release(): void {
-    drawsByTable.get(this.table)!.delete(this.outer);
+    this.table.draws.delete(this.outer);
   }
 }
 
@@ -176,9 +189,17 @@ class Quads implements Op {
 }
 
 /** The command of a tag that is drawn as quads. */
-export function drawQuads(item: QuadItem, table: QuadTable, env: Env, compiler: Compiler): Op {
-  if (!drawsByTable.has(table)) drawsByTable.set(table, new Map());
-  const draws = drawsByTable.get(table)!;
+export function drawQuads(
+  item: QuadItem,
+  env: Env,
+  compiler: Compiler,
+  newIndices: () => BufferStore,
+): Op | Op[] {
+  const table = item.compile(compiler);
+  if (!table) return [];
+  table.indices ??= newIndices();
+  env = outside(env, (item.carriers = countCarriers(item.node)));
+  const { draws } = table;
   let draw = draws.get(env);
   if (draw) for (const warning of draw.setup.warnings) compiler.report(warning);
   else {

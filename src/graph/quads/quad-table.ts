@@ -1,58 +1,14 @@
 import type { Mistake } from '../../diagnostics/mistake.js';
-import type { Color } from '../../values/color.js';
+import type { Env } from '../env.js';
 import type { Frame } from '../frame.js';
-import type { SceneNode } from '../scene-node.js';
+import type { BufferStore } from '../resources/buffer-store.js';
 import type { Scene } from '../scene.js';
 import { GrowingTexture } from '../shapes/growing-texture.js';
 import type { Space } from '../space/space.js';
-import { RADIANS } from '../space/transform.js';
-import type { Resource } from '../tag.js';
 import { tick } from '../ticks.js';
-
-/** The texels that start every record: origin, axes, bounds and four colours. */
-export const HEADER = 4;
-
-export interface Placement {
-  x: number;
-  y: number;
-  rotation: number;
-  scale?: readonly number[];
-}
-
-/** A tag that is drawn as quads, each of which is one record of a table. */
-export abstract class QuadItem implements Resource {
-  table: QuadTable | undefined = undefined;
-  /** Its first record for each time that it is drawn, and how many it has there, as of `laidAt`. */
-  readonly places: number[] = [];
-  room = 0;
-  laidAt = 0;
-  isQueued = false;
-  /** As `see` last found it. */
-  isMagnified = false;
-  /** The children that it reads. */
-  parts: readonly SceneNode[] = [];
-
-  constructor(readonly node: SceneNode) {}
-
-  /** How many records it needs now. */
-  abstract count(): number;
-  /** Writes all of its `room`, starting at a word of the table. */
-  abstract pack(table: QuadTable, at: number): void;
-
-  /** For a table that has `look`: local to clip space, and the pixels in a local unit. */
-  see?(toClip: Float64Array | undefined, pixelsPerUnit: number): void;
-
-  /** Has its records written again before the next draw. */
-  invalidate(): void {
-    if (this.isQueued || this.laidAt !== this.table?.laidAt) return;
-    this.isQueued = true;
-    this.table.queue[this.table.queued++] = this;
-  }
-
-  release(): void {
-    this.table = undefined;
-  }
-}
+import { place } from './carriers.js';
+import type { QuadDraw } from './quad-draw.js';
+import type { QuadItem } from './quad-item.js';
 
 /** Items that are drawn together, and the records that the table gave them. */
 export interface Stretch {
@@ -61,23 +17,23 @@ export interface Stretch {
   count: number;
 }
 
-/** The GLSL of one kind of quad, and the texels in each of its records. */
+/** The GLSL of one kind of quad, and the texels in each of its records. The first two place it. */
 export interface QuadKind {
   stride: number;
   vertex: string;
   fragment: string;
 }
 
-/** Four bytes of straight colour. */
-export const packColor = (color: Color, opacity: number): number =>
-  byte(color[0]) |
-  (byte(color[1]) << 8) |
-  (byte(color[2]) << 16) |
-  (byte(color[3] * opacity) << 24);
-const byte = (part: number): number => Math.max(0, Math.min(255, part * 255 + 0.5)) | 0;
+/** Two triangles. Bit 0 of a vertex's number is its side, and bit 1 is top or bottom. */
+const CORNERS = [0, 1, 3, 0, 3, 2];
+
+/** Where the item that is being packed is, as a 2D matrix. */
+export const placed = new Float64Array(6);
 
 /** The records of all the quads of one kind in a scene, in the order that they are drawn. */
 export class QuadTable extends GrowingTexture {
+  readonly draws = new Map<Env, QuadDraw>();
+  indices: BufferStore | undefined = undefined;
   readonly stretches = new Set<Stretch>();
   /** The item of each record. Each layout has a new list, since picking may hold ids from the last. */
   owners: QuadItem[] = [];
@@ -118,10 +74,11 @@ export class QuadTable extends GrowingTexture {
   /** Lets items that depend on the view see it, before each draw. */
   look?(items: readonly QuadItem[], space: Space, frame: Frame): void;
 
-  private writeItem(item: QuadItem, place: number): void {
+  private writeItem(item: QuadItem, record: number): void {
     const { stride } = this.quads;
-    item.pack(this, place * stride * 4);
-    this.touch(place * stride, (place + item.room) * stride);
+    place(placed, item.node, item.carriers);
+    item.pack(this, record * stride * 4);
+    this.touch(record * stride, (record + item.room) * stride);
   }
 
   private layOut(): void {
@@ -136,10 +93,9 @@ export class QuadTable extends GrowingTexture {
           item.room = item.room && count > item.room ? count + (count >> 2) + 1 : count;
           item.laidAt = laidAt;
           item.table = this;
-          item.places.length = 0;
+          item.places = [owners.length];
           item.isQueued = false;
-        }
-        item.places.push(owners.length);
+        } else item.places.push(owners.length);
         for (let i = 0; i < item.room; i++) owners.push(item);
       }
       stretch.count = owners.length - stretch.first;
@@ -149,26 +105,36 @@ export class QuadTable extends GrowingTexture {
     this.words = new Int32Array(this.data.buffer);
     for (let at = 0; at < owners.length; at += owners[at].room) this.writeItem(owners[at], at);
     this.laidAt = laidAt;
+    if (this.indices!.length < owners.length * 6) this.listCorners(Math.ceil(owners.length * 1.25));
+  }
+
+  /** With indices, a quad has four vertices to shade and not six. */
+  private listCorners(quads: number): void {
+    const data = new (quads < 2 ** 14 ? Uint16Array : Uint32Array)(quads * 6);
+    for (let i = 0; i < data.length; i++) data[i] = ((i / 6) << 2) + CORNERS[i % 6];
+    this.indices!.node.assign({ data });
+    this.indices!.check();
   }
 
   /**
-   * Writes a record's origin and axes: those of `frame`, which is x, y and its first axis, under a
-   * tag's own placement. The origin takes two floats a side, so that it holds far from 0.
+   * Writes a record's origin and axes: those of `frame`, which is x, y and its first axis, within the
+   * item. The origin takes two floats a side, so that it holds far from 0.
    */
-  place(at: number, { x, y, rotation, scale }: Placement, frame: Float64Array): void {
+  place(at: number, frame: Float64Array): void {
     const { floats } = this;
-    const cos = rotation ? Math.cos(rotation * RADIANS) : 1;
-    const sin = rotation ? Math.sin(rotation * RADIANS) : 0;
-    const scaleX = scale ? scale[0] : 1;
-    const scaleY = scale ? scale[scale.length - 1] : 1;
     for (let side = 0; side < 2; side++) {
-      const fromX = (side ? sin : cos) * scaleX;
-      const fromY = (side ? cos : -sin) * scaleY;
-      const origin = (side ? y : x) + fromX * frame[0] + fromY * frame[1];
+      const fromX = placed[side];
+      const fromY = placed[2 + side];
+      const origin = placed[4 + side] + fromX * frame[0] + fromY * frame[1];
       floats[at + side] = origin;
       floats[at + 2 + side] = origin - Math.fround(origin);
       floats[at + 4 + side] = fromX * frame[2] + fromY * frame[3];
       floats[at + 6 + side] = fromY * frame[2] - fromX * frame[3];
     }
+  }
+
+  override release(): void {
+    super.release();
+    this.indices?.release();
   }
 }

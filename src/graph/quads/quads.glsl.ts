@@ -21,22 +21,27 @@ vec4 premultiplied(uint bytes) {
   return vec4(color.rgb * color.a, color.a);
 }
 void begin() {
-  se_instance = gl_VertexID / 6;
+  se_instance = gl_VertexID >> 2;
   record = se_instance * STRIDE;
-  corner = vec2(ivec2(22, 52) >> gl_VertexID - se_instance * 6 & 1);
+  corner = vec2(ivec2(gl_VertexID) >> ivec2(0, 1) & 1);
   vec4 origin = numbers(record) - anchor, axes = numbers(record + 1);
   mat2x4 plane = mat2x4(toClip);
   frame = mat3x4(plane * axes.xy, plane * axes.zw, plane * (origin.xy + origin.zw) + toClip[3]);
 }
-// Puts this corner a pixel outside the bounds, or "most" units if that is less, and returns it.
-vec2 place(vec2 most) {
-  vec4 bounds = numbers(record + 2);
+// An edge fades over half a pixel. A multisampled pixel must be covered whole, or it fades twice.
+#ifdef SE_MULTISAMPLED
+const float FRINGE = 1.0;
+#else
+const float FRINGE = 0.5;
+#endif
+// Puts this corner a fringe outside the bounds, or "most" units if that is less, and returns it.
+vec2 place(vec4 bounds, vec2 most) {
   vec2 p = mix(bounds.xy, bounds.zw, corner);
   vec4 clip = frame * vec3(p, 1);
   vec2 x = (frame[0].xy * clip.w - clip.xy * frame[0].w) * halfViewport;
   vec2 y = (frame[1].xy * clip.w - clip.xy * frame[1].w) * halfViewport;
   float area = abs(x.x * y.y - x.y * y.x);
-  if (area > 0.0) p += (2.0 * corner - 1.0) * min(vec2(length(y), length(x)) * clip.w * clip.w / area, most);
+  if (area > 0.0) p += (2.0 * corner - 1.0) * min(vec2(length(y), length(x)) * (FRINGE * clip.w * clip.w / area), most);
   gl_Position = frame * vec3(p, 1);
   return p;
 }`;

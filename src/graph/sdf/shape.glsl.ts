@@ -1,5 +1,8 @@
-import { HEADER, type QuadKind } from '../quads/quad-table.js';
+import type { QuadKind } from '../quads/quad-table.js';
 import type { Primitive } from './primitives.js';
+
+/** The texels that start a record: origin, axes, bounds and four colours. */
+export const HEADER = 4;
 
 export const OPS = {
   union: 'sdfUnion(d, #)',
@@ -51,7 +54,7 @@ void main() {
   gl_Position = vec4(2.0 * corner - 1.0, 0, 1);
   v_place = inverse(mat3(frame[0].xyw, frame[1].xyw, frame[2].xyw)) * gl_Position.xyw;
 #else
-  v_place = place(vec2(1e30));
+  v_place = place(numbers(record + 2), vec2(1e30));
 #endif
   uvec4 colors = words(record + 3);
   v_record = record;

@@ -1,13 +1,12 @@
 import { Mistake, warning } from '../../diagnostics/mistake.js';
 import type { Color } from '../../values/color.js';
 import type { Compiler } from '../compiler.js';
-import type { Env } from '../env.js';
-import type { Op } from '../op.js';
-import { drawQuads } from '../quads/quad-draw.js';
-import { HEADER, packColor, type Placement, QuadItem, QuadTable } from '../quads/quad-table.js';
+import type { Placement } from '../quads/carriers.js';
+import { packColor, QuadItem } from '../quads/quad-item.js';
+import { QuadTable } from '../quads/quad-table.js';
 import type { SceneNode } from '../scene-node.js';
 import { Figure, type Primitive } from './primitives.js';
-import { type OPS, shapeQuads, type Structure } from './shape.glsl.js';
+import { HEADER, type OPS, shapeQuads, type Structure } from './shape.glsl.js';
 
 export interface ShapeValues extends Placement {
   fill: Color;
@@ -60,17 +59,20 @@ export class Shape extends QuadItem {
     this.invalidate();
   }
 
-  compile(env: Env, compiler: Compiler): Op | Op[] {
+  compile(compiler: Compiler): QuadTable | undefined {
     const { node } = this;
-    const parts = (this.parts = node.children.filter(
-      ({ tag, off }) => !off && primitives.has(tag.name),
+    const isPart = ({ tag, off }: SceneNode) => !off && primitives.has(tag.name);
+    const { children } = node;
+    // A filtered list has spare room, which thousands of shapes would each keep.
+    const parts = (this.parts = (
+      children.every(isPart) ? children : children.filter(isPart)
     ) as SceneNode<StepValues>[]);
     if (!parts.length) {
-      if (!node.children.some(({ off }) => off))
+      if (!children.some(({ off }) => off))
         compiler.report(
           warning('draws-nothing', 'it has no outline. Add a child such as <sdf-circle>.'),
         );
-      return [];
+      return undefined;
     }
     if (parts.length > MOST_PRIMITIVES) {
       const message = `it has ${parts.length} children, and the limit is ${MOST_PRIMITIVES}. Split it into several shapes.`;
@@ -87,8 +89,7 @@ export class Shape extends QuadItem {
     });
     const structure = (this.structure = { showsField, hasShadow, steps });
     const { scene } = compiler;
-    const table = scene.compilation!.share(key, () => new QuadTable(scene, shapeQuads(structure)));
-    return drawQuads(this, table, env, compiler);
+    return scene.compilation!.share(key, () => new QuadTable(scene, shapeQuads(structure)));
   }
 
   count(): number {
@@ -107,7 +108,7 @@ export class Shape extends QuadItem {
     floats[style + 1] = glow;
     floats[style + 2] = softness;
     this.packSteps(floats, style + (hasShadow ? 8 : 4), style + 3);
-    table.place(at, values, home);
+    table.place(at, home);
 
     const shadowBlur = shadow ? Math.max(values.shadowBlur, softness) : 0;
     for (let side = 0; side < 2; side++) {

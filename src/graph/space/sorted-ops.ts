@@ -1,5 +1,6 @@
 import { Census } from '../census.js';
 import type { Compiler, Instance } from '../compiler.js';
+import { joinDraws } from '../draws/draw-run.js';
 import { Pass } from '../draws/pass.js';
 import type { Env } from '../env.js';
 import type { Frame } from '../frame.js';
@@ -9,6 +10,8 @@ import { Space } from './space.js';
 import { IDENTITY, TRANSFORM } from './transform.js';
 
 interface Child {
+  /** As compiled, and as they run. */
+  given: Op[];
   ops: Op[];
   space: Space;
   index: number;
@@ -57,8 +60,8 @@ class SortedOps implements Op {
   }
 
   gather(census: Census): void {
-    for (const { ops, space } of this.children) {
-      for (const op of ops) op.gather(census);
+    for (const { given, ops, space } of this.children) {
+      for (const op of new Set(given.concat(ops))) op.gather(census);
       for (const read of space.reads) census.readNode(read);
     }
   }
@@ -95,7 +98,7 @@ export function sortChildren(node: SceneNode, compiler: Compiler, nearestFirst: 
     }
     if (!run) sorted.push((run = new SortedOps(node, nearestFirst)));
     const space = new Space(transformed ?? instance.env!, compiler.scene);
-    run.children.push({ ops, space, index, rank: 0 });
+    run.children.push({ given: ops, ops: joinDraws(ops, census), space, index, rank: 0 });
   });
   return sorted;
 }

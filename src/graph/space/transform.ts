@@ -1,5 +1,5 @@
 import { mat4, quat, vec3 } from 'gl-matrix';
-import { key } from '../env.js';
+import { type Env, key } from '../env.js';
 import type { SceneNode } from '../scene-node.js';
 import { tick } from '../ticks.js';
 
@@ -27,7 +27,7 @@ const given = newMatrix();
 const NONE = [0];
 const ONE = [1];
 
-function compose(out: Float64Array, values: TransformValues): void {
+export function compose(out: Float64Array, values: TransformValues): void {
   const { position = NONE, rotation = NONE, scale = ONE, matrix } = values;
   for (let i = 0; i < 3; i++) {
     shift[i] = i < position.length ? position[i] : 0;
@@ -61,12 +61,14 @@ export class Transform {
   /** Local to world coordinates, as of the last `update`. */
   readonly matrix = newMatrix();
   readonly isFlat: boolean;
+  readonly parent: Transform | undefined;
   private composedAt = -1;
 
   constructor(
     readonly node: SceneNode<TransformValues>,
-    readonly parent: Transform | undefined,
+    readonly outer: Env,
   ) {
+    const parent = (this.parent = outer.get(TRANSFORM));
     this.isFlat = keepsFlat(node.values) && parent?.isFlat !== false;
   }
 

@@ -2,22 +2,20 @@ import TinySDF from '@mapbox/tiny-sdf';
 import { newPainter } from './fonts.js';
 import { mayReorder } from './pieces.js';
 
-/** A rectangle of ink, in texels from the start of its piece's baseline. */
+/** A rectangle of ink. */
 export interface Tile {
+  /** Its corner, in texels from the start of its piece's baseline. */
   left: number;
   top: number;
-  right: number;
-  bottom: number;
-  /** What takes those coordinates to the atlas's. */
-  shiftX: number;
-  shiftY: number;
-  /** `PICTURE`, and the sides on which it meets another tile. */
-  flags: number;
+  /** Its x and y in the atlas, 16 bits each. */
+  corner: number;
+  /** Its width, its height and the field's spread, 9 bits each, and then the flags. */
+  form: number;
 }
 
-export const PICTURE = 1;
-export const JOINS_LEFT = 2;
-export const JOINS_RIGHT = 4;
+export const PICTURE = 1 << 27;
+export const JOINS_LEFT = 1 << 28;
+export const JOINS_RIGHT = 1 << 29;
 /** The most ink on a side of a tile. A wider piece takes several. */
 const TILE = 320;
 
@@ -31,13 +29,15 @@ export type Keep = (
 
 /** tiny-sdf undoes a gamma that coverage does not have. */
 const COVERAGE = Uint8Array.from({ length: 256 }, (_, i) => Math.round(255 * (i / 255) ** 2.2));
-let transform: { spread: number; sdf: TinySDF } | undefined;
+/** Its grids take megabytes, which are only worth keeping while new glyphs come. */
+let recent: WeakRef<{ spread: number; sdf: TinySDF }> | undefined;
 
 /** The field of an image's alpha, with a margin of `spread`. tiny-sdf reads it as if it had drawn it. */
 function distanceField({ data, width, height }: ImageData, spread: number): Uint8ClampedArray {
+  let transform = recent?.deref();
   if (transform?.spread !== spread) {
     const sdf = new TinySDF({ fontSize: TILE, buffer: spread, radius: 2 * spread, cutoff: 0.5 });
-    transform = { spread, sdf };
+    recent = new WeakRef((transform = { spread, sdf }));
   }
   const ctx = {
     measureText: () => ({
@@ -118,12 +118,13 @@ export class Face {
       const x = left - (joins & JOINS_LEFT ? spread : 0);
       const width = right + (joins & JOINS_RIGHT ? spread : 0) - x;
       const { ink, picture } = this.paint(piece, x, top, width, bottom - top);
+      const form = (right - left) | ((bottom - top) << 9) | (spread << 18) | joins;
       for (const [isPicture, data] of [ink && distanceField(ink, spread), picture].entries()) {
         if (!data) continue;
         const place = this.keep(!!isPicture, data, width + 2 * spread, bottom - top + 2 * spread);
         if (!place) return tiles;
-        const [shiftX, shiftY] = [place[0] + spread - x, place[1] + spread - top];
-        tiles.push({ left, top, right, bottom, shiftX, shiftY, flags: joins | isPicture });
+        const corner = (place[0] + spread + left - x) | ((place[1] + spread) << 16);
+        tiles.push({ left, top, corner, form: isPicture ? form | PICTURE : form });
       }
     }
     return tiles;

@@ -3,7 +3,7 @@ import { ROW } from '../../glsl/rows.glsl.js';
 import { GL } from '../../values/gl-constants.js';
 import type { Census } from '../census.js';
 import type { Frame } from '../frame.js';
-import { type QuadItem, QuadTable } from '../quads/quad-table.js';
+import { QuadTable } from '../quads/quad-table.js';
 import type { Scene } from '../scene.js';
 import { GrowingTexture } from '../shapes/growing-texture.js';
 import type { Space } from '../space/space.js';
@@ -11,6 +11,7 @@ import { tick } from '../ticks.js';
 import { Face, type Keep } from './face.js';
 import { cssFont, type Font, FontWatcher } from './fonts.js';
 import { glyphQuads } from './label.glsl.js';
+import type { Label } from './label.js';
 
 /** Images on shelves, each of which takes those of nearly one height. */
 class Atlas extends GrowingTexture {
@@ -53,6 +54,7 @@ class Atlas extends GrowingTexture {
 
 /** The quads of all the labels in a scene, and the atlases that they show. */
 export class GlyphTable extends QuadTable {
+  declare owners: Label[];
   /** Tiles from before this are gone. */
   clearedAt = tick();
   private readonly atlases: Atlas[];
@@ -105,13 +107,11 @@ export class GlyphTable extends QuadTable {
     this.laidAt = -1;
   }
 
-  override look(items: readonly QuadItem[], space: Space, frame: Frame): void {
-    this.repack();
+  override look(items: readonly Label[], space: Space, frame: Frame): void {
+    if (this.repack()) frame.setup = undefined;
     const toClip = space.isFlat ? space.toClip(frame) : undefined;
     const pixelsPerUnit = space.pixelsPerUnit(frame);
-    for (let i = 0; i < items.length; i++) items[i].see!(toClip, pixelsPerUnit);
-    // The atlas may be about to grow into a new texture.
-    if (this.queued) frame.setup = undefined;
+    for (let i = 0; i < items.length; i++) items[i].see(toClip, pixelsPerUnit);
   }
 
   override repack(): boolean {

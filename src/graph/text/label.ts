@@ -2,12 +2,11 @@ import { Mistake, quote, warning } from '../../diagnostics/mistake.js';
 import type { Color } from '../../values/color.js';
 import type { Compiler } from '../compiler.js';
 import { Derived, WAITING } from '../derived.js';
-import type { Env } from '../env.js';
-import type { Op } from '../op.js';
-import { drawQuads } from '../quads/quad-draw.js';
-import { packColor, type Placement, QuadItem, type QuadTable } from '../quads/quad-table.js';
+import type { Placement } from '../quads/carriers.js';
+import { packColor, QuadItem } from '../quads/quad-item.js';
+import { placed, type QuadTable } from '../quads/quad-table.js';
 import type { SceneNode } from '../scene-node.js';
-import { JOINS_LEFT, JOINS_RIGHT, PICTURE, type Tile } from './face.js';
+import { PICTURE, type Tile } from './face.js';
 import { cssFont, parseFont } from './fonts.js';
 import { GlyphTable } from './glyph-table.js';
 import { piecesOf, readsRightToLeft } from './pieces.js';
@@ -44,12 +43,17 @@ export class Label extends QuadItem {
   declare readonly node: SceneNode<LabelValues>;
   private glyphs: GlyphTable | undefined = undefined;
   /** Its tiles, and the x and y of each in texels, as of the table's `clearedAt`. */
-  private readonly tiles: Tile[] = [];
-  private readonly offsets: number[] = [];
+  private tiles: Tile[] = [];
+  private offsets: number[] = [];
   private typesetAt = 0;
   private resolution = 0;
   private spread = 0;
   private fontSize = 0;
+  /** Its origin and its font size under its carriers, as last packed. */
+  private x = 0;
+  private y = 0;
+  private size = 0;
+  isMagnified = false;
   /** No ink is further than this from its origin, in font sizes. */
   private reach = 0;
   private loading: Derived<void> | undefined = undefined;
@@ -78,7 +82,7 @@ export class Label extends QuadItem {
     this.invalidate();
   }
 
-  compile(env: Env, compiler: Compiler): Op {
+  compile(compiler: Compiler): QuadTable {
     const { length } = this.text;
     this.glyphs = undefined;
     if (length > MOST_CHARACTERS) {
@@ -87,8 +91,7 @@ export class Label extends QuadItem {
     }
     if (this.loading || this.lacksFont) this.awaitFont(compiler);
     const { scene } = compiler;
-    this.glyphs = scene.compilation!.share(GlyphTable, () => new GlyphTable(scene));
-    return drawQuads(this, this.glyphs, env, compiler);
+    return (this.glyphs = scene.compilation!.share(GlyphTable, () => new GlyphTable(scene)));
   }
 
   /** Holds `updateComplete` back until a web font is there. Meanwhile its fallback is drawn. */
@@ -111,10 +114,8 @@ export class Label extends QuadItem {
   }
 
   /** Only what is both large and in view gets fine glyphs, so a zoom into many labels draws few. */
-  override see(m: Float64Array | undefined, pixelsPerUnit: number): void {
-    const { x, y, scale } = this.node.values;
-    const size =
-      this.fontSize * (scale ? Math.max(Math.abs(scale[0]), Math.abs(scale[scale.length - 1])) : 1);
+  see(m: Float64Array | undefined, pixelsPerUnit: number): void {
+    const { x, y, size } = this;
     let isMagnified = size * pixelsPerUnit > MAGNIFIED;
     for (let i = 0; m && isMagnified && i < 2; i++) {
       const reach = this.reach * size * (Math.abs(m[i]) + Math.abs(m[4 + i]));
@@ -142,7 +143,9 @@ export class Label extends QuadItem {
   }
 
   private typeset(glyphs: GlyphTable): void {
-    const { tiles, offsets, resolution, text } = this;
+    const { resolution, text } = this;
+    const tiles: Tile[] = [];
+    const offsets: number[] = [];
     const { font, align, baseline, lineHeight, direction, wholeLines } = this.node.values;
     const backwards = direction === 'auto' ? readsRightToLeft(text) : direction === 'rtl';
     const face = glyphs.face(parseFont(font), resolution, backwards ? 'rtl' : 'ltr');
@@ -151,7 +154,7 @@ export class Label extends QuadItem {
     const depth = (lines.length - 1) * step + face.descent;
     const before = { left: 0, center: 0.5, right: 1, start: +backwards, end: +!backwards }[align]!;
     let y = { top: face.ascent, middle: (face.ascent - depth) / 2, bottom: -depth }[baseline] ?? 0;
-    let widest = (tiles.length = offsets.length = 0);
+    let widest = 0;
     for (const line of lines) {
       const first = offsets.length;
       let end = 0;
@@ -161,7 +164,7 @@ export class Label extends QuadItem {
         end += face.widthOf(previous + piece) - face.widthOf(previous);
         for (const tile of face.tilesOf(piece)) {
           tiles.push(tile);
-          offsets.push(end - face.widthOf(piece), y);
+          offsets.push(end - face.widthOf(piece) + tile.left, y + tile.top);
         }
         previous = piece;
       }
@@ -169,6 +172,9 @@ export class Label extends QuadItem {
       widest = Math.max(widest, end);
       y += step;
     }
+    // Copies have no spare room.
+    this.tiles = tiles.slice();
+    this.offsets = offsets.slice();
     this.reach = Math.ceil((widest + depth) / resolution) + 1;
     this.spread = face.spread;
     this.typesetAt = glyphs.clearedAt;
@@ -182,25 +188,24 @@ export class Label extends QuadItem {
     const stride = table.quads.stride * 4;
     const end = at + this.room * stride;
     const unit = (frame[2] = this.fontSize / this.resolution);
+    this.x = placed[4];
+    this.y = placed[5];
+    this.size =
+      this.fontSize *
+      Math.sqrt(Math.max(placed[0] ** 2 + placed[1] ** 2, placed[2] ** 2 + placed[3] ** 2));
     for (let layer = this.layers; layer--;) {
       const margin = layer && Math.min(values.strokeWidth / 2 / unit, spread - 1);
       const color = packColor(layer ? stroke! : fill, opacity);
       for (let i = 0; i < tiles.length; i++) {
-        const { left, top, right, bottom, shiftX, shiftY, flags } = tiles[i];
-        if (layer && flags & PICTURE) continue;
+        const { corner, form } = tiles[i];
+        if (layer && form & PICTURE) continue;
         frame[0] = offsets[2 * i] * unit;
         frame[1] = offsets[2 * i + 1] * unit;
-        table.place(at, values, frame);
-        floats[at + 8] = left - (flags & JOINS_LEFT ? 0 : margin);
-        floats[at + 9] = top - margin;
-        floats[at + 10] = right + (flags & JOINS_RIGHT ? 0 : margin);
-        floats[at + 11] = bottom + margin;
-        words[at + 12] = color;
-        words[at + 13] = flags;
-        floats[at + 16] = shiftX;
-        floats[at + 17] = shiftY;
-        floats[at + 18] = margin;
-        floats[at + 19] = spread;
+        table.place(at, frame);
+        words[at + 8] = corner;
+        words[at + 9] = form;
+        words[at + 10] = color;
+        floats[at + 11] = margin;
         at += stride;
       }
     }

@@ -1,0 +1,66 @@
+import type { Color } from '../../values/color.js';
+import type { Compiler } from '../compiler.js';
+import type { SceneNode } from '../scene-node.js';
+import type { Resource } from '../tag.js';
+import { countCarriers, MOST_CARRIED, MOST_CARRIERS } from './carriers.js';
+import type { QuadTable } from './quad-table.js';
+
+const NOTHING: never[] = [];
+
+/** A tag that is drawn as quads, each of which is one record of a table. */
+export abstract class QuadItem implements Resource {
+  table: QuadTable | undefined = undefined;
+  /** Its first record for each time that it is drawn, and how many it has there, as of `laidAt`. */
+  places: number[] = NOTHING;
+  room = 0;
+  laidAt = 0;
+  isQueued = false;
+  /** How many of the transforms around it are in its records. */
+  carriers = 0;
+  /** The children that it reads. */
+  parts: readonly SceneNode[] = NOTHING;
+
+  constructor(readonly node: SceneNode) {}
+
+  /** The table that it belongs in, if it draws anything. */
+  abstract compile(compiler: Compiler): QuadTable | undefined;
+  /** How many records it needs now. */
+  abstract count(): number;
+  /** Writes all of its `room`, starting at a word of the table. */
+  abstract pack(table: QuadTable, at: number): void;
+
+  /** Has its records written again before the next draw. */
+  invalidate(): void {
+    if (this.isQueued || this.laidAt !== this.table?.laidAt) return;
+    this.isQueued = true;
+    this.table.queue[this.table.queued++] = this;
+  }
+
+  release(): void {
+    this.table = undefined;
+  }
+}
+
+/** Tells the shapes and labels that a transform carries, or did until now, of a change to it. */
+export function carrierChanged(transform: SceneNode, key?: string, depth = 1): void {
+  const { children, tag } = transform;
+  if (depth > MOST_CARRIERS || (children.length > MOST_CARRIED && key !== 'children')) return;
+  for (let i = 0; i < children.length; i++) {
+    const child = children[i];
+    if (child.tag === tag) carrierChanged(child, undefined, depth + 1);
+    const item = child.tag.kind === 'command' && child.resource;
+    if (!(item instanceof QuadItem)) continue;
+    if (countCarriers(child) !== item.carriers) child.restructure();
+    if (depth > item.carriers) continue;
+    item.invalidate();
+    child.markChanged();
+  }
+}
+
+/** Four bytes of straight colour. */
+export const packColor = (color: Color, opacity: number): number =>
+  byte(color[0]) |
+  (byte(color[1]) << 8) |
+  (byte(color[2]) << 16) |
+  (byte(color[3] * opacity) << 24);
+const byte = (part: number): number => Math.max(0, Math.min(255, part * 255 + 0.5)) | 0;
