@@ -40,6 +40,8 @@ interface Known {
 
 /** Brings GL's fixed-function state to a list of values, and all the rest back to its default. */
 export class FixedState {
+  /** The list that it was given last. */
+  applied = NO_STATE;
   private readonly known: Known[] = [];
   private readonly enabled: number[] = [];
   private round = 0;
@@ -59,6 +61,7 @@ export class FixedState {
     const { device, known, enabled } = this;
     const { cause } = device;
     const round = ++this.round;
+    this.applied = values;
     for (let i = 0; i < values.length; i++) {
       const value = values[i];
       const { capability } = value.kind;

@@ -111,6 +111,14 @@ export class Env {
     return env;
   }
 
+  /** Whether both have the same of the library's own names among the uniforms: camera and transform. */
+  samePlace(other: Env): boolean {
+    const [mine, theirs] = [this, other].map(({ uniform }) =>
+      linksOf(uniform).filter(({ name }) => name[0] === '#'),
+    );
+    return mine.length === theirs.length && mine.every(({ value }, i) => value === theirs[i].value);
+  }
+
   sameApartFromUniforms(other: Env): boolean {
     return (
       this.buffer === other.buffer &&

@@ -4,7 +4,7 @@ import type { Uniform } from '../../gl/uniform.js';
 import { GL } from '../../values/gl-constants.js';
 import type { Census, Kept } from '../census.js';
 import type { Compiler } from '../compiler.js';
-import { type Env, key, type Link, linksOf } from '../env.js';
+import { type Env, key, type Link } from '../env.js';
 import { allColors, type Frame, SURFACE, type Surface } from '../frame.js';
 import type { Linked, ProgramResource, Shaders, Variant } from '../resources/program-resource.js';
 import type { BufferStore } from '../resources/buffer-store.js';
@@ -53,9 +53,10 @@ export class DrawSetup implements Kept {
   readonly outputs: number;
   readonly warnings: Mistake[] = [];
   /** Names in scope that the program does not declare. */
-  readonly strangers: Link[];
+  readonly strangers: Link[] | undefined = undefined;
   /** Draws that were measured before this must be measured again. */
   changedAt = 0;
+  private readonly resource: ProgramResource;
   private readonly units: TextureUnit[];
   private readonly blocks: BoundBlock[];
   private readonly testsStencil: boolean;
@@ -70,18 +71,12 @@ export class DrawSetup implements Kept {
         'no-program',
         'it has no shaders to draw with. Put it inside a <shader-program>.',
       );
-    let setup = program.recent;
-    if (
-      !setup ||
-      setup.released ||
-      setup.geometry.indices !== indices ||
-      !setup.env.sameApartFromUniforms(env) ||
-      setup.blocks.length
-    ) {
-      setup = program.recent = compiler.scene.compilation!.own(
-        new DrawSetup(node, env, compiler, program, indices),
-      );
-    }
+    const recent = program.recent?.released ? undefined : program.recent;
+    const setup = (program.recent = recent?.serves(env, indices)
+      ? recent
+      : compiler.scene.compilation!.own(
+          new DrawSetup(node, env, compiler, program, indices, recent),
+        ));
     for (const warning of setup.warnings) compiler.report(warning);
     return setup;
   }
@@ -92,30 +87,40 @@ export class DrawSetup implements Kept {
     compiler: Compiler,
     program: ProgramInScope,
     indices?: BufferStore,
+    neighbour?: DrawSetup,
   ) {
     const { device } = compiler;
     const { warnings } = this;
     const surface = env.get(SURFACE)!;
-    const owner = program.resource.node;
-    const linked = (this.linked = linkIn(env, program, node, compiler));
+    const owner = (this.resource = program.resource).node;
+    // Each part is the neighbour's if it comes from the same settings.
+    const like =
+      neighbour?.env.context === env.context && !neighbour!.warnings.length ? neighbour : undefined;
+    const linked = (this.linked = like?.linked ?? linkIn(env, program, node, compiler));
     const { reflection } = linked;
 
     this.uniforms = reflection.uniforms;
     this.capture = env.get(CAPTURE);
-    this.geometry = geometryFor(compiler, linked, env, indices);
+    this.geometry =
+      like && like.env.buffer === env.buffer && like.geometry.indices === indices
+        ? like.geometry
+        : geometryFor(compiler, linked, env, indices);
     this.units = reflection.samplers.map(
       (sampler) => new TextureUnit(sampler, env, device, owner, warnings),
     );
     this.blocks = reflection.blocks.map((layout) =>
       bindBlock(layout, compiler, linked, env, owner, warnings),
     );
-    this.states = pipelineOf(
-      env,
-      surface,
-      program.isPremultiplied || this.capture?.discards === true,
-      device,
-      warnings,
-    );
+    this.states =
+      like && like.env.state === env.state
+        ? like.states
+        : pipelineOf(
+            env,
+            surface,
+            program.isPremultiplied || this.capture?.discards === true,
+            device,
+            warnings,
+          );
     this.testsStencil = !!enables(this.states, GL.STENCIL_TEST);
     this.outputs = this.capture?.discards ? allColors(surface) : outputsOn(surface, linked, owner);
     if (
@@ -128,9 +133,18 @@ export class DrawSetup implements Kept {
         culprit: owner,
       });
     }
-    this.strangers = [env.buffer, env.texture, env.sampler, env.block]
-      .flatMap(linksOf)
-      .filter(({ node, name }) => node && !linked.declares(name));
+    for (let link of [env.buffer, env.texture, env.sampler, env.block])
+      for (; link; link = link.next)
+        if (link.node && !linked.declares(link.name)) (this.strangers ??= []).push(link);
+  }
+
+  private serves(env: Env, indices?: BufferStore): boolean {
+    return (
+      this.geometry.indices === indices &&
+      this.env.sameApartFromUniforms(env) &&
+      // Members of a block that fill themselves depend on where the draw stands.
+      (!this.blocks.length || this.env.samePlace(env))
+    );
   }
 
   get usesDepthOrStencil(): boolean {
@@ -157,10 +171,13 @@ export class DrawSetup implements Kept {
     const { device } = frame;
     const { cause } = device;
     this.update(frame);
-    geometry.bind();
-    frame.useSurface(this.outputs, this.states, true);
+    const previous = frame.setup;
+    if (previous?.geometry !== geometry) geometry.bind();
+    if (previous && device.fixedState.applied === this.states)
+      frame.surface.framebuffer.drawTo(this.outputs);
+    else frame.useSurface(this.outputs, this.states, true);
     for (let i = 0; i < units.length; i++) units[i].bind(device, i);
-    if (device.trace) device.cause = this.env.get(PROGRAM)!.resource.node;
+    if (device.trace) device.cause = this.resource.node;
     device.bindings.program(this.linked.program.handle);
     device.cause = cause;
     this.changedAt = Math.max(geometry.changedAt, frame.scene.rangesChangedAt);
@@ -170,7 +187,7 @@ export class DrawSetup implements Kept {
   gather(census: Census): void {
     if (this.gatheredBy === census) return;
     this.gatheredBy = census;
-    census.kept.add(this).add(this.env.get(PROGRAM)!.resource);
+    census.kept.add(this).add(this.resource);
     this.geometry.gather(census);
     for (const { store } of this.units) store?.gatherRead(census);
     for (const block of this.blocks) block.gather(census);

@@ -86,7 +86,7 @@ export class Draw implements Op {
     const binder = new UniformBinder(compiler.scene, linked, env);
     this.slots = setup.uniforms.map((uniform) => binder.bind(uniform) ?? uniform.zero);
     this.computed = binder.computed;
-    let strangers = setup.strangers.length ? setup.strangers : undefined;
+    let { strangers } = setup;
     for (let link = env.uniform; link; link = link.next) {
       if (link.node && !linked.declares(link.name)) strangers = [...(strangers ?? []), link];
     }
