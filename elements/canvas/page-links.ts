@@ -22,20 +22,20 @@ const stateOf = ({ element, id }: Link): string | undefined =>
 /** The elements outside a scene that it reads, through `input(id)` and `#id`. */
 export class PageLinks implements Page, RootListener {
   extension?: CanvasExtension;
-  private links: Link[] = [];
+  private readonly links = new Map<string, Link>();
+  private readonly linksOf = new Map<SceneNode, Set<Link>>();
   private watchers: RootWatcher[] = [];
 
   constructor(private readonly canvas: Element) {}
 
-  private link(id: string): Link {
-    let link = this.links.find((each) => each.id === id);
+  private link(node: SceneNode, id: string): Link {
+    let link = this.links.get(id);
     if (!link) {
-      this.links.push(
-        (link = { id, element: findById(this.canvas, id), readers: new Set(), users: new Set() }),
-      );
+      link = { id, element: findById(this.canvas, id), readers: new Set(), users: new Set() };
       link.state = stateOf(link);
-      if (this.links.length === 1) this.watch();
+      if (this.links.set(id, link).size === 1) this.watch();
     }
+    this.linksOf.set(node, (this.linksOf.get(node) ?? new Set<Link>()).add(link));
     return link;
   }
 
@@ -53,7 +53,7 @@ export class PageLinks implements Page, RootListener {
     let mistake: Mistake | undefined;
     const expanded = text.replace(/(?<![\w/-])input\(([^()]*)\)/g, (_, name: string) => {
       const id = name.trim().replace(/^#/, '');
-      const { element, readers } = this.link(id);
+      const { element, readers } = this.link(node, id);
       readers.add(node);
       const value = element && controlValue(element, id);
       if (value === undefined)
@@ -65,7 +65,7 @@ export class PageLinks implements Page, RootListener {
   }
 
   element(node: SceneNode, id: string): Element {
-    const { element, users } = this.link(id);
+    const { element, users } = this.link(node, id);
     users.add(node);
     const found = this.extension?.snippet(node, id, !!element) ?? element;
     if (found) return found;
@@ -73,19 +73,18 @@ export class PageLinks implements Page, RootListener {
   }
 
   forget(node: SceneNode): void {
-    if (!this.links.length) return;
-    this.links = this.links.filter(({ readers, users }) => {
+    this.linksOf.get(node)?.forEach(({ id, readers, users }) => {
       readers.delete(node);
       users.delete(node);
-      return readers.size + users.size > 0;
+      if (!readers.size && !users.size) this.links.delete(id);
     });
-    if (!this.links.length) this.unwatch();
+    if (this.linksOf.delete(node) && !this.links.size) this.unwatch();
   }
 
   /** Follows the roots that the canvas is in now. */
   watch(): void {
     this.unwatch();
-    if (!this.links.length) return;
+    if (!this.links.size) return;
     // Nothing would tell the watcher of a detached canvas to let go.
     if (this.canvas.isConnected)
       this.watchers = rootsOf(this.canvas).map((root) => RootWatcher.of(root));
@@ -104,14 +103,15 @@ export class PageLinks implements Page, RootListener {
   }
 
   onInput(): void {
-    for (let i = 0; i < this.links.length; i++) {
-      const link = this.links[i];
-      if (link.element && 'value' in link.element) this.check(link, link.element);
-    }
+    this.links.forEach(this.checkControl);
   }
 
+  private readonly checkControl = (link: Link): void => {
+    if (link.element && 'value' in link.element) this.check(link, link.element);
+  };
+
   onMutation(target?: Node): void {
-    for (const link of this.links) {
+    for (const link of this.links.values()) {
       if (!target) this.check(link, findById(this.canvas, link.id));
       else if (link.element?.contains(target)) this.check(link, link.element);
     }

@@ -300,6 +300,22 @@ export const core = {
           tag('draw-group', 'use="shape"'),
       ),
   },
+  'many controls': {
+    tag: 'uniform-value',
+    selector: '[name=tint]',
+    attribute: 'value',
+    value: color,
+    ways: ['markup', 'removal', 'unchanged', 'one replaced'],
+    around: (items, count) =>
+      times(count, (i) => `<input id="at${i}" value="${clipPair(i)}">`).join('') +
+      inProgram()(items),
+    item: (edited, index) =>
+      tag(
+        'draw-arrays',
+        '',
+        uniform('offset', `input(at${index})`) + tag('uniform-value', `name="tint" ${edited}`),
+      ),
+  },
   'settings between draws': {
     tag: 'uniform-value',
     attribute: 'value',
