@@ -1,6 +1,8 @@
 import { join } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
+import { compactLiterals } from './scripts/build/compact-literals.js';
+import { pureGlMatrix } from './scripts/build/pure-gl-matrix.js';
 import { selfCopy } from './scripts/build/self-copy.js';
 import { fromRoot } from './scripts/lib/paths.js';
 import { stripDocumentation } from './scripts/build/strip-documentation.js';
@@ -27,6 +29,8 @@ export const bundleOptions = (modulesFolder, entry, { minify = true } = {}) => (
       ignoreSideEffectsForRoot: true,
     }),
     stripDocumentation(modulesFolder),
+    compactLiterals(modulesFolder),
+    pureGlMatrix,
   ],
   onwarn(warning, warn) {
     if (warning.code === 'UNRESOLVED_IMPORT') throw new Error(warning.message);
@@ -39,6 +43,7 @@ export const bundleOptions = (modulesFolder, entry, { minify = true } = {}) => (
     extend: true,
     ...selfCopy(entry),
     generatedCode: 'es2015',
+    indent: false,
     // Escapes keep messages intact on a page that does not declare UTF-8.
     // `reduce_funcs` would move functions into their one caller, as closures made on every call.
     plugins: minify

@@ -1,4 +1,4 @@
-// npm run build: ES modules with types, and the two classic scripts, in dist/.
+// npm run build: ES modules with types, and the classic scripts, in dist/.
 import { mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
