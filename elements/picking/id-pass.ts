@@ -40,7 +40,6 @@ export class IdPass implements Surface, Kept {
   depth: boolean;
   stencil: boolean;
   readonly mistakes: Mistake[];
-  released = false;
 
   private readonly compilation: Compilation;
   private readonly compiler: IdCompiler;
@@ -52,7 +51,10 @@ export class IdPass implements Surface, Kept {
   private readonly slots: number[] = [];
   private target?: IdTarget;
 
-  constructor(private readonly scene: Scene) {
+  constructor(
+    private readonly scene: Scene,
+    private readonly onRelease: () => void,
+  ) {
     const compilation = (this.compilation = scene.compilation!);
     const { linking, device } = compilation;
     const { commandsCompiled, root } = scene;
@@ -155,7 +157,7 @@ export class IdPass implements Surface, Kept {
   }
 
   release(): void {
-    this.released = true;
+    this.onRelease();
     this.target?.delete();
     for (const slot of this.slots.splice(0)) heap.free(slot, 2);
   }

@@ -15,7 +15,6 @@ const MOVING_STREAK = 3;
 /** The ids in a part of the canvas, as one run of a pass drew them. */
 interface Reading extends Rectangle {
   pass: IdPass;
-  time: number;
   arrival: Promise<unknown>;
   ids?: Int32Array;
 }
@@ -28,6 +27,8 @@ export class Picker {
   private reading?: Reading;
   /** The ids were true at this tick. 0 once they are known to be stale. */
   private goodAt = 0;
+  /** When stale ids were last drawn anew, by the clock. */
+  private renewedAt = -Infinity;
   private streak = 0;
   private surveyedAt = 0;
   private found = { pickable: false, cameras: [] as SceneNode[], hidden: [] as SceneNode[] };
@@ -70,10 +71,10 @@ export class Picker {
   isCurrent(): boolean {
     const { pass, goodAt } = this;
     const { scene } = this.driver;
-    if (!goodAt || pass!.released || scene.root.subtreeRestructuredAt > goodAt) return false;
+    if (!goodAt || !pass || scene.root.subtreeRestructuredAt > goodAt) return false;
     // Each frame may have run blocks, whose results the pass may read.
     if (Math.max(scene.latestChange, scene.compilation!.frame.id) < goodAt) return true;
-    this.goodAt = pass!.changedSince(goodAt) ? 0 : tick();
+    this.goodAt = pass.changedSince(goodAt) ? 0 : tick();
     return this.goodAt > 0;
   }
 
@@ -118,8 +119,8 @@ export class Picker {
       if (x < last!.x + last!.width && y < last!.y + last!.height) return last!;
 
     const time = performance.now();
-    const isRecent = !!last && time - last.time < SETTLING_MILLISECONDS;
-    if (!current) this.streak = isRecent ? this.streak + 1 : 0;
+    const isRecent = time - this.renewedAt < SETTLING_MILLISECONDS;
+    if (!current) [this.streak, this.renewedAt] = [isRecent ? this.streak + 1 : 0, time];
     const isRunning = this.driver.isRunning || this.inGesture;
     const moves = current ? isRecent : isRunning || this.streak >= MOVING_STREAK;
     let { width, height } = scene.view;
@@ -128,22 +129,15 @@ export class Picker {
     [x, y] = [corner(x, width), corner(y, height)];
     if (moves) [width, height] = [Math.min(width, PATCH), Math.min(height, PATCH)];
 
-    const isNew = !this.pass || this.pass.released;
-    const pass = isNew ? (this.pass = new IdPass(scene)) : this.pass!;
+    const isNew = !this.pass;
+    // A pass that has been released would hold on to tags that have left the scene.
+    const pass = (this.pass ??= new IdPass(scene, () => (this.pass = this.reading = undefined)));
     const arrival = pass.read({ x, y, width, height }).then(
       (ids) => (reading.ids = ids),
       // The context was lost, and the pass has gone with it.
       () => {},
     );
-    const reading: Reading = {
-      x,
-      y,
-      width,
-      height,
-      pass,
-      arrival,
-      time: current ? last!.time : time,
-    };
+    const reading: Reading = { x, y, width, height, pass, arrival };
     this.stamp();
     if (isNew) this.report(this.trouble(pass));
     return (this.reading = reading);

@@ -52,7 +52,14 @@ export class IdTable {
 
   forget(node: SceneNode): void {
     this.remove(node);
-    for (const reference of this.used.get(node) ?? []) {
+    this.forgetUses(node);
+  }
+
+  /** For a node that will be compiled again, and will then look up what it still needs. */
+  forgetUses(node: SceneNode): void {
+    const references = this.used.get(node);
+    if (!references) return;
+    for (const reference of references) {
       const users = this.users.get(reference)!;
       if (users.delete(node) && !users.size) this.users.delete(reference);
     }

@@ -224,7 +224,10 @@ export class SceneNode<Values = unknown, R extends Resource | undefined = Resour
     if (!scene || (own ? this.restructuredAt : this.subtreeRestructuredAt) > scene.compiledAt)
       return;
     this.subtreeRestructuredAt = tick();
-    if (own) this.restructuredAt = this.subtreeRestructuredAt;
+    if (own) {
+      this.restructuredAt = this.subtreeRestructuredAt;
+      scene.ids.forgetUses(this);
+    }
     scene.ids.restructureUsers(this, own);
     if (parent) parent.restructure(this.tag.kind === 'part');
     else scene.markChanged();
