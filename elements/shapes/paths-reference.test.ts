@@ -1,5 +1,6 @@
 import { expect } from 'chai';
-import { comparer } from '../../test/support/canvas-2d.js';
+import { comparer, difference, drawReference, pathMarkup } from '../../test/support/canvas-2d.js';
+import { mount } from '../../test/support/scene.js';
 
 function expectAlike(result, mean: number, far: number, what = '') {
   const report = `${what} ${JSON.stringify(result)}`;
@@ -23,6 +24,19 @@ function seeded(state = 7) {
     ])();
   const subpath = () => `M${points(1)}${segment()}${segment()}${segment()}${choose(['', 'Z'])}`;
   return { next, choose, d: () => subpath() + choose([() => '', subpath])() };
+}
+
+/** Paths of many points, within 128 pixels. */
+function longPaths(count: number) {
+  const { next } = seeded(3);
+  const through = (point: (share: number) => number[]) =>
+    `M${Array.from({ length: count }, (_, i) => point(i / count)).join(' ')}`;
+  const step = (from: number) => Math.min(Math.max(from + next(8) - 4, 4), 124);
+  let [x, y] = [20, 20];
+  return {
+    chart: through((share) => [share * 128, 60 + 40 * Math.sin(share * 9) + next(12)]),
+    walk: through(() => [(x = step(x)), (y = step(y))]),
+  };
 }
 
 /** Draws each picture, of one path or several, in turn, and judges the worst. */
@@ -88,6 +102,31 @@ describe('paths beside Canvas 2D', () => {
       await compareEach(paths, 20, 0.04);
     });
   }
+
+  for (const [name, style] of Object.entries({
+    'a translucent stroke': { fill: 'none', stroke: '#00f8', 'stroke-width': 2 },
+    dashes: { fill: 'none', stroke: '#00f8', 'stroke-width': 2, 'stroke-dasharray': '30 20' },
+    'a fill': { fill: '#0808' },
+    'an even-odd fill': { fill: '#0808', 'fill-rule': 'evenodd' },
+  })) {
+    it(`draws paths that cross themselves thousands of times, with ${name}`, async () => {
+      const pictures = Object.values(longPaths(2000)).map((d) => ({ d, ...style }));
+      await compareEach(pictures, 12, 0.005);
+    });
+  }
+
+  it('draws the part of a tangled path that a pan brings into view', async () => {
+    const path = { d: longPaths(5000).walk, fill: 'none', stroke: '#00f8', 'stroke-width': 0.5 };
+    const canvas = await mount(
+      `<model-transform scale="8" position="-500 -500">${pathMarkup(path)}</model-transform>`,
+      'width="320" height="320"',
+    );
+    canvas.firstChild.position = [-200, -200];
+    canvas.draw();
+    canvas.firstChild.position = [0, 0];
+    const reference = drawReference([path], 320, 320, 8);
+    expectAlike(difference(await canvas.toImageData(), reference), 8, 0.005);
+  });
 
   it('draws dots, and joins the dashes across the start of a loop', async () => {
     const stroke = { fill: 'none', stroke: '#00f', 'stroke-width': 10 };

@@ -86,13 +86,17 @@ describe('<vector-path>', () => {
       'M2 16H30M16 2V30',
       disc(16, 16, 2),
       'M4 30C60 0 -30 0 28 30',
+      'M21 26C2 6 16 9 8 6',
+      'M19 24C4 3 18 27 12 29',
+      'M18 23C3 28 24 4 8 19',
+      'M23 20C29 7 8 29 11 17',
     ]) {
       const canvas = await mount(
         path(d, 'fill="none" stroke="#00000080" stroke-width="7" stroke-linejoin="round"'),
         SIZE,
       );
       const { data } = await canvas.toImageData();
-      expect(Math.max(...data), d).to.be.within(127, 134);
+      expect(Math.max(...data), d).to.be.within(127, 128);
     }
   });
 

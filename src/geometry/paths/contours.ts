@@ -1,5 +1,9 @@
-/** A larger array with the same numbers, for storage that doubles. */
-export function grown<T extends Float64Array | Uint32Array>(array: T, length: number): T {
+/** The array if it has room for `length` numbers, and otherwise a copy that is twice as long at least. */
+export function grown<T extends Float32Array | Float64Array | Uint32Array>(
+  array: T,
+  length: number,
+): T {
+  if (length <= array.length) return array;
   const larger = new (array.constructor as new (length: number) => T)(
     Math.max(length, array.length * 2),
   );
@@ -29,7 +33,7 @@ export class Contours {
 
   add(x: number, y: number, smooth = false): void {
     this.smooth[this.length / 2] = smooth;
-    if (this.length === this.points.length) this.points = grown(this.points, 0);
+    if (this.length === this.points.length) this.points = grown(this.points, this.length + 2);
     this.points[this.length++] = x;
     this.points[this.length++] = y;
   }

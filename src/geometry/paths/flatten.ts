@@ -2,19 +2,23 @@ import { Mistake } from '../../diagnostics/mistake.js';
 import { LIMITS } from '../../values/limits.js';
 import type { Contours } from './contours.js';
 import { CLOSE, COORDINATES, CUBIC, MOVE, type Outline } from './outline.js';
+import type { Style } from './style.js';
 
 /**
- * Replaces curves by `samples` lines each or, with 0, by as few as stay within `tolerance`.
+ * Replaces curves by `curveSamples` lines each or, with 0, by as few as stay within `tolerance`.
  * `closes` closes every subpath, as a fill does.
  */
 export function flatten(
   { numbers: n, length }: Outline,
   tolerance: number,
-  samples: number,
+  { curveSamples: samples, strokeDasharray }: Style,
   closes: boolean,
   out: Contours,
 ): Contours {
   const least = tolerance / 2;
+  // Chords all cut inside a bend. With their ends pushed out by two thirds of that depth, they keep
+  // its area and stray 0.7 times as far, so √0.7 times as many do. Browsers lay dashes along chords.
+  const pushes = !samples && !strokeDasharray.length;
   out.clear();
   for (let at = 0; at < length; at += 1 + COORDINATES[n[at]]) {
     const verb = n[at];
@@ -33,13 +37,19 @@ export function flatten(
       const bx = n[at + 1] - 2 * n[at + 3] + n[at + 5];
       const by = n[at + 2] - 2 * n[at + 4] + n[at + 6];
       const bend = Math.sqrt(Math.max(ax * ax + ay * ay, bx * bx + by * by));
-      const steps =
-        samples || Math.min(Math.ceil(Math.sqrt((0.75 * bend) / tolerance)), LIMITS.curveSamples);
+      const chords = Math.sqrt((0.75 * bend) / tolerance);
+      const needed = pushes && chords > 2 ? 0.84 * chords : chords;
+      const steps = samples || Math.min(Math.ceil(needed), LIMITS.curveSamples);
+      const push = pushes ? 0.5 / (steps * steps) : 0;
       for (let i = 1; i < steps; i++) {
         const t = i / steps;
         out.add(
-          x + t * (3 * (n[at + 1] - x) + t * (3 * ax + t * (bx - ax))),
-          y + t * (3 * (n[at + 2] - y) + t * (3 * ay + t * (by - ay))),
+          x +
+            t * (3 * (n[at + 1] - x) + t * (3 * ax + t * (bx - ax))) -
+            push * (ax + t * (bx - ax)),
+          y +
+            t * (3 * (n[at + 2] - y) + t * (3 * ay + t * (by - ay))) -
+            push * (ay + t * (by - ay)),
           !samples,
         );
       }

@@ -1,12 +1,6 @@
 import { Contours } from './contours.js';
 import type { Mesh } from './mesh.js';
-
-export interface Pen {
-  strokeWidth: number;
-  strokeLinejoin: string;
-  strokeLinecap: string;
-  strokeMiterlimit: number;
-}
+import type { Style } from './style.js';
 
 const rightSide = new Contours();
 
@@ -15,10 +9,8 @@ const rightSide = new Contours();
  * triangles, or their ends an outline to be filled by the nonzero rule.
  */
 export class Stroker {
-  /** The strip has covered some place twice, at a corner. */
-  overlaps = false;
   private mesh!: Mesh;
-  private pen!: Pen;
+  private pen!: Style;
   private outline: Contours | undefined = undefined;
   /** Half the width, with the fringe if there is one. */
   private reach = 0;
@@ -40,11 +32,10 @@ export class Stroker {
   private lastRung = -1;
   private lastMeetsFan = false;
 
-  stroke(contours: Contours, pen: Pen, mesh: Mesh, outline?: Contours): void {
+  stroke(contours: Contours, pen: Style, mesh: Mesh, outline?: Contours): void {
     this.mesh = mesh;
     this.pen = pen;
     this.outline = outline?.clear();
-    this.overlaps = false;
     this.fringe = outline ? 0 : mesh.fringe;
     this.reach = (mesh.halfWidth = pen.strokeWidth / 2) + this.fringe;
     for (let contour = 0; contour < contours.count; contour++) this.walk(contours, contour);
@@ -202,7 +193,6 @@ export class Stroker {
     const fits = isMitered && this.reach * Math.abs(cross) <= this.room * (1 + dot);
     const left = cross > 0 ? 0 : 1;
     if (!fits) {
-      this.overlaps = true;
       this.ux = -ay;
       this.uy = ax;
       this.rung(1, -1, true);

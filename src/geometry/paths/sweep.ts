@@ -3,19 +3,27 @@
 import libtess from 'libtess';
 import type { Contours } from './contours.js';
 
+/** libtess may walk round all points for each crossing, and along all edges for each point. */
+const MOST_POINTS = 20_000;
+const MOST_CROSSINGS = 4000;
+const MOST_OF_BOTH = 2e7;
+
 export type WindingRule = 'NONZERO' | 'ODD' | 'POSITIVE';
 
 /**
  * Finds what a rule makes of contours that may cross. `visit` gets places in `contours.points`, to
  * which crossings are added: three for each triangle or, with `endContour`, the boundary in order,
- * with the inside to the left where y is up.
+ * with the inside to the left where y is up. False, with nothing visited, if that is too much work.
  */
 export function sweep(
   contours: Contours,
   rule: WindingRule,
   visit: (at: number) => void,
   endContour?: () => void,
-): void {
+): boolean {
+  const points = contours.length / 2;
+  if (points > MOST_POINTS) return false;
+  let crossings = Math.min(MOST_CROSSINGS, MOST_OF_BOTH / points);
   const { gluEnum, windingRule, GluTesselator } = libtess;
   const tessellator = new GluTesselator();
   tessellator.gluTessNormal(0, 0, 1);
@@ -27,6 +35,7 @@ export function sweep(
   tessellator.gluTessCallback(gluEnum.GLU_TESS_VERTEX, visit);
   if (endContour) tessellator.gluTessCallback(gluEnum.GLU_TESS_END, endContour);
   tessellator.gluTessCallback(gluEnum.GLU_TESS_COMBINE, (point: number[]) => {
+    if (--crossings < 0) throw tessellator;
     contours.add(point[0], point[1]);
     return contours.length - 2;
   });
@@ -42,5 +51,12 @@ export function sweep(
     }
     tessellator.gluTessEndContour();
   }
-  tessellator.gluTessEndPolygon();
+  try {
+    tessellator.gluTessEndPolygon();
+  } catch (thrown) {
+    // libtess has no other way to stop.
+    if (thrown === tessellator) return false;
+    throw thrown;
+  }
+  return true;
 }

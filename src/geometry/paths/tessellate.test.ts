@@ -1,14 +1,46 @@
 import { expect } from 'chai';
-import { Mesh, VERTEX_WORDS } from './mesh.js';
+import libtess from 'libtess';
+import { seededRandom } from '../generate.js';
+import { Mesh, signedArea, VERTEX_WORDS } from './mesh.js';
 import { Outline } from './outline.js';
 import { readPathData } from './path-data.js';
-import { DEFAULT_STYLE, tessellate } from './tessellate.js';
+import { DEFAULT_STYLE } from './style.js';
+import { tessellate } from './tessellate.js';
 
 function meshOf(d: string, style = {}) {
   const [outline, mesh] = [new Outline(), new Mesh()];
   expect(readPathData(d, outline), d).to.equal(undefined);
   tessellate(outline, { ...DEFAULT_STYLE, ...style }, false, mesh);
   return mesh;
+}
+
+function seeded() {
+  const random = seededRandom(9);
+  const next = (most: number) => random() * most;
+  return { next, choose: (options: any[]) => options[Math.floor(next(options.length))] };
+}
+
+const NONE = [0, 0, 0, 0];
+const HALF = [0, 0, 0, 0.5];
+
+/** Samples the first 32 units each way, every quarter, off the lattice that the points are on. */
+function paintedTwice({ floats, indices, indexCount }: Mesh): number {
+  const painted = new Uint8Array(128 * 128);
+  for (let at = 0; at < indexCount; at += 3) {
+    const [xs, ys] = [0.137, 0.291].map((shift, axis) =>
+      [0, 1, 2].map((k) => floats[indices[at + k] * VERTEX_WORDS + axis] * 4 + shift),
+    );
+    const [[left, right], [top, bottom]] = [xs, ys].map((all) => [
+      Math.max(0, Math.ceil(Math.min(...all))),
+      Math.min(128, Math.max(...all)),
+    ]);
+    for (let y = top; y < bottom; y++)
+      for (let x = left; x < right; x++) {
+        const side = (a, b) => Math.sign((xs[a] - x) * (ys[b] - y) - (ys[a] - y) * (xs[b] - x));
+        if (Math.abs(side(0, 1) + side(1, 2) + side(2, 0)) === 3) painted[y * 128 + x]++;
+      }
+  }
+  return painted.filter((times) => times > 1).length;
 }
 
 describe('tessellating', () => {
@@ -20,9 +52,69 @@ describe('tessellating', () => {
     expect(noticed.indices).to.deep.equal(promised.indices);
   });
 
+  it('paints no place twice in translucent paint', () => {
+    const { next, choose } = seeded();
+    for (let round = 0; round < 500; round++) {
+      const size = choose([6, 24]);
+      const points = (count: number) =>
+        Array.from({ length: count * 2 }, () => (4 + next(size)).toFixed(1)).join(' ');
+      const segment = () => choose([`L${points(1)}`, `C${points(3)}`]);
+      const d = `M${points(1)}${Array.from({ length: 1 + next(4) }, segment).join('')}${choose(['', 'Z'])}`;
+      const style = {
+        ...choose([{ fill: HALF }, { fill: NONE, stroke: HALF }]),
+        fillRule: choose(['nonzero', 'evenodd']),
+        strokeWidth: choose([0.5, 1.5, 3, 7]),
+        strokeLinejoin: choose(['miter', 'round', 'bevel']),
+        strokeLinecap: choose(['butt', 'round', 'square']),
+        strokeDasharray: choose([[], [], [5, 3]]),
+      };
+      expect(paintedTwice(meshOf(d, style)), `${d} ${JSON.stringify(style)}`).to.equal(0);
+    }
+  });
+
+  it('keeps the area of a circle with few lines', () => {
+    const { floats, vertexCount } = meshOf('M5 0A5 5 0 0 1-5 0A5 5 0 0 1 5 0z', {
+      stroke: [0, 0, 0, 1],
+    });
+    // A vertex for the fill, and two for the stroke.
+    expect(vertexCount).to.equal(16 * 3);
+    let area = 0;
+    for (let i = 2; i < 16; i++)
+      area += signedArea(floats, 0, (i - 1) * VERTEX_WORDS, i * VERTEX_WORDS) / 2;
+    expect(area / (25 * Math.PI)).to.be.closeTo(1, 0.01);
+  });
+
+  it('gives libtess a bounded share of a long path, and none of a line that does not overlap', () => {
+    const { next } = seeded();
+    let [x, y, work] = [0, 0, 0];
+    const { prototype } = libtess.GluTesselator;
+    const { gluTessCallback } = prototype;
+    prototype.gluTessCallback = function (which, callback) {
+      gluTessCallback.call(this, which, (argument) => (work++, callback(argument)));
+    };
+    const workFor = (count: number, point: (i: number) => number[], style: object) => {
+      work = 0;
+      const d = `M${Array.from({ length: count }, (_, i) => point(i)).join(' ')}`;
+      expect(meshOf(d, style).indexCount).to.be.within(1, 3e6);
+      return work;
+    };
+    try {
+      const line = { fill: NONE, stroke: HALF };
+      expect(workFor(10_000, (i) => [i, 50 * Math.sin(i / 30)], line)).to.equal(0);
+      for (const count of [3000, 100_000])
+        for (const style of [line, { fill: HALF }]) {
+          const walk = () => [(x += next(2) - 1), (y += next(2) - 1)];
+          expect(workFor(count, walk, style)).to.be.below(20_000);
+          expect(workFor(count, (i) => [(i * 200) / count, next(20)], style)).to.be.below(20_000);
+        }
+    } finally {
+      prototype.gluTessCallback = gluTessCallback;
+    }
+  });
+
   it('gives finite vertices for points that coincide, double back and lie in line', () => {
-    let state = 5;
-    const below = (most: number) => (state = (state * 48271) % 0x7fffffff) % most;
+    const { next } = seeded();
+    const below = (most: number) => Math.floor(next(most));
     const points = (count: number) =>
       Array.from({ length: count * 2 }, () => below(3) * 8).join(' ');
     const segments = [

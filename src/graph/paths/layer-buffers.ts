@@ -24,7 +24,6 @@ const roomFor = (count: number, before: number): number =>
   before ? Math.ceil(count * 0.5) * 3 : count;
 
 function fitted<T extends Uint32Array>(array: T, length: number): T {
-  if (length <= array.length) return array;
   checkBufferSize(length * 4);
   return grown(array, length);
 }
@@ -36,10 +35,10 @@ function fitted<T extends Uint32Array>(array: T, length: number): T {
 export class LayerBuffers {
   readonly vertices: BufferStore;
   readonly list: BufferStore;
+  vertexCount = 0;
   private words = new Uint32Array(0);
   private indices = new Uint32Array(0);
   private listed = new Uint32Array(0);
-  private vertexCount = 0;
   private indexCount = 0;
   private listLength = 0;
   private abandonedVertices = 0;

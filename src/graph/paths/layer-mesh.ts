@@ -1,11 +1,7 @@
 import { asMistake, type Mistake } from '../../diagnostics/mistake.js';
 import { Mesh } from '../../geometry/paths/mesh.js';
-import {
-  fillColor,
-  strokeColor,
-  strokeReach,
-  tessellate,
-} from '../../geometry/paths/tessellate.js';
+import { fillColor, strokeColor, strokeReach } from '../../geometry/paths/style.js';
+import { tessellate } from '../../geometry/paths/tessellate.js';
 import type { Kept } from '../census.js';
 import type { Picked } from '../draws/draw.js';
 import { tick } from '../ticks.js';
@@ -16,8 +12,12 @@ import type { Layer, Path } from './paths.js';
 
 /** The numbers in a layer's outlines, about three to a point, from which it counts as heavy. */
 const HEAVY = 30_000;
+/** A tangled path is heavy with few points. */
+const HEAVY_VERTICES = 100_000;
 /** How many pixels the view may stray from the origin while floats still place things exactly. */
 const FARTHEST = 2 ** 15;
+/** How many times the view's size a heavy layer keeps ready. */
+const CLOSE_SLACK = 1.25;
 
 const mesh = new Mesh();
 
@@ -59,6 +59,9 @@ export class LayerMesh implements Kept {
   private size = 0;
   /** The detail that the triangles have, and the region outside which paths are left out. */
   private readonly held = new LayerView();
+  /** The paths of which just a part has triangles, and where that part is. */
+  private readonly cut = new Set<Entry>();
+  private readonly window = new LayerView();
 
   constructor(
     private readonly layer: Layer,
@@ -72,7 +75,7 @@ export class LayerMesh implements Kept {
 
   /** Heavy layers are worth culling closely, and caching. Good after `readPaths`. */
   get isHeavy(): boolean {
-    return this.size > HEAVY;
+    return this.size > HEAVY || this.buffers.vertexCount > HEAVY_VERTICES;
   }
 
   pathsChanged(): void {
@@ -102,6 +105,7 @@ export class LayerMesh implements Kept {
       this.size -= entry.size;
       this.freeIds.push(entry.id);
       this.faults.delete(path);
+      this.cut.delete(entry);
       entries.delete(path);
       byId[entry.id] = undefined;
     }
@@ -132,6 +136,13 @@ export class LayerMesh implements Kept {
   update(view: LayerView, inGesture: boolean): void {
     const { held, buffers, queue } = this;
     const moves = this.follow(view, inGesture && this.isHeavy);
+    if (!this.window.holds(view)) {
+      this.window.surround(view, CLOSE_SLACK);
+      for (const entry of this.cut) {
+        entry.builtAt = 0;
+        this.pathChanged(entry.path);
+      }
+    }
     let rearranges = moves || this.isReordered;
     if (this.queued || this.isReordered) this.changedAt = tick();
     this.isReordered = false;
@@ -171,22 +182,15 @@ export class LayerMesh implements Kept {
       const step = 2 ** Math.floor(Math.log2(FARTHEST * fringe));
       this.originX = Math.round(centerX / step) * step;
       this.originY = Math.round(centerY / step) * step;
+      this.window.surround(view, CLOSE_SLACK);
       held.fringe = fringe;
       held.tolerance = view.tolerance;
       this.changedAt = tick();
       buffers.clear();
       this.faults.clear();
       for (const entry of this.ordered!) entry.builtAt = entry.vertexRoom = entry.indexRoom = 0;
-    } else if (
-      Math.abs(centerX - held.centerX) + view.reachX <= held.reachX &&
-      Math.abs(centerY - held.centerY) + view.reachY <= held.reachY
-    )
-      return false;
-    const slack = this.isHeavy ? 1.25 : 5;
-    held.centerX = centerX;
-    held.centerY = centerY;
-    held.reachX = view.reachX * slack;
-    held.reachY = view.reachY * slack;
+    } else if (held.holds(view)) return false;
+    held.surround(view, this.isHeavy ? CLOSE_SLACK : 5);
     return true;
   }
 
@@ -218,6 +222,7 @@ export class LayerMesh implements Kept {
       return true;
     }
     mesh.id = entry.id;
+    mesh.window = this.window;
     mesh.originX = this.originX;
     mesh.originY = this.originY;
     mesh.fringe = this.held.fringe;
@@ -233,6 +238,8 @@ export class LayerMesh implements Kept {
     } catch (thrown) {
       this.faults.set(path, asMistake(thrown, path.node));
     }
+    if (mesh.isCut) this.cut.add(entry);
+    else if (this.cut.size) this.cut.delete(entry);
     entry.alphas = alphas;
     entry.filled = mesh.filled;
     return true;

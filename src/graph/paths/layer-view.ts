@@ -54,6 +54,21 @@ export class LayerView {
     this.reachY = (Math.abs(b) * across + Math.abs(a) * down) / Math.abs(area);
   }
 
+  /** Whether all that the other sees is in this. */
+  holds({ centerX, centerY, reachX, reachY }: LayerView): boolean {
+    return (
+      Math.abs(centerX - this.centerX) + reachX <= this.reachX &&
+      Math.abs(centerY - this.centerY) + reachY <= this.reachY
+    );
+  }
+
+  surround(view: LayerView, slack: number): void {
+    this.centerX = view.centerX;
+    this.centerY = view.centerY;
+    this.reachX = view.reachX * slack;
+    this.reachY = view.reachY * slack;
+  }
+
   /** A transform may squash the layer to nothing. */
   get isVisible(): boolean {
     return this.fringe > 0 && Number.isFinite(this.fringe + this.centerX + this.centerY);

@@ -38,7 +38,7 @@ void se_begin() {
   vec2 pixel = sqrt(dx * dx + dy * dy) + 1e-20;
   vec2 covered = clamp(
     min(0.5 + (se_edge.zw - abs(se_edge.xy)) / pixel, 2.0 * se_edge.zw / max(pixel, se_pixel)), 0.0, 1.0);
-  se_coverage = covered.x * covered.y;
+  se_coverage = se_edge.w > 0.0 ? covered.x * covered.y : -se_edge.w;
 }
 vec4 se_end(vec4 color) {
   color.a *= se_coverage;

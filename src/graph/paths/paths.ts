@@ -1,7 +1,7 @@
 import type { Mistake } from '../../diagnostics/mistake.js';
 import { Outline } from '../../geometry/paths/outline.js';
 import { readPathData } from '../../geometry/paths/path-data.js';
-import { DEFAULT_STYLE, type Style } from '../../geometry/paths/tessellate.js';
+import { DEFAULT_STYLE, type Style } from '../../geometry/paths/style.js';
 import type { SceneNode } from '../scene-node.js';
 import type { Resource } from '../tag.js';
 import { tick } from '../ticks.js';

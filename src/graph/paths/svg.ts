@@ -1,5 +1,5 @@
 import type { Color } from '../../values/color.js';
-import { DEFAULT_STYLE, strokeReach } from '../../geometry/paths/tessellate.js';
+import { DEFAULT_STYLE, strokeReach } from '../../geometry/paths/style.js';
 import type { Layer } from './paths.js';
 
 const short = (number: number): number => +number.toPrecision(15);
