@@ -178,6 +178,20 @@ describe('render-targets', () => {
     }
   });
 
+  it('follows an edit through blocks that draw to one target in turn', async () => {
+    const there = block(reading('a', 'T.grba'), '', 'id="b"');
+    for (const [back, shown, before, after] of [
+      [reading('b', 'T.bgra'), 'a', BLUE, GREEN],
+      ['<clear-buffers></clear-buffers>', 'b', RED, GREEN],
+    ] as [string, string, number[], number[]][]) {
+      const canvas = await mount(block(SOLID) + there + block(back, '', 'use="a"') + show(shown));
+      await expectClean(canvas, before);
+      canvas.querySelector('[name=tint]').value = 'red';
+      await expectClean(canvas, after);
+      await expectClean(canvas, after);
+    }
+  });
+
   it('empties its target when it is hidden, as a fresh load would', async () => {
     const canvas = await mount(block(SOLID) + show());
     canvas.querySelector('render-targets').hidden = true;
@@ -286,6 +300,37 @@ describe('feedback and loops', () => {
     await expectRed(canvas, 20);
     canvas.step();
     await expectRed(canvas, 40);
+  });
+
+  it('keeps what goes round a cycle through a resize', async () => {
+    const canvas = await mount(
+      block(plusTen('b'), 'loop') + block(plusTen('a'), '', 'id="b"') + show('b'),
+      'paused',
+    );
+    canvas.step();
+    await expectRed(canvas, 40);
+    canvas.width = 20;
+    await until(async () => (await canvas.toImageData()).width === 20);
+    await expectRed(canvas, 40);
+    canvas.width = 30;
+    canvas.step();
+    await expectRed(canvas, 60);
+  });
+
+  it('steps and resets a cycle inside one loop as a whole, with its u_delta', async () => {
+    const delta = reading('c', 'vec4(T.r, u_delta, 0, 1)', 'uniform float u_delta;');
+    const cycle = block(plusTen('c'), '', 'id="b"') + block(plusTen('b'), '', 'id="c"');
+    const canvas = await mount(
+      block(cycle + block(delta, '', 'id="d"') + reading('d', 'T'), 'loop rate="5"') + show(),
+      'paused',
+    );
+    canvas.step();
+    await expectClean(canvas, [40, 51, 0, 255]);
+    canvas.width = 20;
+    canvas.step();
+    await expectClean(canvas, [60, 51, 0, 255]);
+    canvas.querySelector('render-targets').reset();
+    await expectClean(canvas, [20, 51, 0, 255]);
   });
 
   it('runs a nested block on each round of the one around it', async () => {

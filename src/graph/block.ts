@@ -53,6 +53,8 @@ export class Block implements Op {
   /** The stores that it reads as they were left by an earlier run. Their changes do not run it. */
   readonly feedback = new Set<Store>();
   readonly readsItself: boolean;
+  /** What it writes comes back to it, a run later, through other blocks. */
+  inCycle = false;
   /** When its commands last became different ones. */
   private readonly compiledAt: number;
   private readonly reads: Changeable[];
@@ -92,7 +94,7 @@ export class Block implements Op {
   /** Whether what it writes depends on more than the present markup. */
   get keepsHistory(): boolean {
     const { loop, preserve, once } = this.timing;
-    return Boolean(loop || preserve || once || this.readsItself);
+    return Boolean(loop || preserve || once || this.readsItself || this.inCycle);
   }
 
   get drawsElsewhere(): boolean {
@@ -197,8 +199,8 @@ export class Block implements Op {
     history.repeatsLast = false;
     history.clockFrame = clock.frame;
     history.clockElapsed = clock.elapsed;
-    history.delta =
-      timing.loop && (timing.rate || fresh) ? 1 / (timing.rate ?? 1 / STEP) : clock.delta;
+    history.delta = timing.loop && fresh ? STEP : frame.run.delta;
+    if (timing.loop && timing.rate) history.delta = 1 / timing.rate;
     if (runs || destination?.redraw) this.execute(frame, runs);
   }
 

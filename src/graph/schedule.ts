@@ -14,6 +14,7 @@ export function schedule(ops: readonly Op[], blocks: Block[]): Op[] {
   const isBlock = (op: Op): op is Block => blockSet.has(op);
   for (const block of blocks) {
     block.feedback.clear();
+    block.inCycle = false;
     for (const store of new Set([...block.allOutputs].map((image) => image.store))) {
       if (!writers.get(store)?.push(block)) writers.set(store, [block]);
     }
@@ -24,7 +25,8 @@ export function schedule(ops: readonly Op[], blocks: Block[]): Op[] {
 
   const order = new Set<Op>();
   const visiting = new Set<Op>();
-  const written = new Set<StoreImage>();
+  /** The last block so far to write each image. */
+  const written = new Map<StoreImage, Block>();
   const census = new Census(false);
   let unplaced = blocks.length;
 
@@ -42,21 +44,30 @@ export function schedule(ops: readonly Op[], blocks: Block[]): Op[] {
     for (const store of unplaced ? inputsOf(op) : []) {
       for (const writer of writers.get(store) ?? []) {
         if (order.has(writer)) continue;
-        if (isBlock(op) && cycles.get(op) === cycles.get(writer)) {
+        const cycle = cycles.get(writer)!;
+        const earlier = [...writer.allOutputs]
+          .filter((image) => image.store === store)
+          .map((image) => written.get(image));
+        // An earlier block draws it anew whenever it was overwritten, so nothing is fed back.
+        if (
+          writer !== op &&
+          earlier.every((block) => block?.destination?.surface && !block.keepsHistory)
+        )
+          continue;
+        if (isBlock(op) && cycles.get(op) === cycle) {
+          if (writer !== op && !op.inCycle) for (const member of cycle) member.inCycle = true;
           if (writer !== op || op.ownOutputs.some((image) => image.store === store))
             op.feedback.add(store);
-        } else if (
-          [...writer.allOutputs].some((image) => image.store === store && !written.has(image))
-        ) {
+        } else if (!earlier.every(Boolean)) {
           // The members of a cycle move together, and keep their order.
-          for (const member of cycles.get(writer)!) place(member);
+          for (const member of cycle) place(member);
         } else if (isBlock(op)) op.feedback.add(store);
       }
     }
     order.add(op);
     if (!isBlock(op)) return;
     unplaced--;
-    for (const image of op.allOutputs) written.add(image);
+    for (const image of op.allOutputs) written.set(image, op);
   }
 
   ops.forEach(place);
