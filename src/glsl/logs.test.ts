@@ -16,6 +16,11 @@ describe('compile errors', () => {
     });
   });
 
+  it('say how to number several outputs', () => {
+    const { message } = failure('out vec4 a;\nout vec4 b;\nvoid main() { a = b = vec4(1); }');
+    expect(message).to.contain('layout(location = 0)').and.not.to.contain('EXT_');
+  });
+
   it('keep their line through every rewrite', () => {
     const lines = [
       '#version 100',

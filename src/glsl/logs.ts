@@ -62,7 +62,10 @@ export function explainCompileLog(log: string, stage: Stage): Mistake {
   for (const [, angleLine, mesaLine, text] of log.matchAll(ERROR)) {
     const line = Number(angleLine ?? mesaLine);
     let origin = stage.origins[line - 1];
-    let problem = tidy(text);
+    let problem = tidy(text).replace(
+      /(when EXT_blend_func\w+ extension is not enabled, )?must explicitly specify all locations.*/,
+      'with several outputs, give each its place, as in layout(location = 0) out vec4 color;',
+    );
     if (!origin && line > 0 && problem.includes('syntax error')) {
       // The parser ran on into generated code, or off the end.
       origin = stage.origins
