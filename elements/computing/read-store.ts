@@ -1,5 +1,5 @@
-import { Mistake } from '../../src/diagnostics/mistake.js';
 import { readPixels } from '../../src/gl/readback.js';
+import { nothingToRead } from '../../src/graph/commands/pixel-source.js';
 import type { TextureStore } from '../../src/graph/resources/texture-store.js';
 import type { SceneNode } from '../../src/graph/scene-node.js';
 import type { TypedArray } from '../../src/values/number-lists.js';
@@ -15,19 +15,12 @@ export const readStore = (
     const fault = compilation
       ?.mistakes()
       .find(({ culprit, severity }) => culprit === node && severity === 'error');
-    if (!compilation?.blocks.some((block) => block.node === node) || fault) {
-      throw (
-        fault ??
-        new Mistake(
-          'missing-value',
-          'There is nothing to read: the tag is hidden, has an error, or is in no canvas.',
-        )
-      );
-    }
+    if (!compilation?.blocks.some((block) => block.node === node) || fault)
+      throw fault ?? nothingToRead();
     const { device, frame } = compilation;
     const texture = storeOf().current(frame);
     const { width, height, format } = texture.shape;
     frame.setup = undefined;
-    device.scratch.view(texture, 0, 0).readFrom(0);
+    device.scratch.view(texture).readFrom(0);
     return [await readPixels(device, { x: 0, y: 0, width, height }, format), width, height];
   });

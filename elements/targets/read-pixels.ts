@@ -1,6 +1,5 @@
-import { Mistake } from '../../src/diagnostics/mistake.js';
 import { readPixels as startRead } from '../../src/gl/readback.js';
-import { PixelSource } from '../../src/graph/commands/pixel-source.js';
+import { nothingToRead, PixelSource } from '../../src/graph/commands/pixel-source.js';
 import { type Frame, SURFACE } from '../../src/graph/frame.js';
 import type { SceneNode } from '../../src/graph/scene-node.js';
 import type { Resource } from '../../src/graph/tag.js';
@@ -44,15 +43,7 @@ export class PixelReader implements Resource {
     if (!image || (writers > 1 && !this.inBlock)) driver?.draw(false);
     if (image && compilation) this.serve(compilation.frame);
     this.asked = false;
-    return (
-      this.answer ??
-      Promise.reject(
-        new Mistake(
-          'missing-value',
-          'There is nothing to read: the tag is hidden, has an error, or is in no canvas.',
-        ),
-      )
-    );
+    return this.answer ?? Promise.reject(nothingToRead());
   }
 
   /** Moving its rectangle changes nothing in the picture. */

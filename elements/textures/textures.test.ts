@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import * as ktx from 'ktx-parse';
 import { allocations, liveContexts, recordGl } from '../../test/support/gl-spy.js';
 import {
   BLACK,
@@ -212,6 +213,34 @@ describe('textures', () => {
     else await expectDiagnostic(canvas, 'unsupported', 'WEBGL_compressed_texture_s3tc');
   });
 
+  it('loads the faces of a KTX2 cube, and explains a level of the wrong size', async function () {
+    const [red, blue] = [
+      [0, 248, 0, 248, 0, 0, 0, 0],
+      [31, 0, 31, 0, 0, 0, 0, 0],
+    ];
+    const cube = (...faces: number[][]) => {
+      const file = ktx.write({
+        ...ktx.createDefaultContainer(),
+        ...{ vkFormat: ktx.VK_FORMAT_BC1_RGBA_UNORM_BLOCK, pixelWidth: 4, pixelHeight: 4 },
+        faceCount: 6,
+        levelCount: 1,
+        levels: [{ levelData: new Uint8Array(faces.flat()), uncompressedByteLength: 48 }],
+      });
+      const src = `data:image/ktx2;base64,${btoa(String.fromCharCode(...file))}`;
+      return mount(
+        shown(
+          `<texture-cube name="t" src="${src}"></texture-cube>`,
+          'samplerCube',
+          'texture(t, vec3(0, 1, 0))',
+        ),
+      );
+    };
+    await expectDiagnostic(await cube(red, red, red), 'bad-value', 'expected 48 bytes', 'found 24');
+    const canvas = await cube(red, red, blue, red, red, red);
+    if (!liveContexts()[0].getExtension('WEBGL_compressed_texture_s3tc')) return this.skip();
+    await expectClean(canvas, BLUE);
+  });
+
   it('says which extension is missing, and does not draw black', async function () {
     await mount(pass('vec4(1)'));
     const lacking = [
@@ -244,14 +273,44 @@ describe('textures', () => {
     await expectClean(canvas, [128, 0, 0, 255]);
   });
 
-  it('follows a live canvas on the clock', async () => {
-    const source = picture(['red']);
-    const canvas = await mount(shown(flatTexture('live')), 'paused');
-    canvas.querySelector('texture-2d').source = source;
-    await expectClean(canvas, RED);
-    source.getContext('2d')!.drawImage(picture(['blue']), 0, 0);
-    canvas.step();
-    await expectClean(canvas, BLUE);
+  it('follows a live canvas on the clock, also when it is scaled or cut up', async () => {
+    for (const scene of [
+      shown(flatTexture('live')),
+      shown(flatTexture('live width="4" height="4"')),
+      shown(
+        '<texture-array name="t" live columns="2"></texture-array>',
+        'sampler2DArray',
+        'texture(t, vec3(v_uv, 1))',
+      ),
+    ]) {
+      const source = picture(['red', 'red']);
+      const canvas = await mount(scene, 'paused');
+      canvas.querySelector('[live]').source = source;
+      await expectClean(canvas, RED);
+      source.getContext('2d')!.drawImage(picture(['blue', 'blue']), 0, 0);
+      canvas.step();
+      await expectClean(canvas, BLUE);
+    }
+  });
+
+  it('writes floats into halves, and the bits of halves into floats', async () => {
+    const ONE = 0x3c00;
+    for (const [data, written] of [
+      [new Uint16Array(4), [0, 1, 0, 1]],
+      [new Float32Array(4), new Uint16Array([0, ONE, 0, ONE])],
+    ]) {
+      const canvas = await mount(
+        shown(
+          flatTexture('format="rgba16f" width="1" height="1"'),
+          'sampler2D',
+          'texture(t, v_uv) / 5.0',
+        ),
+      );
+      const texture = Object.assign(canvas.querySelector('texture-2d'), { data });
+      await expectClean(canvas, BLACK);
+      texture.write(written);
+      await expectClean(canvas, [0, 51, 0, 255]);
+    }
   });
 
   it('follows a video', async function () {

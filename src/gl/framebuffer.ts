@@ -2,7 +2,7 @@ import { Mistake } from '../diagnostics/mistake.js';
 import { GL } from '../values/gl-constants.js';
 import type { TextureFormat } from '../values/texture-formats.js';
 import type { Device } from './device.js';
-import { checkShape } from './texture.js';
+import { checkShape } from './texture-checks.js';
 
 /** One level of one layer or face of a texture, or a renderbuffer. */
 export interface Attachment {

@@ -4,7 +4,7 @@ import { bufferBitsOf, formatNamed } from '../values/texture-formats.js';
 import type { Device } from './device.js';
 import { NO_STATE } from './fixed-state.js';
 import { blit, Framebuffer } from './framebuffer.js';
-import { GpuTexture, sideAt } from './texture.js';
+import { GpuTexture } from './texture.js';
 
 const BLANK_FORMATS = { float: 'rgba8', int: 'rgba8i', uint: 'rgba8ui', bool: '' };
 
@@ -43,10 +43,10 @@ export class Scratch {
   ): void {
     const { device, from, to } = this;
     const { format } = target.shape;
-    from.width = sideAt(source.shape.width, sourceLevel);
-    from.height = sideAt(source.shape.height, sourceLevel);
-    to.width = sideAt(target.shape.width, level);
-    to.height = sideAt(target.shape.height, level);
+    from.width = source.widthAt(sourceLevel);
+    from.height = source.heightAt(sourceLevel);
+    to.width = target.widthAt(level);
+    to.height = target.heightAt(level);
     this.view(source, sourceLevel, sourceLayer).readFrom(0);
     this.view(target, level, layer).drawTo(format.depth ? 0 : 1);
     device.fixedState.apply(NO_STATE, 0, 0);

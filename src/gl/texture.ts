@@ -1,13 +1,12 @@
-import { Mistake } from '../diagnostics/mistake.js';
 import { ELEMENT_ARRAYS } from '../values/element-types.js';
 import { GL } from '../values/gl-constants.js';
 import type { TextureKind } from '../values/glsl-types.js';
-import { LIMITS } from '../values/limits.js';
 import type { TypedArray } from '../values/number-lists.js';
 import type { TextureFormat } from '../values/texture-formats.js';
 import { GpuBuffer } from './buffer.js';
 import type { Device } from './device.js';
 import { changeSampling, type Sampling } from './sampling.js';
+import { checkShape } from './texture-checks.js';
 
 /** `depth` counts slices, layers or the six faces. */
 export interface TextureShape {
@@ -28,77 +27,14 @@ export interface Region {
   depth: number;
 }
 
-const KINDS: Record<TextureKind, [target: number, sideLimit: number, depthLimit?: number]> = {
-  '2d': [GL.TEXTURE_2D, GL.MAX_TEXTURE_SIZE],
-  '3d': [GL.TEXTURE_3D, GL.MAX_3D_TEXTURE_SIZE, GL.MAX_3D_TEXTURE_SIZE],
-  array: [GL.TEXTURE_2D_ARRAY, GL.MAX_TEXTURE_SIZE, GL.MAX_ARRAY_TEXTURE_LAYERS],
-  cube: [GL.TEXTURE_CUBE_MAP, GL.MAX_CUBE_MAP_TEXTURE_SIZE],
+const TARGETS = {
+  '2d': GL.TEXTURE_2D,
+  '3d': GL.TEXTURE_3D,
+  array: GL.TEXTURE_2D_ARRAY,
+  cube: GL.TEXTURE_CUBE_MAP,
 };
 
 export const sideAt = (side: number, level: number): number => Math.max(1, side >> level);
-
-/** Refuses a shape that this device cannot hold, before GL has to. */
-export function checkShape(
-  device: Device,
-  { kind, format, width, height, depth }: TextureShape,
-): void {
-  const [, sideLimit, depthLimit] = KINDS[kind];
-  const size = `${width} × ${height}${depthLimit ? ` × ${depth}` : ''}`;
-  const most =
-    Math.max(width, height) > device.limit(sideLimit)
-      ? sideLimit
-      : depthLimit && depth > device.limit(depthLimit) && depthLimit;
-  if (most)
-    throw new Mistake(
-      'limit',
-      `${size} is past this device's limit of ${device.limit(most)} a side. Make it smaller.`,
-    );
-  const bytes =
-    width * height * depth * format.channels * ELEMENT_ARRAYS[format.element].BYTES_PER_ELEMENT;
-  if (bytes > LIMITS.textureBytes) {
-    throw new Mistake(
-      'limit',
-      `${size} of ${format.name} takes ${bytes} bytes; the limit is ${LIMITS.textureBytes}. Make it smaller.`,
-    );
-  }
-  if (format.compressed)
-    device.require(
-      format.compressed.extension,
-      `The format ${format.name}`,
-      'Use another format, or a PNG or JPEG.',
-    );
-}
-
-export function requireRenderable(device: Device, format: TextureFormat, need: string): void {
-  if (!format.renderable) {
-    throw new Mistake(
-      'unsupported',
-      `WebGL2 has no ${need} the format ${format.name}. Use one with 1, 2 or 4 channels, such as rgba8 or rgba16f.`,
-    );
-  }
-  if (format.float)
-    device.require(
-      'EXT_color_buffer_float',
-      `${need} ${format.name}`,
-      'Use rgba8 or an integer format.',
-    );
-}
-
-export function requireFilterable(device: Device, format: TextureFormat, need: string): void {
-  if (format.base !== 'float' || format.depth) {
-    const shadow = format.depth ? ', or read it with a shadow sampler' : '';
-    throw new Mistake(
-      'unsupported',
-      `WebGL2 has no ${need} the format ${format.name}. Use filter="nearest" without mipmaps${shadow}.`,
-    );
-  }
-  if (format.name.endsWith('32f'))
-    device.require(
-      'OES_texture_float_linear',
-      `${need} ${format.name}`,
-      'Use filter="nearest", or a 16f format.',
-    );
-}
 
 /** A GL texture with fixed storage. */
 export class GpuTexture {
@@ -114,7 +50,7 @@ export class GpuTexture {
   ) {
     checkShape(device, shape);
     const { kind, levels, format, width, height, depth } = shape;
-    this.target = KINDS[kind][0];
+    this.target = TARGETS[kind];
     this.layered = kind === '3d' || kind === 'array';
     this.handle = device.gl.createTexture();
     device.textureShapes.set(this.handle, shape);
@@ -123,6 +59,14 @@ export class GpuTexture {
     if (this.layered)
       device.gl.texStorage3D(this.target, levels, format.internal, width, height, depth);
     else device.gl.texStorage2D(this.target, levels, format.internal, width, height);
+  }
+
+  widthAt(level: number): number {
+    return sideAt(this.shape.width, level);
+  }
+
+  heightAt(level: number): number {
+    return sideAt(this.shape.height, level);
   }
 
   private edit(): void {
@@ -233,14 +177,17 @@ export class GpuTexture {
   }
 
   uploadCompressed(level: number, bytes: Uint8Array): void {
-    const { device } = this;
-    const { format, depth } = this.shape;
-    const [width, height] = [sideAt(this.shape.width, level), sideAt(this.shape.height, level)];
+    const { device, target } = this;
+    const {
+      format: { internal },
+      depth,
+    } = this.shape;
+    const [width, height] = [this.widthAt(level), this.heightAt(level)];
     this.edit();
     device.bytesUploaded += bytes.length;
     if (this.layered)
       return device.gl.compressedTexSubImage3D(
-        this.target,
+        target,
         level,
         0,
         0,
@@ -248,22 +195,21 @@ export class GpuTexture {
         width,
         height,
         depth,
-        format.internal,
+        internal,
         bytes,
       );
-    const faceBytes = bytes.length / depth;
-    for (let face = 0; face < depth; face++) {
+    const size = bytes.length / depth;
+    for (let i = 0; i < depth; i++) {
+      const face = bytes.subarray(i * size, (i + 1) * size);
       device.gl.compressedTexSubImage2D(
-        this.faceTarget(face),
+        this.faceTarget(i),
         level,
         0,
         0,
         width,
         height,
-        format.internal,
-        bytes,
-        face * faceBytes,
-        faceBytes,
+        internal,
+        face,
       );
     }
   }

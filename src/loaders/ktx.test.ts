@@ -35,16 +35,18 @@ describe('readKtx2', () => {
   it('reads levels, largest first', () => {
     expect(readKtx2(file())).to.deep.equal({
       format: 'COMPRESSED_RGBA_S3TC_DXT1_EXT',
-      ...{ width: 8, height: 4, layers: 0, faces: 1, depth: 0, topRowFirst: true },
+      ...{ width: 8, height: 4, kind: '2d', depth: 1 },
       levels: [new Uint8Array(16), new Uint8Array(8).fill(1)],
     });
   });
 
-  it('reads arrays, cubes, volumes and orientation', () => {
-    expect(readKtx2(file({ layerCount: 3 }, [48, 24])).layers).to.equal(3);
-    expect(readKtx2(file({ faceCount: 6, pixelWidth: 4 }, [48])).faces).to.equal(6);
-    expect(readKtx2(file({ pixelDepth: 2 }, [32, 8])).depth).to.equal(2);
-    expect(readKtx2(file({ keyValue: { KTXorientation: 'ru' } })).topRowFirst).to.equal(false);
+  it('reads arrays, cubes and volumes', () => {
+    expect(readKtx2(file({ layerCount: 3 }, [48, 24]))).to.include({ kind: 'array', depth: 3 });
+    expect(readKtx2(file({ faceCount: 6, pixelWidth: 4 }, [48]))).to.include({
+      kind: 'cube',
+      depth: 6,
+    });
+    expect(readKtx2(file({ pixelDepth: 2 }, [32, 8]))).to.include({ kind: '3d', depth: 2 });
   });
 
   it("knows each format by Vulkan's number", () => {
@@ -87,7 +89,6 @@ describe('readKtx2', () => {
   it('says how a file is malformed', () => {
     expect(refusal(new Uint8Array())).to.match(/^bad-file.*signature/);
     expect(refusal(file().subarray(0, -1))).to.match(/^bad-file.*cut short/);
-    expect(refusal(file({}, [16, 16]))).to.match(/^bad-file.*16 bytes in level 1; expected 8/);
     expect(refusal(file({}, [16, 8, 8, 8, 8]))).to.match(/^bad-file.*5 levels/);
     expect(refusal(file({ faceCount: 6 }, [96]))).to.match(/^bad-file.*6 faces/);
     const heightAt = 24;

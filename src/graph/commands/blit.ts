@@ -1,7 +1,7 @@
 import { Mistake } from '../../diagnostics/mistake.js';
 import type { StateValue } from '../../gl/fixed-state.js';
 import { blit, type Rectangle } from '../../gl/framebuffer.js';
-import { requireFilterable, requireRenderable } from '../../gl/texture.js';
+import { requireFilterable, requireRenderable } from '../../gl/texture-checks.js';
 import { GL } from '../../values/gl-constants.js';
 import { bufferBitsOf } from '../../values/texture-formats.js';
 import type { Census } from '../census.js';

@@ -1,17 +1,15 @@
 import { Mistake } from '../../diagnostics/mistake.js';
-import { sideAt } from '../../gl/texture.js';
+import { checkRegion } from '../../gl/texture-checks.js';
 import type { Census } from '../census.js';
 import type { Frame } from '../frame.js';
 import type { Op } from '../op.js';
 import type { BufferStore } from '../resources/buffer-store.js';
-import { checkRegion } from '../resources/texture-store.js';
 import type { SceneNode } from '../scene-node.js';
 import { type TargetImage, textureOf } from '../targets/target-set.js';
 import type { PixelSource } from './pixel-source.js';
 
 export class TextureCopy implements Op {
   private readonly region = { x: 0, y: 0, z: 0, width: 0, height: 0, depth: 1 };
-  private readonly bounds = { width: 0, height: 0, depth: Infinity };
 
   constructor(
     readonly node: SceneNode<{ toX: number; toY: number }>,
@@ -33,7 +31,7 @@ export class TextureCopy implements Op {
   }
 
   run(frame: Frame): void {
-    const { to, region, bounds } = this;
+    const { to, region } = this;
     const texture = textureOf(frame, to);
     const { x, y, width, height } = this.source.bind(frame);
     region.x = this.node.values.toX;
@@ -41,9 +39,7 @@ export class TextureCopy implements Op {
     region.z = to.layer;
     region.width = width;
     region.height = height;
-    bounds.width = sideAt(texture.shape.width, to.level);
-    bounds.height = sideAt(texture.shape.height, to.level);
-    checkRegion(region, bounds);
+    checkRegion(region, texture.widthAt(to.level), texture.heightAt(to.level));
     texture.copyPixels(to.level, x, y, region);
     if (to.level === 0) to.store.refreshMipmaps();
     to.markWritten(false, false);

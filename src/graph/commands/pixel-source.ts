@@ -1,19 +1,23 @@
 import { Mistake } from '../../diagnostics/mistake.js';
 import type { Rectangle } from '../../gl/framebuffer.js';
-import { requireRenderable, sideAt } from '../../gl/texture.js';
+import { checkRegion, requireRenderable } from '../../gl/texture-checks.js';
 import type { TextureFormat } from '../../values/texture-formats.js';
 import type { Census } from '../census.js';
 import type { Compiler } from '../compiler.js';
 import type { Frame, Surface } from '../frame.js';
-import { checkRegion } from '../resources/texture-store.js';
 import { type TargetImage, textureOf } from '../targets/target-set.js';
 import { fitRectangle } from './blit.js';
+
+export const nothingToRead = (): Mistake =>
+  new Mistake(
+    'missing-value',
+    'There is nothing to read: the tag is hidden, has an error, or is in no canvas.',
+  );
 
 /** A rectangle of colour to read or copy: from a texture, or else from the present surface. */
 export class PixelSource {
   readonly format: TextureFormat;
   private readonly region = { x: 0, y: 0, z: 0, width: 0, height: 0, depth: 1 };
-  private readonly bounds = { width: 0, height: 0, depth: 1 };
 
   constructor(
     compiler: Compiler,
@@ -41,20 +45,18 @@ export class PixelSource {
 
   /** Binds it for reading, and gives the rectangle. */
   bind(frame: Frame): Rectangle {
-    const { image, bounds, region } = this;
+    const { image, region } = this;
+    let { width, height, framebuffer } = frame.surface;
     frame.setup = undefined;
     if (image) {
       const texture = textureOf(frame, image);
-      bounds.width = sideAt(texture.shape.width, image.level);
-      bounds.height = sideAt(texture.shape.height, image.level);
-      frame.device.scratch.view(texture, image.level, image.layer).readFrom(0);
-    } else {
-      bounds.width = frame.surface.width;
-      bounds.height = frame.surface.height;
-      frame.surface.framebuffer.readFrom(0);
+      width = texture.widthAt(image.level);
+      height = texture.heightAt(image.level);
+      framebuffer = frame.device.scratch.view(texture, image.level, image.layer);
     }
-    fitRectangle(region, this.rectangle, bounds.width, bounds.height);
-    checkRegion(region, bounds);
+    framebuffer.readFrom(0);
+    fitRectangle(region, this.rectangle, width, height);
+    checkRegion(region, width, height);
     return region;
   }
 

@@ -2,7 +2,8 @@ import { asMistake, Mistake, quote, warning } from '../../diagnostics/mistake.js
 import type { Device } from '../../gl/device.js';
 import type { Variable } from '../../gl/reflection.js';
 import type { Sampler, Sampling } from '../../gl/sampling.js';
-import { type GpuTexture, requireFilterable } from '../../gl/texture.js';
+import { requireFilterable } from '../../gl/texture-checks.js';
+import type { GpuTexture } from '../../gl/texture.js';
 import { type GlslType, glslTypes } from '../../values/glsl-types.js';
 import type { Env } from '../env.js';
 import type { Frame } from '../frame.js';

@@ -1,5 +1,6 @@
 import { Mistake } from '../../diagnostics/mistake.js';
 import { packAtlas } from '../../geometry/atlas.js';
+import type { Region } from '../../gl/texture.js';
 import {
   asPicture,
   cropPicture,
@@ -17,18 +18,31 @@ import type { TextureContents, TextureValues } from './texture-contents.js';
 
 const MOST_CELLS = 4096;
 
+/** Left, top, width and height, from 0 to 1. */
+type Cell = [number, number, number, number];
+const WHOLE: Cell = [0, 0, 1, 1];
+
+/** Where in a texture a picture goes, or one cell of it. */
+export interface PlacedPicture {
+  picture: Picture;
+  region: Region;
+  cell?: Cell;
+}
+
+const isUrl = (source: unknown): source is string =>
+  typeof source === 'string' && source[0] !== '#';
+
 function loadPictures({ src, source }: TextureValues, files: Derived): Picture[] {
   const sources = source ? [source].flat() : splitSources(src!);
-  const urls = sources.filter(
-    (each): each is string => typeof each === 'string' && each[0] !== '#',
-  );
+  const urls = sources.filter(isUrl);
   const loaded = urls.length
     ? files.load(`pictures ${urls.join(' ')}`, (signal) =>
         Promise.all(urls.map((url) => pictureReady(openPicture(url, signal)))),
       )
     : [];
+  let next = 0;
   return sources.map((each) => {
-    if (urls.includes(each as string)) return loaded[urls.indexOf(each as string)];
+    if (isUrl(each)) return loaded[next++];
     const picture = asPicture(typeof each === 'string' ? files.element(each.slice(1)) : each);
     if (!isPictureReady(picture))
       files.load('src' in picture ? picture.src || picture : picture, () => pictureReady(picture));
@@ -36,8 +50,8 @@ function loadPictures({ src, source }: TextureValues, files: Derived): Picture[]
   });
 }
 
-/** The cells of a sheet, from its top left, each as left, top, width and height from 0 to 1. */
-function cellsOf({ columns = 1, rows = 1 }: TextureValues): [number, number, number, number][] {
+/** The cells of a sheet, from its top left. */
+function cellsOf({ columns = 1, rows = 1 }: TextureValues): Cell[] {
   if (columns * rows > MOST_CELLS)
     throw new Mistake('limit', `a sheet may have ${MOST_CELLS} cells, not ${columns * rows}.`);
   return Array.from({ length: columns * rows }, (_, i) => [
@@ -61,7 +75,7 @@ export function pictureContents(
       `a picture cannot fill the format ${format.name}. Use an 8-bit or a float format.`,
     );
   }
-  let pictures = loadPictures(values, files);
+  const pictures = loadPictures(values, files);
   if (!pictures.length || pictures.some((picture) => sizeOfPicture(picture).includes(0))) {
     throw new Mistake(
       'bad-value',
@@ -74,14 +88,6 @@ export function pictureContents(
   if (kind === '2d' && pictures.length > 1) {
     const sizes = pictures.map(sizeOfPicture);
     const { width, height, places } = packAtlas(sizes);
-    const regions = places.map(([x, y], i) => ({
-      x,
-      y,
-      z: 0,
-      width: sizes[i][0],
-      height: sizes[i][1],
-      depth: 1,
-    }));
     return {
       format,
       width,
@@ -89,53 +95,68 @@ export function pictureContents(
       depth: 1,
       smooth,
       hasGaps: true,
-      pictures: regions.map((region, i) => ({ picture: pictures[i], region })),
-      rectangles: regions.flatMap((region) => [
-        region.x / width,
-        region.y / height,
-        region.width / width,
-        region.height / height,
+      pictures: places.map(([x, y], i) => ({
+        picture: pictures[i],
+        region: { x, y, z: 0, width: sizes[i][0], height: sizes[i][1], depth: 1 },
+      })),
+      rectangles: places.flatMap(([x, y], i) => [
+        x / width,
+        y / height,
+        sizes[i][0] / width,
+        sizes[i][1] / height,
       ]),
     };
   }
 
-  const parts = kind === '2d' ? [[0, 0, 1, 1]] : cells;
+  const cuts = kind !== '2d' && cells.length > 1;
+  const [, , across, down] = cuts ? cells[0] : WHOLE;
   const [firstWidth, firstHeight] = sizeOfPicture(pictures[0]);
   const {
-    width = Math.ceil(firstWidth * parts[0][2] - 1e-6),
-    height = Math.ceil(firstHeight * parts[0][3] - 1e-6),
+    width = Math.ceil(firstWidth * across - 1e-6),
+    height = Math.ceil(firstHeight * down - 1e-6),
   } = values;
-  if (Math.max(width, height) > 2 ** 14)
-    throw new Mistake(
-      'limit',
-      `a picture may be ${2 ** 14} pixels a side, not ${width} × ${height}.`,
-    );
-  pictures = pictures.flatMap((picture) => {
-    const [w, h] = sizeOfPicture(picture);
-    if (parts.length === 1 && w === width && h === height) return [picture];
-    return parts.map(([x, y, across, down]) =>
-      cropPicture(picture, [x * w, y * h, across * w, down * h], width, height, parts.length === 1),
-    );
-  });
-  if (kind === 'cube' && (pictures.length !== 6 || width !== height)) {
+  let depth = 0;
+  const placed = pictures.flatMap((picture) =>
+    (cuts ? cells : [undefined]).map((cell) => ({
+      picture,
+      cell,
+      region: { x: 0, y: 0, z: depth++, width, height, depth: 1 },
+    })),
+  );
+  if (kind === 'cube' && (depth !== 6 || width !== height)) {
     throw new Mistake(
       'bad-value',
-      `expected 6 square pictures (+x, -x, +y, -y, +z, -z), found ${pictures.length} of ${width} × ${height}.`,
+      `expected 6 square pictures (+x, -x, +y, -y, +z, -z), found ${depth} of ${width} × ${height}.`,
     );
   }
   return {
     format,
     width,
     height,
-    depth: pictures.length,
+    depth,
     smooth,
-    pictures: pictures.map((picture, z) => ({
-      picture,
-      region: { x: 0, y: 0, z, width, height, depth: 1 },
-    })),
-    rectangles:
-      kind === '2d'
-        ? cells.flatMap(([x, y, across, down]) => [x, 1 - y - down, across, down])
-        : undefined,
+    pictures: placed,
+    rectangles: kind === '2d' ? cells.flatMap(([x, y, w, h]) => [x, 1 - y - h, w, h]) : undefined,
   };
+}
+
+/** A picture, or a cell of it, at the size of its region. It is cut for each upload, as it may be moving. */
+export function fittedPicture(
+  picture: Picture,
+  { width, height }: Region,
+  smooth: boolean,
+  cell = WHOLE,
+): Picture {
+  const [w, h] = sizeOfPicture(picture);
+  // An image's width and height attributes would otherwise decide the size of an SVG.
+  const isResized =
+    picture instanceof HTMLImageElement && (picture.width !== w || picture.height !== h);
+  if (cell === WHOLE && !isResized && w === width && h === height) return picture;
+  return cropPicture(
+    picture,
+    [cell[0] * w, cell[1] * h, cell[2] * w, cell[3] * h],
+    width,
+    height,
+    smooth,
+  );
 }

@@ -1,23 +1,16 @@
 import { Mistake } from '../../diagnostics/mistake.js';
-import { type Region, sideAt } from '../../gl/texture.js';
+import { sideAt } from '../../gl/texture.js';
 import { compressedBytes } from '../../loaders/compressed-formats.js';
 import { readKtx2 } from '../../loaders/ktx.js';
-import type { Picture } from '../../loaders/pictures.js';
 import { ELEMENT_ARRAYS } from '../../values/element-types.js';
 import type { TextureKind } from '../../values/glsl-types.js';
-import {
-  colorReader,
-  convertNumbers,
-  flatNumbers,
-  isTypedArray,
-  type Numbers,
-  type TypedArray,
-} from '../../values/number-lists.js';
+import { isTypedArray, type Numbers, type TypedArray } from '../../values/number-lists.js';
 import { formatNamed, type TextureFormat } from '../../values/texture-formats.js';
 import type { Derived } from '../derived.js';
 import type { SceneNode } from '../scene-node.js';
 import { loadBytes, loadText } from './files.js';
-import { pictureContents } from './picture-contents.js';
+import { pictureContents, type PlacedPicture } from './picture-contents.js';
+import { checkPixelCount, encodePixels } from './pixels.js';
 import type { SamplingOptions } from './sampling-options.js';
 
 export interface TextureValues extends SamplingOptions {
@@ -46,7 +39,7 @@ export interface TextureContents {
   data?: TypedArray;
   /** Compressed, by level. */
   blocks?: Uint8Array[];
-  pictures?: { picture: Picture; region: Region }[];
+  pictures?: PlacedPicture[];
   /** For each picture of an atlas or a sheet: left, bottom, width and height, from 0 to 1. */
   rectangles?: number[];
   /** Whether it is filtered linearly unless told otherwise. */
@@ -58,39 +51,6 @@ export interface TextureContents {
 const KTX = /\.ktx2([?#]|$)|^data:image\/ktx2/i;
 const RAW = /\.(bin|raw)([?#]|$)|^data:application\/octet-stream/i;
 const TEXT = /\.(txt|json)([?#]|$)|^data:(text\/plain|application\/json|,)/i;
-
-/** Numbers as a format stores them. Colours count as pixels. */
-export function encodePixels(data: Numbers, format: TextureFormat): TypedArray {
-  const Type = ELEMENT_ARRAYS[format.element];
-  const numbers = flatNumbers(
-    data,
-    format.channels > 2
-      ? colorReader(format.channels, format.element === 'unsigned-byte' ? 255 : 1)
-      : undefined,
-  );
-  const isHalf =
-    format.name.endsWith('16f') &&
-    (numbers instanceof Uint16Array || numbers instanceof Float16Array);
-  if (isHalf || numbers instanceof Type) return numbers as TypedArray;
-  if (numbers instanceof Uint8ClampedArray && format.element === 'unsigned-byte') return numbers;
-  return convertNumbers(numbers, Type);
-}
-
-export function checkPixelCount(
-  length: number,
-  { channels, name }: TextureFormat,
-  width: number,
-  height: number,
-  depth: number,
-): void {
-  const needed = width * height * depth * channels;
-  if (length === needed) return;
-  const size = `${width} × ${height}${depth > 1 ? ` × ${depth}` : ''}`;
-  throw new Mistake(
-    'bad-value',
-    `expected ${needed} numbers for ${size} pixels of ${name}, found ${length}.`,
-  );
-}
 
 function compressedContents(
   format: TextureFormat,
@@ -125,21 +85,13 @@ function compressedContents(
 }
 
 function ktxContents(bytes: Uint8Array, kind: TextureKind): TextureContents {
-  const { format, width, height, faces, layers, levels } = readKtx2(bytes);
-  const found = faces > 1 ? 'cube' : layers ? 'array' : '2d';
+  const { format, width, height, depth, kind: found, levels } = readKtx2(bytes);
   if (found !== kind)
     throw new Mistake(
       'type-mismatch',
       `the file holds another kind of texture. Load it with <texture-${found}>.`,
     );
-  return compressedContents(
-    formatNamed(format),
-    width,
-    height,
-    Math.max(faces, layers),
-    kind,
-    levels,
-  );
+  return compressedContents(formatNamed(format), width, height, depth, kind, levels);
 }
 
 export function readTextureContents(
@@ -180,17 +132,11 @@ export function readTextureContents(
   // Whatever is left out follows from the amount of data.
   const count = pixels && !format.compressed ? Math.floor(pixels.length / format.channels) : 0;
   const layered = kind === '3d' || kind === 'array';
-  const {
-    width = values.height && !layered
-      ? kind === 'cube'
-        ? values.height
-        : Math.floor(count / values.height)
-      : 0,
-  } = values;
-  const { height = kind === 'cube' ? width : Math.floor(count / width / (values.depth ?? 1)) } =
-    values;
-  const depth =
-    kind === 'cube' ? 6 : layered ? (values.depth ?? Math.floor(count / width / height)) : 1;
+  const isCube = kind === 'cube';
+  const fit = (a = 0, b = 1) => a && Math.floor(count / a / b);
+  const width = values.width ?? (isCube ? (values.height ?? 0) : layered ? 0 : fit(values.height));
+  const height = values.height ?? (isCube ? width : fit(width, values.depth));
+  const depth = isCube ? 6 : layered ? (values.depth ?? fit(width, height)) : 1;
   if (!(width >= 1 && height >= 1 && depth >= 1)) {
     const sides = layered ? 'width, height and depth' : 'width and height';
     throw new Mistake(
@@ -198,7 +144,7 @@ export function readTextureContents(
       pixels ? `its data needs a ${sides} that it fills.` : `expected a src, a use, or a ${sides}.`,
     );
   }
-  if (kind === 'cube' && width !== height)
+  if (isCube && width !== height)
     throw new Mistake('bad-value', `expected square faces, found ${width} × ${height}.`);
   if (format.compressed) {
     if (!pixels)

@@ -1,15 +1,8 @@
 import { asMistake, Mistake } from '../../diagnostics/mistake.js';
 import type { Device } from '../../gl/device.js';
-import {
-  GpuTexture,
-  type Region,
-  requireFilterable,
-  requireRenderable,
-  sideAt,
-  type TextureShape,
-} from '../../gl/texture.js';
-import { cropPicture, sizeOfPicture, taintedPicture } from '../../loaders/pictures.js';
-import { ELEMENT_ARRAYS } from '../../values/element-types.js';
+import { requireFilterable, requireRenderable } from '../../gl/texture-checks.js';
+import { GpuTexture, type Region, type TextureShape } from '../../gl/texture.js';
+import { taintedPicture } from '../../loaders/pictures.js';
 import type { TextureKind } from '../../values/glsl-types.js';
 import type { Numbers } from '../../values/number-lists.js';
 import type { Census } from '../census.js';
@@ -17,29 +10,17 @@ import { Derived } from '../derived.js';
 import type { Frame } from '../frame.js';
 import type { SceneNode } from '../scene-node.js';
 import { tick } from '../ticks.js';
+import { fittedPicture } from './picture-contents.js';
+import { checkPixelCount, writePixels } from './pixels.js';
 import { Store, type StoreImage } from './store.js';
 import {
-  checkPixelCount,
-  encodePixels,
   readTextureContents,
   type TextureContents,
   type TextureValues,
 } from './texture-contents.js';
 
-const SOURCES = new Set([
-  'src',
-  'source',
-  'data',
-  'text',
-  'width',
-  'height',
-  'depth',
-  'format',
-  'flipY',
-  'premultiply',
-  'columns',
-  'rows',
-]);
+/** The attributes that the contents are made from. */
+const SOURCES = /^(src|source|data|text|width|height|depth|format|flipY|premultiply|columns|rows)$/;
 /** Past this many writes in a frame, one upload of everything is cheaper. */
 const MOST_REGIONS = 64;
 
@@ -97,8 +78,9 @@ export class TextureStore extends Store {
 
   changed(key: string): boolean {
     if (key === 'page') this.derived.pageChanged();
-    else if (SOURCES.has(key)) this.derived.invalidate();
-    return !SOURCES.has(key) && key !== 'page';
+    else if (SOURCES.test(key)) this.derived.invalidate();
+    else return true;
+    return false;
   }
 
   gatherRead(census: Census): void {
@@ -181,7 +163,7 @@ export class TextureStore extends Store {
     const { contents, kind } = this;
     const texture = this.front!;
     const { width, height, depth, format } = texture.shape;
-    const { flipY = kind !== 'cube', premultiply = false } = this.node.values;
+    const { flipY = kind !== 'cube', premultiply = false, filter } = this.node.values;
     if (contents.data) {
       checkPixelCount(contents.data.length, format, width, height, depth);
       texture.uploadData(contents.data, { x: 0, y: 0, z: 0, width, height, depth });
@@ -191,25 +173,19 @@ export class TextureStore extends Store {
       for (let level = 0; level < texture.shape.levels; level++)
         texture.uploadCompressed(level, blocks[level]);
     for (let i = 0; pictures && i < pictures.length; i++) {
-      let { picture, region } = pictures[i];
-      const [pictureWidth, pictureHeight] = sizeOfPicture(picture);
-      if (this.measure) region = { ...region, x: 0, y: 0, width, height };
-      // An image's width and height attributes would otherwise decide the size of an SVG.
-      const isResized =
-        picture instanceof HTMLImageElement &&
-        (picture.width !== pictureWidth || picture.height !== pictureHeight);
-      if (isResized || pictureWidth !== region.width || pictureHeight !== region.height) {
-        picture = cropPicture(
-          picture,
-          [0, 0, pictureWidth, pictureHeight],
-          region.width,
-          region.height,
-          this.node.values.filter !== 'nearest',
-        );
-      }
-      texture.uploadPicture(picture, region, flipY, premultiply);
-      const source = pictures[i].picture;
-      if (source instanceof HTMLVideoElement) this.awaitVideo(source);
+      const { picture, cell } = pictures[i];
+      // A target stretches its first contents over itself.
+      const region = this.measure
+        ? { ...pictures[i].region, x: 0, y: 0, width, height }
+        : pictures[i].region;
+      const smooth = !cell && !(this.measure && filter === 'nearest');
+      texture.uploadPicture(
+        fittedPicture(picture, region, smooth, cell),
+        region,
+        flipY,
+        premultiply,
+      );
+      if (picture instanceof HTMLVideoElement) this.awaitVideo(picture);
     }
     this.refreshMipmaps();
     this.regions.length = 0;
@@ -241,50 +217,29 @@ export class TextureStore extends Store {
   /** Replaces the pixels of a region, by default all of them, and keeps the storage. */
   write(values: Numbers, part: Partial<Region> = {}): void {
     const { contents } = this;
-    const { format } = contents;
     if (contents.pictures || contents.blocks || this.measure)
       throw new Mistake(
         'type-mismatch',
         'write() is for textures of plain data, not pictures or targets.',
       );
-    const {
-      x = 0,
-      y = 0,
-      z = 0,
-      width = contents.width - x,
-      height = contents.height - y,
-      depth = contents.depth - z,
-    } = part;
-    const region = { x, y, z, width, height, depth };
-    checkRegion(region, contents);
-    const data = (contents.data ??= new ELEMENT_ARRAYS[format.element](
-      contents.width * contents.height * contents.depth * format.channels,
-    ));
-    const pixels = encodePixels(values, format);
-    checkPixelCount(pixels.length, format, width, height, depth);
-    const row = width * format.channels;
-    for (let i = 0; i < height * depth; i++) {
-      const start =
-        ((z + Math.floor(i / height)) * contents.height + y + (i % height)) * contents.width + x;
-      data.set(pixels.subarray(i * row, (i + 1) * row), start * format.channels);
-    }
-    contents.hasGaps = false;
-    if (this.regions.push(region) > MOST_REGIONS && !this.writtenByGpu) this.uploaded = undefined;
+    const region = writePixels(contents, values, part);
+    if (this.uploaded && this.regions.push(region) > MOST_REGIONS && !this.writtenByGpu)
+      this.uploaded = undefined;
     this.node.markChanged();
   }
 
   /** A texture of an image's size, for a block to draw to while it reads this store. */
   spare({ level }: StoreImage): GpuTexture {
-    const { device, shape } = this.front!;
+    const front = this.front!;
     return (this.backs[level] ??= new GpuTexture(
-      device,
+      front.device,
       this.swaps(level)
-        ? shape
+        ? front.shape
         : {
-            ...shape,
+            ...front.shape,
             kind: '2d',
-            width: sideAt(shape.width, level),
-            height: sideAt(shape.height, level),
+            width: front.widthAt(level),
+            height: front.heightAt(level),
             depth: 1,
             levels: 1,
           },
@@ -325,24 +280,4 @@ export class TextureStore extends Store {
     this.uploaded = undefined;
     this.followedIn = 0;
   }
-}
-
-export function checkRegion(region: Region, bounds: Size & { depth: number }): void {
-  const { x, y, z, width, height, depth } = region;
-  const isWhole =
-    (x | y | z | width | height | depth) >= 0 &&
-    (x % 1) + (y % 1) + (z % 1) + (width % 1) + (height % 1) + (depth % 1) === 0;
-  if (
-    isWhole &&
-    x + width <= bounds.width &&
-    y + height <= bounds.height &&
-    z + depth <= bounds.depth
-  )
-    return;
-  const layers =
-    z + depth > bounds.depth ? `, and layer ${z + depth - 1} is not among ${bounds.depth}` : '';
-  throw new Mistake(
-    'out-of-range',
-    `${width} × ${height} pixels at ${x}, ${y} do not lie within ${bounds.width} × ${bounds.height}${layers}.`,
-  );
 }

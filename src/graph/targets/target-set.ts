@@ -2,7 +2,8 @@ import { Mistake } from '../../diagnostics/mistake.js';
 import type { Device } from '../../gl/device.js';
 import { NO_STATE } from '../../gl/fixed-state.js';
 import { blit, Framebuffer, Renderbuffer } from '../../gl/framebuffer.js';
-import { type GpuTexture, requireRenderable, sideAt } from '../../gl/texture.js';
+import { requireRenderable } from '../../gl/texture-checks.js';
+import { type GpuTexture, sideAt } from '../../gl/texture.js';
 import { GL } from '../../values/gl-constants.js';
 import { bufferBitsOf, type TextureFormat } from '../../values/texture-formats.js';
 import type { Block, Destination } from '../block.js';
@@ -103,9 +104,9 @@ export class TargetSet implements Surface, Destination {
   prepare(frame: Frame): void {
     const { images, whole } = this;
     for (let i = 0; i < images.length; i++) {
-      const { shape } = textureOf(frame, images[i]);
-      const width = sideAt(shape.width, images[i].level);
-      const height = sideAt(shape.height, images[i].level);
+      const texture = textureOf(frame, images[i]);
+      const width = texture.widthAt(images[i].level);
+      const height = texture.heightAt(images[i].level);
       if (i > 0 && (width !== this.width || height !== this.height)) {
         throw new Mistake(
           'incomplete-targets',
@@ -159,9 +160,11 @@ export class TargetSet implements Surface, Destination {
 
   private addFramebuffer(frame: Frame): Framebuffer {
     const { textures, images } = this;
-    this.framebuffers = this.framebuffers.filter(
-      (entry) => !entry.textures.some(({ deleted }) => deleted) || entry.framebuffer.delete(),
-    );
+    this.framebuffers = this.framebuffers.filter(({ textures, framebuffer }) => {
+      const isLive = !textures.some(({ deleted }) => deleted);
+      if (!isLive) framebuffer.delete();
+      return isLive;
+    });
     const attachments = textures.map((storage, i) =>
       storage === images[i].store.current(frame)
         ? { ...images[i], storage }
