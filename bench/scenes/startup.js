@@ -1,0 +1,31 @@
+import { loadScript } from '../page/libraries.js';
+import { ratio } from '../shared/targets.js';
+import draws from './draws.js';
+
+/** A contestant of `draws` whose set-up includes fetching and running its minified script. */
+const loading = (name, src, globalName) => ({
+  async setUp(input) {
+    await loadScript(src);
+    return draws.contestants[name].setUp(input, window[globalName]);
+  },
+});
+
+export default {
+  title: 'From asking for the script to the first picture, of 20 triangles, in a new process',
+  cases: { 20: { count: 20, framesPerTurn: 10, setUps: 5 } },
+  input: draws.input,
+  contestants: {
+    raw: draws.contestants.raw,
+    ours: loading('ours', '/shader-elements.js'),
+    'ours-core': loading('ours', '/dist/shader-elements.core.min.js'),
+    regl: loading('regl', '../node_modules/regl/dist/regl.min.js', 'createREGL'),
+    aframe: loading('aframe', '../node_modules/aframe/dist/aframe-master.min.js', 'AFRAME'),
+  },
+  targets: [
+    {
+      claim: 'first picture, ours ÷ regl',
+      measure: ratio('20', 'setUp', 'ours', 'regl'),
+      atMost: 2,
+    },
+  ],
+};
