@@ -25,6 +25,7 @@ export class PageLinks implements Page, RootListener {
   private readonly links = new Map<string, Link>();
   private readonly linksOf = new Map<SceneNode, Set<Link>>();
   private watchers: RootWatcher[] = [];
+  private pruneAt = Infinity;
 
   constructor(private readonly canvas: Element) {}
 
@@ -81,6 +82,17 @@ export class PageLinks implements Page, RootListener {
     if (this.linksOf.delete(node) && !this.links.size) this.unwatch();
   }
 
+  /** Drops the links to ids that nothing has. A node that still wants one asks for it again. */
+  private prune(): void {
+    for (const link of [...this.links.values()]) {
+      if (link.element) continue;
+      this.links.delete(link.id);
+      for (const node of [...link.readers, ...link.users]) this.linksOf.get(node)!.delete(link);
+      this.alert(link);
+    }
+    this.pruneAt = Infinity;
+  }
+
   /** Follows the roots that the canvas is in now. */
   watch(): void {
     this.unwatch();
@@ -98,6 +110,9 @@ export class PageLinks implements Page, RootListener {
 
   /** A value that a script sets fires no event, so each frame looks for itself. */
   sync(): void {
+    // The links that were still wanted are back by the frame after a pruning.
+    this.pruneAt = Math.min(this.pruneAt, 2 * this.links.size + 16);
+    if (this.links.size > this.pruneAt) this.prune();
     for (let i = 0; i < this.watchers.length; i++) this.watchers[i].flush();
     this.onInput();
   }
@@ -121,6 +136,10 @@ export class PageLinks implements Page, RootListener {
     const same = link.element === element;
     link.element = element;
     if (link.state === (link.state = stateOf(link)) && same) return;
+    this.alert(link);
+  }
+
+  private alert(link: Link): void {
     for (const node of link.readers) node.rereadInputs();
     for (const node of link.users) node.notify('page');
   }

@@ -9,6 +9,7 @@ import {
   taintedPicture,
 } from '../../src/loaders/pictures.js';
 import { findById } from '../canvas/find-by-id.js';
+import { documentParsed } from '../document-parsed.js';
 
 /** A file goes through an image element, which unlike `createImageBitmap` also reads SVG. */
 async function openFile(file: Blob): Promise<Picture> {
@@ -31,10 +32,7 @@ async function open(host: Element, from: unknown, signal: AbortSignal): Promise<
   if (from instanceof Blob) return openFile(from);
   if (typeof from !== 'string') return pictureReady(asPicture(from));
   if (from[0] !== '#') return pictureReady(openPicture(from, signal));
-  if (document.readyState === 'loading')
-    await new Promise((resolve) =>
-      document.addEventListener('readystatechange', resolve, { once: true }),
-    );
+  await documentParsed();
   const element = findById(host, from.slice(1));
   if (element) return pictureReady(asPicture(element));
   throw new Mistake(

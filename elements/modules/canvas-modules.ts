@@ -74,7 +74,15 @@ export class CanvasModules implements CanvasExtension, Library {
       if (this.definitions.waiting) throw WAITING;
     });
     readers.add(new WeakRef(this));
-    this.canvas.addController({ hostConnected: () => this.invalidate() });
+    this.canvas.addController({
+      hostConnected: () => this.invalidate(),
+      // Or it would hold the canvases that were beside it, and each of those the next.
+      hostDisconnected: () => {
+        this.definitions.byName.clear();
+        this.definitions.mistakes.length = 0;
+        this.invalidate();
+      },
+    });
     this.sync();
   }
 

@@ -25,6 +25,8 @@ export class Mistake extends Error {
     { severity = 'error', line, culprit }: MistakeDetails = {},
   ) {
     super(message);
+    // Mistakes are kept, and a stack would keep every object whose method was running.
+    this.stack = `${this}`;
     this.severity = severity;
     this.line = line;
     this.culprit = culprit;

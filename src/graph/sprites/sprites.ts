@@ -94,11 +94,12 @@ export class Sprites implements Op, Kept {
     const identify = (instance: number) => ({ node, instance });
     const indices = list.resource;
     const all: DrawRange = { mode: 'points', first: 0 };
+    // After the other keys, V8 would keep the getter, and so the scene, with every object like `all`.
     const counted = {
-      ...all,
       get count() {
         return values.count;
       },
+      ...all,
     };
     const asPoints = withSpriteProgram(env, node, defines(switches), author);
     this.points = new Draw(node, asPoints, compiler, { range: counted, identify });

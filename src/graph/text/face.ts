@@ -18,6 +18,8 @@ export const JOINS_LEFT = 1 << 28;
 export const JOINS_RIGHT = 1 << 29;
 /** The most ink on a side of a tile. A wider piece takes several. */
 const TILE = 320;
+/** Pairs of letters take no room in the atlas, so nothing else limits them. */
+const MOST_WIDTHS = 16_384;
 
 /** Copies an image to an atlas, and gives its place there if there was room. */
 export type Keep = (
@@ -86,7 +88,9 @@ export class Face {
 
   widthOf(text: string): number {
     let width = this.widths.get(text);
-    if (width === undefined) this.widths.set(text, (width = this.painter.measureText(text).width));
+    if (width !== undefined) return width;
+    if (this.widths.size >= MOST_WIDTHS) this.widths.clear();
+    this.widths.set(text, (width = this.painter.measureText(text).width));
     return width;
   }
 

@@ -76,9 +76,15 @@ export class FontWatcher {
     this.observer.observe(probe);
   }
 
-  release(): void {
-    document.fonts.removeEventListener('loadingdone', this.onChange);
+  clear(): void {
     this.observer.disconnect();
     for (const probe of this.probes.values()) probe.remove();
+    this.probes.clear();
+    this.widths.clear();
+  }
+
+  release(): void {
+    document.fonts.removeEventListener('loadingdone', this.onChange);
+    this.clear();
   }
 }

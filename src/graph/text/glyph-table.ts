@@ -61,6 +61,8 @@ export class GlyphTable extends QuadTable {
   private readonly faces = new Map<string, Face>();
   private readonly watcher: FontWatcher;
   private isFull = false;
+  /** Past this many faces it starts again, since most must be those of fonts that have gone. */
+  private mostFaces = 0;
   /** The atlas has had no room for finer glyphs, so magnified labels go without. */
   isCrowded = false;
 
@@ -102,6 +104,7 @@ export class GlyphTable extends QuadTable {
   private clear(): void {
     for (const atlas of this.atlases) atlas.clear();
     this.faces.clear();
+    this.mostFaces = 0;
     this.isFull = false;
     this.clearedAt = tick();
     this.laidAt = -1;
@@ -116,6 +119,11 @@ export class GlyphTable extends QuadTable {
 
   override repack(): boolean {
     if (!super.repack()) return false;
+    if (this.mostFaces && this.faces.size > this.mostFaces) {
+      this.clear();
+      this.watcher.clear();
+      super.repack();
+    }
     // Text that has gone since may be taking the room; failing that, the finer glyphs are.
     for (let attempt = 0; this.isFull && attempt < 2; attempt++) {
       if (attempt && (this.isCrowded || !this.owners.some((item) => item.isMagnified))) break;
@@ -123,6 +131,7 @@ export class GlyphTable extends QuadTable {
       this.clear();
       super.repack();
     }
+    this.mostFaces ||= 2 * this.faces.size + 8;
     this.fault = this.isFull
       ? new Mistake(
           'limit',
