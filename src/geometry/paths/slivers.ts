@@ -28,11 +28,14 @@ export function mendSlivers({ floats: p, indices, indexCount, fringe }: Mesh, fi
   for (let at = first; at < indexCount; at += 3) note(at);
 
   for (const at of slivers) {
+    // Where corners coincide, swaps could go round in a circle.
+    if (slivers.length > indexCount - first) return;
     for (let a = at; a < at + 3; a++) {
       const b = next(a);
       const twin = edges.get(key(b, a));
       if (twin === undefined) continue;
       const [c, d] = [next(b), next(next(twin))];
+      if (edges.has(key(c, d))) continue;
       const before = Math.min(height(a, b, c), height(b, a, d));
       const after = Math.min(height(a, d, c), height(b, c, d));
       if (before >= SLIVER * fringe || !(after > Math.max(before * 1.01, 0))) continue;

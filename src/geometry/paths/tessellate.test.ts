@@ -72,6 +72,11 @@ describe('tessellating', () => {
     }
   });
 
+  it('comes to an end on slivers whose corners coincide', () => {
+    const style = { fill: NONE, stroke: HALF, strokeWidth: 0.1, strokeLinecap: 'round' };
+    expect(paintedTwice(meshOf('M1 3L4 3L2 0L0 0L4 1L0 3L3 0L4 0L3 2', style))).to.equal(0);
+  });
+
   it('keeps the area of a circle with few lines', () => {
     const { floats, vertexCount } = meshOf('M5 0A5 5 0 0 1-5 0A5 5 0 0 1 5 0z', {
       stroke: [0, 0, 0, 1],
