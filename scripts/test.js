@@ -1,5 +1,7 @@
 // npm test [-- --browser firefox|webkit] [-- options of the test runner, such as --files]
+import { readdirSync } from 'node:fs';
 import { ensureBuild, ensureProgram } from './lib/install.js';
+import { fromRoot } from './lib/paths.js';
 import { run, runNode } from './lib/run.js';
 
 const options = process.argv.slice(2);
@@ -24,7 +26,10 @@ const runNodeTests = () =>
     '--test-reporter-destination=stdout',
     // One at a time, because packing builds dist/ anew.
     '--test-concurrency=1',
-    ...['generated', 'docs', 'examples'].map((name) => `test/pages/${name}.test.js`),
+    ...readdirSync(fromRoot('test/pages'))
+      .filter((file) => file.endsWith('.test.js'))
+      .map((file) => `test/pages/${file}`),
+    'bench/soak/verdict.test.js',
     'test/package/package.test.js',
   ]);
 

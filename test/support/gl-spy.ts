@@ -11,7 +11,6 @@ const contexts = new Set<WebGL2RenderingContext>();
 const live = new Map<object, { kind: string; gl: WebGL2RenderingContext }>();
 const recordings = new Set<GlCall[]>();
 const errors: string[] = [];
-let checksEachCall = false;
 
 for (const [name, { value: real }] of Object.entries(Object.getOwnPropertyDescriptors(prototype))) {
   if (typeof real !== 'function' || /^(constructor|isContextLost)$/.test(name)) continue;
@@ -22,21 +21,19 @@ for (const [name, { value: real }] of Object.entries(Object.getOwnPropertyDescri
     const result = real.apply(this, args);
     if (made && result) live.set(result, { kind: made[1] ?? made[2], gl: this });
     if (name.startsWith('delete')) live.delete(args[0]);
-    if (checksEachCall) noteError(this, name);
     return result;
   };
 }
 
-function noteError(gl, after) {
+function noteError(gl) {
   const error = realGetError.call(gl);
-  if (error && error !== gl.CONTEXT_LOST_WEBGL)
-    errors.push(`GL error 0x${error.toString(16)} after ${after}`);
+  if (error && error !== gl.CONTEXT_LOST_WEBGL) errors.push(`GL error 0x${error.toString(16)}`);
 }
 
 /** The GL errors raised since this was last called. */
 export function takeGlErrors(): string[] {
   for (const gl of contexts) {
-    if (!gl.isContextLost()) noteError(gl, 'some call');
+    if (!gl.isContextLost()) noteError(gl);
     else {
       contexts.delete(gl);
       for (const [object, owner] of live) if (owner.gl === gl) live.delete(object);
@@ -44,9 +41,6 @@ export function takeGlErrors(): string[] {
   }
   return errors.splice(0);
 }
-
-/** Slow, but a GL error then names its call. */
-export const checkEachGlCall = (on = true) => void (checksEachCall = on);
 
 /** The GL calls made while `action` runs. */
 export async function recordGl(action: () => unknown): Promise<GlCall[]> {

@@ -1,0 +1,27 @@
+/** A run goes on past its time until it has this many. */
+export const FEWEST_CHECKPOINTS = 8;
+
+/** The allowances leave room for caches and pools that are still filling to their caps. */
+export const figures = [
+  { key: 'heap', heading: 'heap, B', allowance: 500_000 },
+  { key: 'nodes', heading: 'DOM nodes', allowance: 20 },
+  { key: 'listeners', heading: 'listeners', allowance: 2 },
+  { key: 'contexts', heading: 'contexts', allowance: 0 },
+  { key: 'glObjects', heading: 'GL objects', allowance: 20 },
+  { key: 'glBytes', heading: 'GL bytes', allowance: 200_000 },
+];
+
+export const RULE =
+  'A figure is growing if its lowest value in the last quarter of the checkpoints exceeds its ' +
+  'highest in the second quarter by more than its allowance.';
+
+/** The first quarter is warm-up. Lowest against highest lets a bounded cache fill and empty. */
+export function judge(checkpoints) {
+  const quarter = Math.floor(checkpoints.length / 4);
+  return figures.map((figure) => {
+    const values = checkpoints.map((checkpoint) => checkpoint[figure.key]);
+    const early = Math.max(...values.slice(quarter, 2 * quarter));
+    const late = Math.min(...values.slice(-quarter));
+    return { ...figure, early, late, isGrowing: late - early > figure.allowance };
+  });
+}
