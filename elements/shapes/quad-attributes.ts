@@ -3,7 +3,13 @@ import type { Env } from '../../src/graph/env.js';
 import { drawQuads } from '../../src/graph/quads/quad-draw.js';
 import type { QuadItem } from '../../src/graph/quads/quad-item.js';
 import { SceneNode } from '../../src/graph/scene-node.js';
-import { color, fraction, number, type ValueType, vector } from '../../src/values/value-types.js';
+import {
+  color,
+  fraction,
+  movingVector,
+  number,
+  type ValueType,
+} from '../../src/values/value-types.js';
 import type { Color } from '../../src/values/color.js';
 import { indexBuffer } from '../buffers/index-buffer.js';
 
@@ -21,7 +27,10 @@ export const quadAttributes = {
   x: numberAt('Where its own origin goes, across.'),
   y: numberAt('Where its own origin goes, down.'),
   rotation: numberAt('In degrees, clockwise about its own origin.'),
-  scale: { type: vector(1, 2), doc: 'One factor, or one for each axis, about its own origin.' },
+  scale: {
+    type: movingVector(1, 2),
+    doc: 'One factor, or one for each axis, about its own origin.',
+  },
   fill: { ...paint('The colour of the inside.'), default: [0, 0, 0, 1] as Color },
   opacity: { type: fraction, default: 1, doc: 'Multiplies the alpha of each of its colours.' },
 };

@@ -196,6 +196,18 @@ describe('text-label', () => {
     expect(canvas.stats).to.include({ compiled: 0, bytesUploaded: 3 * 48 });
   });
 
+  it('keeps the room that it was given to spare while another label grows', async () => {
+    const canvas = await mount(label('a') + label('b'), SIZE);
+    const [first, second] = canvas.children;
+    for (const each of [first, second]) {
+      each.text = '1234';
+      canvas.draw();
+    }
+    first.text = '12341';
+    canvas.draw();
+    expect(canvas.stats.bytesUploaded).to.equal(6 * 48);
+  });
+
   it('follows its text as it grows and shrinks, and grows the atlas', async () => {
     const canvas = await mount(label('a') + label('end', 'x="400"'), SIZE);
     const many = String.fromCodePoint(...Array.from({ length: 200 }, (_, i) => 0x100 + i));

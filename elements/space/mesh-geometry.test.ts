@@ -57,6 +57,18 @@ describe('mesh-geometry', () => {
     expect(bytes[1]).to.be.below(bytes[0]);
   });
 
+  it('warns of a shader that does not undo the packing', async () => {
+    const canvas = await mount(showing('vec3(1, 0, 0)', mesh('quantize', CORNER)));
+    await expectDiagnostic(canvas, 'type-mismatch', 'quantize', 'u_model');
+    canvas.querySelector('mesh-geometry').fit = true;
+    await expectClean(canvas, RED);
+    const identity = uniform('u_model', '1 0 0 0 0 1 0 0 0 0 1 0 0 0 0 1');
+    await expectDiagnostic(
+      await mount(placed(mesh('quantize', CORNER) + identity + DRAW, 'u_model')),
+      'type-mismatch',
+    );
+  });
+
   it('does not unpack a position buffer that follows it', async () => {
     const canvas = await mount(
       CAMERA + placed(mesh('quantize', CORNER) + square(104, 4, 108, 8) + tinted('red')),

@@ -5,8 +5,10 @@ import { readObj } from '../../src/geometry/obj.js';
 import { makeShape, SHAPES } from '../../src/geometry/shapes.js';
 import { Derived } from '../../src/graph/derived.js';
 import { type BufferSetting, INDICES } from '../../src/graph/draws/streams.js';
+import type { Env } from '../../src/graph/env.js';
 import type { BufferStore } from '../../src/graph/resources/buffer-store.js';
 import { loadText } from '../../src/graph/resources/files.js';
+import type { Linked } from '../../src/graph/resources/program-resource.js';
 import { SceneNode } from '../../src/graph/scene-node.js';
 import { newMatrix, type Unpacking, UNPACKING } from '../../src/graph/space/transform.js';
 import type { Binding, Resource } from '../../src/graph/tag.js';
@@ -67,6 +69,19 @@ function meshOf(node: MeshNode, files: Derived): Mesh {
   return readObj(text, name, smooth);
 }
 
+/** Whether a program reads a matrix that undoes `quantize`. One that a tag sets does not. */
+const unpacks = ({ reflection: { uniforms, blocks } }: Linked, env: Env): boolean =>
+  [...uniforms, ...blocks.flatMap(({ members }) => members)].some(
+    ({ name }) => /\bu_model(ViewProjection)?$/.test(name) && !env.link('uniform', name),
+  );
+
+const stillPacked = (node: SceneNode): Mistake =>
+  warning(
+    'type-mismatch',
+    'quantize shrinks its positions to -1…1, and the shader does not read the built-in u_model or u_modelViewProjection, which undo that. Multiply by one of them, or add fit if -1…1 is meant, or remove quantize.',
+    node,
+  );
+
 /** Holds the mesh in buffer tags of its own, which outlast a change of shape. */
 export class MeshBuffers implements Resource {
   readonly buffers: Derived<Buffers>;
@@ -125,10 +140,15 @@ export class MeshBuffers implements Resource {
     }
     const matrix = mat4.fromTranslation(newMatrix(), center) as Float64Array;
     mat4.scale(matrix, matrix, [radius, radius, radius]);
+    const isPacked = quantize && !fit;
+    // The built-in shapes fill -1…1 as they are.
+    if (isPacked && [...center, radius - 1].some((number) => Math.abs(number) > 1e-3))
+      inputs.position.doubt = (linked, env) =>
+        unpacks(linked, env) ? undefined : stillPacked(node);
     return {
       inputs,
       indices: this.store(INDICES.name, mesh.indices),
-      unpacking: quantize && !fit ? { id: tick(), position: inputs.position, matrix } : undefined,
+      unpacking: isPacked ? { id: tick(), position: inputs.position, matrix } : undefined,
     };
   }
 }

@@ -11,17 +11,19 @@ export type Fill = (out: Float64Array, frame: Frame) => void;
 export class Computed implements Kept {
   readonly slot: number;
   private readonly length: number;
-  private readonly numbers: Float64Array;
   private epoch = 0;
 
   constructor(
     private readonly shape: UniformShape,
     private readonly fill: Fill,
     private readonly reads: readonly Changeable[] = [],
+    /** Where `fill` writes. Values that come by the thousand share one. */
+    private readonly numbers: Float64Array = new Float64Array(
+      Math.max(shape.type.size * shape.count, 4),
+    ),
   ) {
     this.length = shape.type.size * shape.count;
     this.slot = heap.allocate(this.length);
-    this.numbers = new Float64Array(Math.max(this.length, 4));
   }
 
   refresh(frame: Frame): void {

@@ -12,7 +12,7 @@ import type { SceneNode } from '../scene-node.js';
 import { CAPTURE, type Capture } from '../targets/capture.js';
 import type { Geometry } from './geometry.js';
 import { checkStencilFaces, enables, pipelineOf } from './pipeline.js';
-import { geometryFor } from './streams.js';
+import { type BufferSetting, geometryFor } from './streams.js';
 import { TextureUnit } from './texture-units.js';
 import { bindBlock, type BoundBlock } from './uniform-blocks.js';
 
@@ -105,6 +105,10 @@ export class DrawSetup implements Kept {
       like && like.env.buffer === env.buffer && like.geometry.indices === indices
         ? like.geometry
         : geometryFor(compiler, linked, env, indices);
+    for (const { name } of reflection.inputs) {
+      const doubt = env.find<BufferSetting>('buffer', name)!.doubt?.(linked, env);
+      if (doubt) warnings.push(doubt);
+    }
     this.units = reflection.samplers.map(
       (sampler) => new TextureUnit(sampler, env, device, owner, warnings),
     );

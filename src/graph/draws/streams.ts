@@ -28,6 +28,8 @@ export interface BufferSetting {
   stride?: number;
   divisor: number;
   constant: boolean;
+  /** A warning for a program that would misread the numbers. */
+  doubt?(linked: Linked, env: Env): Mistake | undefined;
 }
 
 function sizeOf({ name, size, node }: AttributeLayout, { reflection, source }: Linked): number {

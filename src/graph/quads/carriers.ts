@@ -51,7 +51,7 @@ export const outside = (env: Env, carriers: number): Env =>
 const carrier = newMatrix();
 
 /** Writes a tag's own placement under that of its carriers, as the six numbers of a 2D matrix. */
-export function place(out: Float64Array, node: SceneNode, carriers: number): void {
+export function placementOf(out: Float64Array, node: SceneNode, carriers: number): void {
   const { x, y, rotation, scale } = node.values as Placement;
   const cos = rotation ? Math.cos(rotation * RADIANS) : 1;
   const sin = rotation ? Math.sin(rotation * RADIANS) : 0;

@@ -6,7 +6,7 @@ import type { Scene } from '../scene.js';
 import { GrowingTexture } from '../shapes/growing-texture.js';
 import type { Space } from '../space/space.js';
 import { tick } from '../ticks.js';
-import { place } from './carriers.js';
+import { placementOf } from './carriers.js';
 import type { QuadDraw } from './quad-draw.js';
 import type { QuadItem } from './quad-item.js';
 
@@ -76,7 +76,7 @@ export class QuadTable extends GrowingTexture {
 
   private writeItem(item: QuadItem, record: number): void {
     const { stride } = this.quads;
-    place(placed, item.node, item.carriers);
+    placementOf(placed, item.node, item.carriers);
     item.pack(this, record * stride * 4);
     this.touch(record * stride, (record + item.room) * stride);
   }
@@ -89,8 +89,10 @@ export class QuadTable extends GrowingTexture {
       for (const item of stretch.items) {
         if (item.laidAt !== laidAt) {
           const count = item.count();
-          // One that has outgrown its room may well do so again.
-          item.room = item.room && count > item.room ? count + (count >> 2) + 1 : count;
+          const { room } = item;
+          // One that has outgrown its room may well do so again, so it gets some to spare, and keeps it.
+          if (room && count > room) item.room = count + (count >> 2) + 1;
+          else if (!room || room > 2 * count + 1) item.room = count;
           item.laidAt = laidAt;
           item.table = this;
           item.places = [owners.length];

@@ -26,10 +26,12 @@ interface Sources {
   origin: Float64Array;
 }
 
-type Formula = (out: Float64Array, sources: Sources, shape: UniformShape) => void;
+type Formula = (out: Float64Array, sources: Sources) => void;
 
+const NOTHING: never[] = [];
 const ZERO = new Float64Array(3);
 const scratch = newMatrix();
+const result = newMatrix();
 const corner = new Float64Array(3);
 
 /** A value that is only worked out again when its transforms or its camera have changed. */
@@ -41,13 +43,15 @@ export class SpaceValue extends Computed {
     formula: Formula,
     private readonly sources: Sources,
   ) {
-    const { columns } = shape.type;
-    super(shape, (out) => {
-      if (columns === 4) return formula(out, sources, shape);
-      formula(scratch, sources, shape);
+    const fill = (out: Float64Array) => {
+      const { columns } = shape.type;
+      if (columns === 4) return formula(out, sources);
+      formula(scratch, sources);
       // A mat3 is a 2D matrix, which has no row or column for z.
-      for (let i = 0; i < out.length; i++) out[i] = scratch[columns === 3 ? PLACES[9]![i] : i];
-    });
+      if (columns === 3) for (let i = 0; i < 9; i++) out[i] = scratch[PLACES[9]![i]];
+      else out.set(scratch);
+    };
+    super(shape, fill, NOTHING, result);
   }
 
   override refresh(frame: Frame): void {
@@ -62,8 +66,8 @@ export class SpaceValue extends Computed {
     super.gather(census);
     if (!census.tracksNodes) return;
     const { transform, viewpoint } = this.sources;
-    for (const read of [...(transform?.nodes ?? []), ...(viewpoint?.reads ?? [])])
-      census.reads.add(read);
+    for (let each = transform; each; each = each.parent) census.reads.add(each.node);
+    for (const read of viewpoint?.reads ?? NOTHING) census.reads.add(read);
   }
 }
 
@@ -155,8 +159,8 @@ export function provideMatrices(): void {
   define('u_projection', VIEW, (out, { viewpoint }) =>
     mat4.copy(out, viewpoint?.projection ?? IDENTITY),
   );
-  define('u_modelViewProjection', MODEL | VIEW, (out, sources, shape) => {
-    model(out, sources, shape);
+  define('u_modelViewProjection', MODEL | VIEW, (out, sources) => {
+    model(out, sources);
     if (sources.viewpoint) mat4.multiply(out, sources.viewpoint.toClip, out);
   });
   const normals = new Float64Array(9);
@@ -171,8 +175,8 @@ export function provideMatrices(): void {
     vec3.subtract(out.fill(1), viewpoint?.eye ?? ZERO, origin),
   );
   const toWorld = newMatrix();
-  define('u_viewBounds', VIEW | ORIGIN, (out, sources, shape) => {
-    viewProjection(toWorld, sources, shape);
+  define('u_viewBounds', VIEW | ORIGIN, (out, sources) => {
+    viewProjection(toWorld, sources);
     mat4.invert(toWorld, toWorld);
     out.fill(Infinity, 0, 2).fill(-Infinity, 2, 4);
     for (let i = 0; i < 4; i++) {

@@ -21,7 +21,8 @@ export class Space {
   constructor(env: Env, scene: Scene) {
     const transform = (this.transform = env.get(TRANSFORM));
     const { reads, camera } = (this.viewpoint = Viewpoint.in(env, scene));
-    this.reads = [...reads, ...(transform?.nodes ?? [])];
+    this.reads = [...reads];
+    for (let each = transform; each; each = each.parent) this.reads.push(each.node);
     this.isFlat = transform?.isFlat !== false && camera?.isFlat !== false;
   }
 

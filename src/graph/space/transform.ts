@@ -83,10 +83,6 @@ export class Transform {
     }
     return changedAt;
   }
-
-  get nodes(): SceneNode[] {
-    return [this.node, ...(this.parent?.nodes ?? [])];
-  }
 }
 
 /** These are among the uniforms, so that draws which differ only in them share a setup. */
