@@ -7,11 +7,12 @@ import { tick } from './ticks.js';
 
 const NO_NODES: readonly SceneNode[] = [];
 
-const sameList = (a: unknown, b: unknown): boolean =>
-  Array.isArray(a) &&
-  Array.isArray(b) &&
-  a.length === b.length &&
-  a.every((item, i) => item === b[i]);
+/** It has no closure, for which every call would allocate. */
+function sameList(a: unknown, b: unknown): boolean {
+  if (!Array.isArray(a) || !Array.isArray(b) || a.length !== b.length) return false;
+  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
+  return true;
+}
 
 const sameAlpha = (a: unknown, b: unknown): boolean =>
   Array.isArray(a) && Array.isArray(b) && a[3] === b[3];
