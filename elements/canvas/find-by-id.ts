@@ -9,14 +9,11 @@ const mentions = (canvas: Element, id: string): boolean =>
     [...element.attributes].some(({ name, value }) => name !== 'id' && value.includes(id)),
   );
 
-/** The closest ancestor of a canvas that holds any of these elements, and those that it holds. */
-export function nearest(
-  canvas: Element,
-  candidates: Element[],
-): { scope: ParentNode; near: Element[] } {
+/** The closest ancestor of a canvas that holds any of these elements. */
+export function nearest(canvas: Element, candidates: Element[]): ParentNode {
   let scope: ParentNode = canvas;
   while (!candidates.some((candidate) => scope.contains(candidate))) scope = scope.parentNode!;
-  return { scope, near: candidates.filter((candidate) => scope.contains(candidate)) };
+  return scope;
 }
 
 /**
@@ -24,7 +21,8 @@ export function nearest(
  * ancestor or, where equal numbers of both stand there, the one in the same place in order.
  */
 function choose(canvas: Element, candidates: Element[], id: string): Element {
-  const { scope, near } = nearest(canvas, candidates);
+  const scope = nearest(canvas, candidates);
+  const near = candidates.filter((candidate) => scope.contains(candidate));
   if (near.length === 1 || scope === canvas) return near[0];
   let canvases = [...scope.querySelectorAll(canvas.localName)];
   if (canvases.length !== near.length)

@@ -7,7 +7,7 @@ import type { CanvasExtension } from '../canvas/extension.js';
 import type { ShaderCanvas } from '../canvas/shader-canvas.js';
 import type { TreeMirror } from '../canvas/tree-mirror.js';
 import { DRIVER, NODE, nodeOf, registeredTags } from '../scene-element.js';
-import { Definitions, sourceOf } from './definitions.js';
+import { Definitions } from './definitions.js';
 import { shaderModule } from './module-tags.js';
 import { Module, type Plan } from './module.js';
 import { PageUse } from './page-use.js';
@@ -163,7 +163,7 @@ export class CanvasModules implements CanvasExtension, Library {
       if (!outcome && inner.includes('-') && this.definitions.waiting) throw WAITING;
       return outcome;
     };
-    const source = sourceOf(definition.element);
+    const source = definition.element.outerHTML;
     const last = this.known.get(name);
     const isSame =
       last?.source === source &&

@@ -6,8 +6,11 @@ import { nearest, rootsOf } from '../canvas/find-by-id.js';
 import { isHidden, nodeOf, registeredTags } from '../scene-element.js';
 import type { Definition } from './module.js';
 
-export const MODULE_TAGS = 'shader-module, import-module';
+const MODULE_TAGS = 'shader-module, import-module';
 const NAME = /^[a-z][a-z0-9]*(-[a-z0-9]+)+$/;
+
+/** Where a definition comes from. */
+type Source = Omit<Definition, 'element' | 'name'>;
 
 /** The attribute or the property, whichever was set last. */
 function valueOf(element: Element, key: 'name' | 'src'): string {
@@ -41,11 +44,7 @@ export class Definitions {
         this.read(anchor, { anchor }, new Set());
   }
 
-  private read(
-    element: Element,
-    from: Omit<Definition, 'element' | 'name'>,
-    seen: Set<unknown>,
-  ): void {
+  private read(element: Element, from: Source, seen: Set<unknown>): void {
     if (!from.url) this.watch(element);
     if (isHidden(element)) return;
     try {
@@ -80,11 +79,7 @@ export class Definitions {
     if (!this.byName.get(name)?.push(definition)) this.byName.set(name, [definition]);
   }
 
-  private import(
-    src: string,
-    from: Omit<Definition, 'element' | 'name'>,
-    seen: Set<unknown>,
-  ): void {
+  private import(src: string, from: Source, seen: Set<unknown>): void {
     if (!src) throw new Mistake('missing-value', 'expected a src attribute, and found none.');
     const base = from.url && !from.url.startsWith('data:') ? from.url : document.baseURI;
     const url = src[0] === '#' ? undefined : (URL.parse(src, base)?.href ?? src);
@@ -120,17 +115,18 @@ export class Definitions {
     for (const root of rootsOf(from)) {
       const here = all.filter(({ anchor }) => root.contains(anchor));
       if (here.length) {
-        const { scope, near: anchors } = nearest(
+        const scope = nearest(
           from,
           here.map(({ anchor }) => anchor),
         );
-        const near = here.filter(({ anchor }) => anchors.includes(anchor));
+        const near = here.filter(({ anchor }) => scope.contains(anchor));
+        if (near.length === 1) return near[0];
         const canvases = [...scope.querySelectorAll(from.localName)].filter((each) =>
           each.querySelector(name),
         );
         if (canvases.length === near.length && canvases.includes(from))
           return near[canvases.indexOf(from)];
-        const rival = near.find(({ element }) => sourceOf(element) !== sourceOf(near[0].element));
+        const rival = near.find(({ element }) => element.outerHTML !== near[0].element.outerHTML);
         if (!rival) return near[0];
         const [first, second] = [near[0], rival].map(({ file }) => file ?? 'the page');
         throw new Mistake(
@@ -143,5 +139,3 @@ export class Definitions {
     return undefined;
   }
 }
-
-export const sourceOf = (element: Element): string => element.outerHTML;

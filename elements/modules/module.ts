@@ -23,6 +23,12 @@ export type Content = { into: string } & (
   { plan: Plan } | { text: Pattern } | { slot: string; fallback: Content[] }
 );
 
+/** `id` and `hidden` are not among a tag's attributes, and go by name. */
+export interface PlannedAttribute {
+  attribute: Attribute | 'id' | 'hidden';
+  pattern: Pattern;
+}
+
 /** One tag of a template, read once for all uses. */
 export interface Plan {
   module: Module;
@@ -31,8 +37,9 @@ export interface Plan {
   inner?: Module;
   /** The tag as messages name it. */
   label: string;
-  /** `id` and `hidden` are not among a tag's attributes, and go by name. */
-  attributes: [Attribute | 'id' | 'hidden', Pattern][];
+  attributes: PlannedAttribute[];
+  /** If its attributes take parameters: where each use keeps the node that it makes of it. */
+  index?: number;
   contents: Content[];
   mistake?: Mistake;
   /** A setting there is of use, even while the slot is empty. */
@@ -50,7 +57,7 @@ const isFixed = (content: Content): boolean =>
       !content.plan.mistake &&
       content.plan.contents.every(isFixed) &&
       content.plan.attributes.every(
-        ([attribute, pattern]) =>
+        ({ attribute, pattern }) =>
           typeof attribute !== 'string' &&
           !/^(use|if|unless|off)$/.test(attribute.key) &&
           !referencesIn(pattern).length,
@@ -63,11 +70,17 @@ function splitShared(plan: Plan): void {
     const isSource = (content: Content) =>
       !('plan' in content) || SHADERS.test(content.plan.tag.name);
     const sources = contents.filter(isSource);
-    const isBound = attributes.some(([attribute]) =>
+    const isBound = attributes.some(({ attribute }) =>
       /^(use|src)$/.test((attribute as Attribute).key),
     );
     if (isBound || !sources.length || !sources.every(isFixed)) return;
-    plan.shared = { ...plan, attributes: [], contents: sources, mistake: undefined };
+    plan.shared = {
+      ...plan,
+      attributes: [],
+      contents: sources,
+      mistake: undefined,
+      index: undefined,
+    };
     plan.contents = contents.filter((content) => !isSource(content));
   } else if (/^(vertex|index)-buffer$/.test(tag.name) && isFixed({ plan, into: '' })) {
     plan.shared = { ...plan };
@@ -81,6 +94,11 @@ export class Module {
   readonly tag: UseTag;
   readonly template: ParentNode;
   readonly parameters = new Set<string>();
+  /** The attributes that take each parameter, by its key, and how many tags have any. */
+  readonly bindings = new Map<string, (PlannedAttribute & { index: number })[]>();
+  boundTags = 0;
+  /** The keys of the parameters that stand in text. */
+  readonly inText = new Set<string>();
   readonly slots = new Set<string>();
   /** The ids that its tags have, of which each use gets its own. */
   readonly ids = new Set<string>();
@@ -136,8 +154,11 @@ export class Module {
   private read(parent: ParentNode, withText: boolean, depth: number): Content[] {
     this.reach(depth);
     return [...parent.childNodes].flatMap((child): Content[] => {
-      if (child instanceof Text)
-        return withText ? [{ text: this.pattern(this.located(child.data)), into: '' }] : [];
+      if (child instanceof Text && withText) {
+        const text = this.pattern(this.located(child.data));
+        for (const { key } of referencesIn(text)) this.inText.add(key);
+        return [{ text, into: '' }];
+      }
       if (!(child instanceof Element)) return [];
       const { localName, slot: into } = child;
       if (localName === 'slot') {
@@ -215,8 +236,14 @@ export class Module {
               )
             : value,
         );
-        plan.attributes.push([attribute, pattern]);
-        if (name === 'id' && !referencesIn(pattern).length) this.ids.add(value);
+        const references = referencesIn(pattern);
+        const planned: PlannedAttribute = { attribute, pattern };
+        plan.attributes.push(planned);
+        if (name === 'id' && !references.length) this.ids.add(value);
+        for (const { key } of references) {
+          const binding = { ...planned, index: (plan.index ??= this.boundTags++) };
+          if (!this.bindings.get(key)?.push(binding)) this.bindings.set(key, [binding]);
+        }
       }
     } catch (thrown) {
       plan.mistake = asMistake(thrown);

@@ -142,6 +142,19 @@ describe('modules', () => {
     await expectClean(canvas, BLUE);
   });
 
+  it('keeps a parameter live on a program whose shaders are shared, and in a default', async () => {
+    const field = pass('vec4(0, 0, 1, 1)', '', '', 'if="attr(on)"');
+    const text = '<uniform-value name="tint"><slot>attr(color)</slot></uniform-value>';
+    const canvas = await mount(
+      define('x-a', flat(positions() + draw(text)) + field) + tag('x-a', 'color="red"'),
+    );
+    await expectClean(canvas, RED);
+    canvas.querySelector('x-a').color = 'lime';
+    await expectClean(canvas, GREEN);
+    canvas.querySelector('x-a').on = true;
+    await expectClean(canvas, BLUE);
+  });
+
   it('gives each use its own ids, and reads ids that are passed in where they were written', async () => {
     const target = (id, color) =>
       `<render-targets><color-target id="${id}"></color-target><clear-buffers color="${color}"></clear-buffers></render-targets>`;

@@ -18,8 +18,9 @@ const parameter: ValueType<unknown> = {
   parse: (raw) => raw,
   capture(raw, previous) {
     if (!Array.isArray(raw) || raw.length > LONGEST_COPIED) return raw;
-    const reuses = Array.isArray(previous) && previous.length === raw.length;
-    return reuses ? Object.assign(previous, raw) : raw.slice();
+    if (!Array.isArray(previous) || previous.length !== raw.length) return raw.slice();
+    for (let i = 0; i < raw.length; i++) previous[i] = raw[i];
+    return previous;
   },
 };
 

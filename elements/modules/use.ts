@@ -4,7 +4,7 @@ import { SceneNode } from '../../src/graph/scene-node.js';
 import type { Scene } from '../../src/graph/scene.js';
 import type { Attribute } from '../../src/graph/tag.js';
 import { idReference } from '../../src/values/value-types.js';
-import type { Content, Module, Plan } from './module.js';
+import type { Content, Module, Plan, PlannedAttribute } from './module.js';
 import { fillPattern, type Pattern, type Reference, referencesIn } from './parameters.js';
 import { useTag } from './use-tag.js';
 
@@ -31,19 +31,20 @@ const NONE: unknown[] = [];
 const STAND_IN = useTag();
 const isBlank = ({ node, text }: Item): boolean => !node && !text!.trim();
 const isAnimation = (node?: SceneNode): boolean => node?.tag.name === 'animate-value';
+const mayChange = (piece: Piece): boolean =>
+  'slot' in piece || ('pattern' in piece && referencesIn(piece.pattern).length > 0);
 let serials = 0;
 
 /** A module's tag: a scope whose children are made from the template, with the use's own in its slots. */
 export class Use extends SceneNode<Record<string, unknown>> {
   private readonly serial = ++serials;
-  /** What to do again when a parameter changes, by its key. */
-  private readonly bindings = new Map<string, (() => void)[]>();
-  /** What to do again when its children change. */
-  private readonly fillers: (() => void)[] = [];
+  /** The nodes whose attributes take parameters, by their plan's index. */
+  private bound = NONE as SceneNode[];
+  /** What to do again when its children change, or a parameter that stands in text. */
+  private fillers = NONE as (() => void)[];
   private slotPieces?: Map<string, Piece>;
   private items = NONE as Item[];
-  /** Its children: those from the template, then the animations written inside it. */
-  private made = NONE as SceneNode[];
+  /** Those written inside it, which follow the children from its template. */
   private animations = NONE as SceneNode[];
 
   constructor(
@@ -59,7 +60,9 @@ export class Use extends SceneNode<Record<string, unknown>> {
   /** Makes its children, once it has its first values. */
   protected expand(): void {
     this.applyEdits();
-    if (this.module) this.compose(this, this.pieces(this.module.contents));
+    if (!this.module) return;
+    this.bound = new Array<SceneNode>(this.module.boundTags);
+    this.compose(this, this.pieces(this.module.contents));
   }
 
   private pieces(contents: Content[]): Piece[] {
@@ -75,7 +78,8 @@ export class Use extends SceneNode<Record<string, unknown>> {
     });
   }
 
-  private build(plan: Plan, element = this.element): SceneNode {
+  private build(plan: Plan): SceneNode {
+    const { element } = this;
     const { tag, inner, mistake, shared } = plan;
     const node = inner ? new Use(inner, element, this.library, this) : new SceneNode(tag, element);
     node.origin = plan;
@@ -84,11 +88,8 @@ export class Use extends SceneNode<Record<string, unknown>> {
         'template',
         new Mistake(mistake.code, mistake.message, { severity: mistake.severity }),
       );
-    for (const [attribute, pattern] of plan.attributes) {
-      const apply = () => this.apply(node, attribute, pattern);
-      this.bind(pattern, apply);
-      apply();
-    }
+    if (plan.index !== undefined) this.bound[plan.index] = node;
+    for (const attribute of plan.attributes) this.apply(node, attribute);
     if (shared) node.set(tag.byKey.get('use')!, this.sharedNode(shared).id);
     if (node instanceof Use) node.expand();
     if (plan.contents.length) this.compose(node, this.pieces(plan.contents));
@@ -108,14 +109,6 @@ export class Use extends SceneNode<Record<string, unknown>> {
     return shared.get(plan)!;
   }
 
-  private bind(pattern: Pattern, action: () => void): void {
-    for (const piece of pattern) {
-      if (typeof piece === 'string') continue;
-      const { key } = piece;
-      if (!this.bindings.get(key)?.push(action)) this.bindings.set(key, [action]);
-    }
-  }
-
   private valueFor({ name, key, fallback }: Reference): unknown {
     return this.values[key] ?? fallback ?? this.module!.defaultOf(name);
   }
@@ -125,7 +118,7 @@ export class Use extends SceneNode<Record<string, unknown>> {
     return this.module!.ids.has(id) ? `${id}@${this.serial}` : (this.outer?.scoped(id) ?? id);
   }
 
-  private apply(node: SceneNode, attribute: Plan['attributes'][number][0], pattern: Pattern): void {
+  private apply(node: SceneNode, { attribute, pattern }: PlannedAttribute): void {
     const first = pattern[0];
     const isWhole = pattern.length === 1 && typeof first !== 'string';
     // A parameter that is the whole value keeps its type, and one that is left out leaves the attribute out.
@@ -164,30 +157,8 @@ export class Use extends SceneNode<Record<string, unknown>> {
         node,
         pieces.map((piece) => (piece as Item).node!),
       );
-    const resolve = (list: Piece[], into?: string): Item[] =>
-      list.flatMap((piece): Item[] => {
-        const goes = into ?? piece.into;
-        if ('pattern' in piece)
-          return [
-            {
-              into: goes,
-              text: this.fill(node, `${patterns.indexOf(piece.pattern)}`, piece.pattern) ?? '',
-            },
-          ];
-        if (!('slot' in piece)) return [{ ...piece, into: goes }];
-        const given =
-          this.slotPieces!.get(piece.slot) === piece
-            ? this.items.filter((item) => item.into === piece.slot && !isAnimation(item.node))
-            : [];
-        return resolve(given.every(isBlank) ? piece.fallback : given, goes);
-      });
-    const patternsIn = (list: Piece[]): Pattern[] =>
-      list.flatMap((piece) =>
-        'pattern' in piece ? [piece.pattern] : 'slot' in piece ? patternsIn(piece.fallback) : [],
-      );
-    const patterns = patternsIn(pieces);
     const filler = () => {
-      const items = resolve(pieces);
+      const items = this.resolve(node, pieces);
       if (node !== this && node instanceof Use) return node.receive(items);
       this.place(
         node,
@@ -199,13 +170,28 @@ export class Use extends SceneNode<Record<string, unknown>> {
         .join(node.tag.text === 'glsl' ? '\n' : '');
       if (node.tag.text) node.setText(text);
     };
-    this.bind(patterns.flatMap(referencesIn), filler);
-    if (pieces.some((piece) => 'slot' in piece)) this.fillers.push(filler);
+    if (pieces.some(mayChange)) this.fillers = this.fillers.concat(filler);
     filler();
   }
 
+  /** What the pieces in a node are now, with slots and parameters filled. */
+  private resolve(node: SceneNode, pieces: Piece[], into?: string, path = ''): Item[] {
+    return pieces.flatMap((piece, index): Item[] => {
+      const goes = into ?? piece.into;
+      const place = `${path} ${index}`;
+      if ('pattern' in piece)
+        return [{ into: goes, text: this.fill(node, place, piece.pattern) ?? '' }];
+      if (!('slot' in piece)) return [{ ...piece, into: goes }];
+      const given =
+        this.slotPieces!.get(piece.slot) === piece
+          ? this.items.filter((item) => item.into === piece.slot && !isAnimation(item.node))
+          : [];
+      return this.resolve(node, given.every(isBlank) ? piece.fallback : given, goes, place);
+    });
+  }
+
   private place(node: SceneNode, children: SceneNode[]): void {
-    if (node === this) super.setChildren([...(this.made = children), ...this.animations]);
+    if (node === this) super.setChildren(children.concat(this.animations));
     else node.setChildren(children);
   }
 
@@ -214,8 +200,9 @@ export class Use extends SceneNode<Record<string, unknown>> {
     const { module } = this;
     if (!module || !(given.length + this.items.length)) return;
     // As in any other tag, an animation is of the tag's own attribute, and so goes in no slot.
+    const made = this.children.slice(0, this.children.length - this.animations.length);
     this.animations = given.flatMap(({ node }) => (isAnimation(node) ? node! : []));
-    this.place(this, this.made);
+    this.place(this, made);
 
     this.items = given;
     for (const filler of this.fillers) filler();
@@ -236,8 +223,12 @@ export class Use extends SceneNode<Record<string, unknown>> {
 
   /** A parameter only matters through the tags that take it, which say for themselves what has changed. */
   override notify(key: string): void {
-    const actions = this.bindings.get(key);
-    if (actions) for (let i = 0; i < actions.length; i++) actions[i]();
+    const { module, bound } = this;
+    if (bound === NONE) return;
+    const bindings = module!.bindings.get(key);
+    if (bindings)
+      for (let i = 0; i < bindings.length; i++) this.apply(bound[bindings[i].index], bindings[i]);
+    if (module!.inText.has(key)) for (const filler of this.fillers) filler();
   }
 
   override setText(): void {}
