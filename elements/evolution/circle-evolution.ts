@@ -7,6 +7,7 @@ import { hasGpu } from '../../src/gl/acceleration.js';
 import { blobOf } from '../../src/loaders/blob-of.js';
 import { integer, oneOf, type ValueType, whole } from '../../src/values/value-types.js';
 import type { Diagnostic } from '../canvas/diagnostics-channel.js';
+import { saveFile } from '../save-file.js';
 import { GpuSweep } from './gpu-sweep.js';
 import { loadTarget } from './load-target.js';
 import { make } from './make.js';
@@ -215,9 +216,7 @@ export class CircleEvolution extends ReactiveElement {
 
   async #save(format: string): Promise<void> {
     const text = format === 'svg' ? this.toSVG() : JSON.stringify(this);
-    const href = URL.createObjectURL(format === 'png' ? await this.toBlob() : new Blob([text]));
-    make('a', { href, download: `circles.${format}` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    saveFile(`circles.${format}`, format === 'png' ? await this.toBlob() : new Blob([text]));
   }
 
   get #loaded(): Population {

@@ -5,6 +5,7 @@ import { driverOf } from './capture.js';
 
 /** Numbers that change faster cannot be read. */
 const REFRESH_MILLISECONDS = 250;
+const NO_TOTALS = { frames: 0, draws: 0, calls: 0, bytesUploaded: 0, allocations: 0 };
 
 const count = (number: number): string => number.toLocaleString('en');
 
@@ -42,17 +43,11 @@ export class FrameStats extends CanvasWidget {
     `,
   ];
 
-  private totals = { frames: 0, draws: 0, calls: 0, bytesUploaded: 0, allocations: 0 };
+  private totals = { ...NO_TOTALS };
 
   protected watch(canvas: ShaderCanvasElement, signal: AbortSignal): void {
     const { scene, stats } = driverOf(canvas)!;
-    const totals = (this.totals = {
-      frames: 0,
-      draws: 0,
-      calls: 0,
-      bytesUploaded: 0,
-      allocations: 0,
-    });
+    const totals = (this.totals = { ...NO_TOTALS });
     const frameId = () => scene.compilation?.frame.id ?? 0;
     let announcedAfter: number | undefined = 0;
     let timer: ReturnType<typeof setTimeout> | undefined;

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Call } from '../../src/gl/replay/recording.js';
 import type { ShaderCanvasElement } from '../canvas/shader-canvas.js';
+import { saveFile } from '../save-file.js';
 import { callsPanel } from './calls-panel.js';
 import { CanvasWidget } from './canvas-widget.js';
 import { type Capture, capture, driverOf, exportWebGL, nodesOf, traced } from './capture.js';
@@ -78,12 +79,8 @@ export class ShaderInspector extends CanvasWidget {
 
   private async download(): Promise<void> {
     try {
-      const href = URL.createObjectURL(
-        new Blob([await exportWebGL(this.target!)], { type: 'text/html' }),
-      );
-      const download = `${this.target!.id || 'scene'}-webgl2.html`;
-      Object.assign(document.createElement('a'), { href, download }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+      const page = new Blob([await exportWebGL(this.target!)], { type: 'text/html' });
+      saveFile(`${this.target!.id || 'scene'}-webgl2.html`, page);
     } catch (error) {
       this.failure = (error as Error).message;
       this.requestUpdate();

@@ -1,7 +1,8 @@
 import { Transaction } from '@codemirror/state';
-import type { EditorView } from '@codemirror/view';
+import { EditorView } from '@codemirror/view';
 import { html, LitElement, type TemplateResult } from 'lit';
 import { documentParsed } from '../document-parsed.js';
+import { saveFile } from '../save-file.js';
 import { createEditor, goToLine, underline } from './editor.js';
 import { locate, type LocatedProblem } from './locate.js';
 import { libraryFor, markupOf, pageText } from './page-text.js';
@@ -31,6 +32,7 @@ export class LiveExample extends LitElement {
     { rootMargin: '200px' },
   );
   #editor?: EditorView;
+  #wasRemoved = false;
   #original = '';
   #problems: readonly LocatedProblem[] = [];
   #isBehind = false;
@@ -92,14 +94,10 @@ export class LiveExample extends LitElement {
 
   /** Saves that page as a file. */
   async download(): Promise<void> {
-    const href = URL.createObjectURL(new Blob([await this.toHtml()], { type: 'text/html' }));
-    const download = `${this.label.toLowerCase().replace(/[^\p{L}\d]+/gu, '-')}.html`;
-    Object.assign(document.createElement('a'), { href, download }).click();
-    // Some browsers read it well after the click.
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    const name = this.label.toLowerCase().replace(/[^\p{L}\d]+/gu, '-');
+    saveFile(`${name}.html`, new Blob([await this.toHtml()], { type: 'text/html' }));
   }
 
-  /** The parser connects an element before its template has arrived, or all of it. */
   #readTemplate(): void {
     // The parser may have stopped half way through the template.
     if (document.readyState === 'loading') return;
@@ -138,6 +136,10 @@ export class LiveExample extends LitElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    if (this.#wasRemoved) {
+      this.#editor = new EditorView({ state: this.#view.state, root: this.shadowRoot! });
+      this.requestUpdate();
+    }
     this.#templateWatcher.observe(this, { childList: true });
     this.#viewWatcher.observe(this);
     this.#readTemplate();
@@ -148,6 +150,9 @@ export class LiveExample extends LitElement {
     super.disconnectedCallback();
     this.#templateWatcher.disconnect();
     this.#viewWatcher.disconnect();
+    // Its listeners on the window would keep the example alive. Its text can still be read and set.
+    this.#view.destroy();
+    this.#wasRemoved = true;
     this.#stop();
   }
 

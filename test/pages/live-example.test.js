@@ -187,6 +187,27 @@ describe('<live-example>, from file://', { timeout: 600_000 }, () => {
     );
   });
 
+  it('keeps its edits through a move, and leaves no listener once it is removed', async () => {
+    await open(example());
+    await run(scene('0, 1, 0'));
+    await widget.evaluate((widget) => document.body.append(widget));
+    await run();
+    assert.deepEqual(await color(), GREEN);
+    await (await widget.$('>>> .cm-content')).type('x');
+    assert.equal((await value()).length, scene().length + 1);
+
+    await widget.evaluate((widget) => widget.remove());
+    const devTools = await tab.createCDPSession();
+    const { result } = await devTools.send('Runtime.evaluate', { expression: 'window' });
+    const { listeners } = await devTools.send('DOMDebugger.getEventListeners', {
+      objectId: result.objectId,
+    });
+    assert.deepEqual(
+      listeners.map(({ type }) => type),
+      [],
+    );
+  });
+
   it('says why when it cannot run', async () => {
     await open(example(), { head: TEACHING });
     assert.match((await run())[0].message, /shader-elements\.min\.js/);
