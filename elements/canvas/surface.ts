@@ -72,11 +72,15 @@ export class Surface {
    * that a thumbnail, or a slide that grows into view, keeps its detail.
    */
   readScale(): void {
-    const { box, style } = this;
-    const { width, height } = box.getBoundingClientRect();
+    const shown = this.box.getBoundingClientRect();
+    const width = pixels(this.style.width);
+    const height = pixels(this.style.height);
     // Turning a box stretches its bounds along its shorter side most.
-    const scale = Math.max(1, Math.min(width / pixels(style.width), height / pixels(style.height)));
-    if (width && Math.abs(scale - this.scale) > SAME_SCALE) this.scale = scale;
+    const enlarged = Math.min(shown.width / width, shown.height / height);
+    // Past covering the window, most of the new pixels would be out of sight.
+    const covering = Math.max(innerWidth / width, innerHeight / height);
+    const scale = Math.max(1, Math.min(enlarged, covering));
+    if (shown.width && Math.abs(scale - this.scale) > SAME_SCALE) this.scale = scale;
   }
 
   /**

@@ -73,6 +73,11 @@ describe('a scaled slide', () => {
     });
   }
 
+  it('grows no further than to cover the window', async () => {
+    const { canvas } = slideWith('scale: 1000', markup());
+    expect(await widthOf(canvas)).to.be.closeTo(Math.max(innerWidth, innerHeight * 2), 1);
+  });
+
   it('keeps its pixels when it is shrunk or turned on its side, or has a pixel-ratio', async () => {
     expect(await widthOf(slideWith('scale: 0.5', markup()).canvas)).to.equal(8);
     expect(await widthOf(slideWith('rotate: 90deg', markup()).canvas)).to.equal(8);
