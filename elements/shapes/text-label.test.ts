@@ -220,6 +220,12 @@ describe('text-label', () => {
     }
   });
 
+  it('goes on past the quads that 16-bit indices reach', async () => {
+    const canvas = await mount(label('a', 'y="-99"').repeat(2) + label('end'), SIZE);
+    canvas.children[0].text = canvas.children[1].text = 'a'.repeat(9000);
+    await expectLike(canvas, (context) => context.fillText('end', 20, 70));
+  });
+
   it('says when the atlas is full, and takes back the room of text that has gone', async () => {
     const canvas = await mount(label('', 'resolution="192"'), SIZE);
     canvas.firstChild.wholeLines = true;

@@ -30,7 +30,7 @@ interface StepValues {
 }
 
 /** Past these, compiling or shading a shape would stall the page. */
-export const MOST_PRIMITIVES = 64;
+const MOST_PRIMITIVES = 64;
 export const MOST_POINTS = 1024;
 
 /** What each tag that can stand in a shape draws, by its name. */

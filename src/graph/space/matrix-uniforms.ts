@@ -35,7 +35,7 @@ const result = newMatrix();
 const corner = new Float64Array(3);
 
 /** A value that is only worked out again when its transforms or its camera have changed. */
-export class SpaceValue extends Computed {
+class SpaceValue extends Computed {
   private filledAt = -1;
 
   constructor(
@@ -77,7 +77,7 @@ const relativePrograms = new WeakMap<ProgramInScope, boolean>();
  * Whether a program's world is measured from `u_viewOrigin`. It asks for that by declaring the name;
  * and one that only ever writes `u_view * u_model` cannot tell, so it gets the precision unasked.
  */
-export function isCameraRelative(env: Env): boolean {
+function isCameraRelative(env: Env): boolean {
   const program = env.get(PROGRAM);
   if (!program || !env.get(CAMERA)) return false;
   if (!relativePrograms.has(program)) {
