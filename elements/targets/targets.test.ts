@@ -317,6 +317,26 @@ describe('feedback and loops', () => {
     await expectRed(canvas, 60);
   });
 
+  it('keeps the picture of a plain block inside a resting loop through a resize', async () => {
+    const copy = block(reading('a', 'T'), '', 'id="b"');
+    const canvas = await mount(block(plusTen('a') + copy, 'loop') + show('b'), 'paused');
+    canvas.step();
+    canvas.width = 20;
+    await until(async () => (await canvas.toImageData()).width === 20);
+    await expectRed(canvas, 10);
+    canvas.step();
+    await expectRed(canvas, 20);
+  });
+
+  it('draws such a block at its new size on the next step', async () => {
+    const lastColumn = block(pass('vec4(gl_FragCoord.x > 19.0, 0, 0, 1)'), '', 'id="b"');
+    const canvas = await mount(block(SOLID + lastColumn, 'loop') + show('b'), 'paused');
+    canvas.width = 20;
+    await until(async () => (await canvas.toImageData()).width === 20);
+    canvas.step();
+    await expectPixel(canvas, RED, 19, 0);
+  });
+
   it('steps and resets a cycle inside one loop as a whole, with its u_delta', async () => {
     const delta = reading('c', 'vec4(T.r, u_delta, 0, 1)', 'uniform float u_delta;');
     const cycle = block(plusTen('c'), '', 'id="b"') + block(plusTen('b'), '', 'id="c"');

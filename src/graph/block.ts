@@ -140,6 +140,8 @@ export class Block implements Op {
     if (timing.loop) return this.owed(frame) >= 1;
     if (timing.once) return history.incomplete && this.compiledAt > ranAt;
     if (this.compiledAt > ranAt || this.readsChanged(frame)) return true;
+    // Its result was stretched by the resize, for want of a run.
+    if (history.isHeld && !this.keepsHistory && frame.scene.view.changedAt > ranAt) return true;
     for (let i = 0; i < inputs.length; i++) {
       if (inputs[i].writtenAt > ranAt && !this.feedback.has(inputs[i]) && !feedback.has(inputs[i]))
         return true;
@@ -197,6 +199,7 @@ export class Block implements Op {
         history.credit = owed - 1e-6 - Math.floor(owed);
     }
     history.repeatsLast = false;
+    history.isHeld = !!(timing.loop || timing.once) || frame.run.isHeld;
     history.clockFrame = clock.frame;
     history.clockElapsed = clock.elapsed;
     history.delta = timing.loop && fresh ? STEP : frame.run.delta;
@@ -240,7 +243,7 @@ export class Block implements Op {
       if (!readsItself && round < repeat - 1) continue;
       destination?.end(frame, this);
       for (let i = 0; i < ownOutputs.length; i++)
-        ownOutputs[i].markWritten(!preserve, this.keepsHistory);
+        ownOutputs[i].markWritten(!preserve, this.keepsHistory || history.isHeld);
     }
     history.count++;
     history.notePointer(pointer);

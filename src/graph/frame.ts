@@ -37,6 +37,8 @@ export class Run {
   iteration = 0;
   /** Seconds that this run stands for. */
   delta = 0;
+  /** It is a `loop` or runs once, or is inside such a block, so no edit or resize can run it. */
+  isHeld = false;
   /** Where the pointer was during the last run. */
   pointerX = 0;
   pointerY = 0;
