@@ -18,10 +18,14 @@ export interface TagProps {
     'width'?: Property<'shader-canvas', 'width'>;
     /** In CSS pixels. CSS overrides it. */
     'height'?: Property<'shader-canvas', 'height'>;
-    /** Pixels of the drawing buffer for each CSS pixel. If left out, `devicePixelRatio`, times any enlargement by a CSS transform or `zoom`. */
+    /** Pixels of the drawing buffer for each CSS pixel; `devicePixelRatio` if left out. */
     'pixelRatio'?: Property<'shader-canvas', 'pixelRatio'>;
-    /** Pixels of the drawing buffer for each CSS pixel. If left out, `devicePixelRatio`, times any enlargement by a CSS transform or `zoom`. */
+    /** Pixels of the drawing buffer for each CSS pixel; `devicePixelRatio` if left out. */
     'pixel-ratio'?: Attribute;
+    /** Multiplies that by any enlargement from a CSS transform or `zoom`, as in a slide deck. */
+    'followScale'?: Property<'shader-canvas', 'followScale'>;
+    /** Multiplies that by any enlargement from a CSS transform or `zoom`, as in a slide deck. */
+    'follow-scale'?: Attribute;
     /** Stops the clock. Edits still redraw. */
     'paused'?: Property<'shader-canvas', 'paused'>;
     /** Sets the clock, in seconds. The property reads its present time. */

@@ -31,7 +31,12 @@ export const canvasTag = defineTag({
     height: { type: notNegative, default: 150, doc: 'In CSS pixels. CSS overrides it.' },
     pixelRatio: {
       type: positive,
-      doc: 'Pixels of the drawing buffer for each CSS pixel. If left out, `devicePixelRatio`, times any enlargement by a CSS transform or `zoom`.',
+      doc: 'Pixels of the drawing buffer for each CSS pixel; `devicePixelRatio` if left out.',
+    },
+    followScale: {
+      type: boolean,
+      default: false,
+      doc: 'Multiplies that by any enlargement from a CSS transform or `zoom`, as in a slide deck.',
     },
     paused: { type: boolean, default: false, doc: 'Stops the clock. Edits still redraw.' },
     time: {

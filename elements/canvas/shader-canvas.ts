@@ -129,7 +129,8 @@ export class ShaderCanvas extends ReactiveElement {
     const driver = this[DRIVER];
     if (key === 'time') driver.scene.clock.set(this[NODE].values.time);
     else if (key === 'width' || key === 'height') this.#applySize();
-    else if (key === 'pixelRatio' && driver.scene.view.changedAt) this.#measure();
+    else if ((key === 'pixelRatio' || key === 'followScale') && driver.scene.view.changedAt)
+      this.#measure();
     else if (key === 'errors' || key === 'loop') this.requestUpdate();
     else if (key in CONTEXT_ATTRIBUTES) driver.release();
     driver.wake();

@@ -89,7 +89,7 @@ export class Surface {
    */
   measure(
     view: View,
-    given: { width: number; height: number; pixelRatio?: number },
+    given: { width: number; height: number; pixelRatio?: number; followScale: boolean },
   ): Mistake | undefined {
     let width = pixels(this.style.width);
     let height = pixels(this.style.height);
@@ -99,7 +99,7 @@ export class Surface {
     }
     const wanted = given.pixelRatio ?? devicePixelRatio;
     const ratio = Math.min(
-      given.pixelRatio ?? wanted * this.scale,
+      given.followScale ? wanted * this.scale : wanted,
       LONGEST_SIDE / Math.max(width, height),
       Math.sqrt(LARGEST_AREA / (width * height)),
     );

@@ -65,7 +65,10 @@ describe('a scaled slide', () => {
 
   for (const property of ['scale', 'zoom']) {
     it(`has a pixel for each of the screen's as ${property} enlarges it`, async () => {
-      const { slide, canvas } = slideWith(`transform-origin: 0 0; ${property}: 2`, markup());
+      const { slide, canvas } = slideWith(
+        `transform-origin: 0 0; ${property}: 2`,
+        markup('follow-scale'),
+      );
       await until(() => pictureOf(canvas)?.width === 16 * devicePixelRatio);
       slide.style[property] = '3';
       await until(() => pictureOf(canvas).width === 24 * devicePixelRatio);
@@ -74,14 +77,14 @@ describe('a scaled slide', () => {
   }
 
   it('grows no further than to cover the window', async () => {
-    const { canvas } = slideWith('scale: 1000', markup());
+    const { canvas } = slideWith('scale: 1000', markup('follow-scale'));
     expect(await widthOf(canvas)).to.be.closeTo(Math.max(innerWidth, innerHeight * 2), 1);
   });
 
-  it('keeps its pixels when it is shrunk or turned on its side, or has a pixel-ratio', async () => {
-    expect(await widthOf(slideWith('scale: 0.5', markup()).canvas)).to.equal(8);
-    expect(await widthOf(slideWith('rotate: 90deg', markup()).canvas)).to.equal(8);
-    const { canvas } = slideWith('scale: 2', markup(`pixel-ratio="${devicePixelRatio}"`));
+  it('keeps its pixels when it is shrunk or turned on its side, or does not follow its scale', async () => {
+    expect(await widthOf(slideWith('scale: 0.5', markup('follow-scale')).canvas)).to.equal(8);
+    expect(await widthOf(slideWith('rotate: 90deg', markup('follow-scale')).canvas)).to.equal(8);
+    const { canvas } = slideWith('scale: 2', markup());
     expect(await widthOf(canvas)).to.equal(8);
   });
 });

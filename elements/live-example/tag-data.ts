@@ -3,7 +3,7 @@ import type { TagSpec } from '@codemirror/lang-html';
 
 // prettier-ignore
 export const tagData: Record<string, TagSpec> = {
-  'shader-canvas': {"attrs":{"width":null,"height":null,"pixel-ratio":null,"paused":null,"time":null,"loop":null,"errors":["show","quiet"],"antialias":null,"alpha":null,"depth":null,"stencil":null,"power-preference":["default","low-power","high-performance"],"pickable":null}},
+  'shader-canvas': {"attrs":{"width":null,"height":null,"pixel-ratio":null,"follow-scale":null,"paused":null,"time":null,"loop":null,"errors":["show","quiet"],"antialias":null,"alpha":null,"depth":null,"stencil":null,"power-preference":["default","low-power","high-performance"],"pickable":null}},
   'shader-program': {"attrs":{"use":null,"if":null,"unless":null,"pickable":null}},
   'vertex-shader': {"attrs":{"src":null,"use":null,"if":null,"unless":null}},
   'fragment-shader': {"attrs":{"src":null,"use":null,"if":null,"unless":null}},
