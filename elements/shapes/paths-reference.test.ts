@@ -128,6 +128,28 @@ describe('paths beside Canvas 2D', () => {
     expectAlike(difference(await canvas.toImageData(), reference), 8, 0.005);
   });
 
+  it('fills and strokes round shapes, which take one triangle a side', async () => {
+    const { choose, next } = seeded(13);
+    const paths = Array.from({ length: 80 }, () => {
+      const [radius, sides, turn] = [choose([3, 8, 40]), choose([3, 5, 7]), next(7)];
+      const corners = Array.from({ length: sides }, (_, i) =>
+        [Math.cos, Math.sin].map((part) => 64 + radius * part(turn + (i * 2 * Math.PI) / sides)),
+      );
+      const arc = `a${radius} ${radius * (0.5 + next(0.5))} 0 0 1`;
+      return {
+        d: choose([
+          `M${corners}Z`,
+          `M${20 + next()} 64${arc} ${2 * radius} 0${arc} ${-2 * radius} 0Z`,
+        ]),
+        fill: choose(['#fc0', '#0c08']),
+        stroke: choose(['#c30', '#03c8', '#0000']),
+        'stroke-width': choose([1.5, 3, 6]),
+        'stroke-linejoin': choose(['miter', 'round', 'bevel']),
+      };
+    });
+    await compareEach(paths, 20, 0.01);
+  });
+
   it('draws dots, and joins the dashes across the start of a loop', async () => {
     const stroke = { fill: 'none', stroke: '#00f', 'stroke-width': 10 };
     await compareEach(

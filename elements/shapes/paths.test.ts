@@ -305,6 +305,20 @@ describe('<path-layer>', () => {
     await expectPixel(canvas, [234, 71, 71, 255]);
   });
 
+  it('paints a disc and its stroke with the same triangles, unless blending tells them apart', async () => {
+    const canvas = await mount(
+      `<blend-func hidden source="one" destination="one"></blend-func>${layer(path(disc(16, 16, 10), 'fill="red"'), 'stroke="blue" stroke-width="4"')}`,
+      SIZE,
+    );
+    const mixed = await indexCount(canvas);
+    canvas.querySelector('vector-path').fill = 'lime';
+    await expectClean(canvas, GREEN);
+    await expectPixel(canvas, BLUE, 7, 16);
+    canvas.firstChild.hidden = false;
+    await expectClean(canvas, [0, 255, 255, 255], 7, 16);
+    expect(await indexCount(canvas)).to.be.above(mixed * 2.5);
+  });
+
   it('is drawn at each size that a group is replayed at', async () => {
     const canvas = await mount(
       `<draw-group id="g">${layer(path(disc(2, 2, 2), 'fill="red"'))}</draw-group><model-transform position="8 8" scale="6"><draw-group use="g"></draw-group></model-transform>`,

@@ -7,7 +7,7 @@ import { survey } from './survey.js';
 import { sweep, type WindingRule } from './sweep.js';
 
 /** A fill's edge lies under a stroke, or has a fringe; if translucent, one that paints no place twice. */
-export type Edge = 'hidden' | 'opaque' | 'translucent';
+type Edge = 'hidden' | 'opaque' | 'translucent';
 
 const boundary = new Contours();
 const inner = new Contours();
@@ -62,8 +62,7 @@ export function fillByRule(
   // Crossings were added to them.
   contours.length = length;
   if (!isSwept) {
-    mesh.vertexCount = vertexCount;
-    mesh.indexCount = indexCount;
+    mesh.truncate(vertexCount, indexCount);
     fillByGrid(contours, rule === 'ODD', mesh);
   } else if (edge === 'translucent') mendSlivers(mesh, indexCount);
 }

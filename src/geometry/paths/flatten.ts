@@ -1,20 +1,24 @@
 import { Mistake } from '../../diagnostics/mistake.js';
 import { LIMITS } from '../../values/limits.js';
 import type { Contours } from './contours.js';
+import type { Mesh } from './mesh.js';
 import { CLOSE, COORDINATES, CUBIC, MOVE, type Outline } from './outline.js';
 import type { Style } from './style.js';
 
 /**
- * Replaces curves by `curveSamples` lines each or, with 0, by as few as stay within `tolerance`.
+ * Replaces curves by `curveSamples` lines each or, with 0, by as few as stay within the mesh's tolerance.
  * `closes` closes every subpath, as a fill does.
  */
 export function flatten(
   { numbers: n, length }: Outline,
-  tolerance: number,
-  { curveSamples: samples, strokeDasharray }: Style,
+  { curveSamples: samples, stroke, strokeWidth, strokeDasharray }: Style,
   closes: boolean,
+  mesh: Mesh,
   out: Contours,
 ): Contours {
+  // A wide stroke shows the angle between two lines long before it shows their distance from the curve.
+  const fineness = stroke[3] ? Math.min(Math.max(strokeWidth / mesh.fringe / 6, 1), 8) : 1;
+  const tolerance = mesh.tolerance / fineness;
   const least = tolerance / 2;
   // Chords all cut inside a bend. With their ends pushed out by two thirds of that depth, they keep
   // its area and stray 0.7 times as far, so √0.7 times as many do. Browsers lay dashes along chords.

@@ -46,6 +46,8 @@ export function fillByGrid(contours: Contours, evenOdd: boolean, mesh: Mesh): vo
     const winding = Math.abs((sum = cells[at] + (at % width && sum)));
     covered[at] = 0.5 + 255 * (evenOdd ? 1 - Math.abs((winding % 2) - 1) : Math.min(winding, 1));
   }
+  mesh.setFillWidth(Infinity);
+  mesh.halfLength = 0;
   addRows(covered, width, mesh, (x, y) => {
     mesh.x = (column + x + 0.5) * cell;
     mesh.y = (row + y + 0.5) * cell;
@@ -94,7 +96,7 @@ function addRows(
   const vertexAt = (at: number): number => {
     if (!vertices[at]) {
       place(at % width, Math.floor(at / width));
-      mesh.halfLength = -covered[at] / 255;
+      mesh.along = covered[at] / 255;
       vertices[at] = mesh.vertex() + 1;
     }
     return vertices[at] - 1;

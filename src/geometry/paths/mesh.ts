@@ -3,10 +3,13 @@ import { grown } from './contours.js';
 /**
  * The 32-bit words of a vertex: x and y, the colour, the path's number, and then for the two axes of
  * the band that it belongs to, the distance from the band's middle and half the band's size. From
- * those four the fragment shader works out how much of a pixel is covered. A last word of 0 or less
- * is instead the coverage itself, negated.
+ * those four the fragment shader works out how much of a pixel is covered.
+ *
+ * Where `halfLength` is 0, `along` is the coverage itself. Where it is negative, in a mixed fan, its
+ * size is the unit of `across`, and the word of `along` holds the fill's colour.
  */
 export const VERTEX_WORDS = 8;
+export const UNDER = 5;
 
 /** Twice that of the points at three places in `p`. It is exactly 0 if two of them are the same. */
 export const signedArea = (p: Float32Array, a: number, b: number, c: number): number =>
@@ -35,6 +38,10 @@ export class Mesh {
   window = { centerX: 0, centerY: 0, reachX: Infinity, reachY: Infinity };
   isCut = false;
 
+  /** Whether a shader may make opaque paint translucent, and whether blending is plain enough to mix. */
+  isShaded = false;
+  mixes = false;
+
   /** What the next vertices get. `color` is four bytes, red lowest, as a signed number. */
   color = 0;
   id = 0;
@@ -44,6 +51,12 @@ export class Mesh {
   along = 0;
   x = 0;
   y = 0;
+
+  /** Takes back all that was added since the counts were these. */
+  truncate(vertexCount: number, indexCount: number): void {
+    this.vertexCount = vertexCount;
+    this.indexCount = indexCount;
+  }
 
   /** Readies the band for the inside of a fill, which is fully covered unless the shape is this thin. */
   setFillWidth(halfWidth: number): void {

@@ -4,6 +4,11 @@ import type { Style } from './style.js';
 
 const rightSide = new Contours();
 
+/** Along a curve, and wherever else it cannot be told from the join asked for, a miter will do. */
+export const isMitered = (miter: number, isSmooth: boolean, pen: Style, mesh: Mesh): boolean =>
+  (miter < 1.5 && mesh.halfWidth * (miter - 1) < mesh.tolerance) ||
+  (!isSmooth && pen.strokeLinejoin === 'miter' && miter <= pen.strokeMiterlimit);
+
 /**
  * Walks along contours laying rungs across them, as on a ladder. The rungs become a strip of
  * triangles, or their ends an outline to be filled by the nonzero rule.
@@ -84,7 +89,7 @@ export class Stroker {
       this.by = (points[next + 1] - this.y) / after;
       this.room = Math.min(before, after) / 2;
       if (!closed && at === start) this.cap(-1);
-      else this.join(contours.smooth[at / 2] ? 'round' : pen.strokeLinejoin);
+      else this.join(contours.smooth[at / 2]);
       mesh.along += after;
       before = after;
     }
@@ -181,16 +186,13 @@ export class Stroker {
     if (way < 0) this.pivot(1, -1);
   }
 
-  private join(join: string): void {
+  private join(isSmooth: boolean): void {
     const { mesh, ax, ay, bx, by } = this;
     const cross = ax * by - ay * bx;
     const dot = ax * bx + ay * by;
     const miter = Math.sqrt(2 / Math.max(1 + dot, 1e-12));
-    // Along a curve, and wherever else it cannot be told from the join asked for, a miter will do.
-    const isMitered =
-      (join === 'miter' && miter <= this.pen.strokeMiterlimit) ||
-      (miter < 1.5 && mesh.halfWidth * (miter - 1) < mesh.tolerance);
-    const fits = isMitered && this.reach * Math.abs(cross) <= this.room * (1 + dot);
+    const isMiter = isMitered(miter, isSmooth, this.pen, mesh);
+    const fits = isMiter && this.reach * Math.abs(cross) <= this.room * (1 + dot);
     const left = cross > 0 ? 0 : 1;
     if (!fits) {
       this.ux = -ay;
@@ -198,12 +200,13 @@ export class Stroker {
       this.rung(1, -1, true);
       this.pivot(left, left - 1);
     }
-    if (isMitered) {
+    if (isMiter) {
       this.ux = -(ay + by) / (1 + dot);
       this.uy = (ax + bx) / (1 + dot);
       if (fits) return this.rung(1, -1);
       this.rung(left, left - 1);
-    } else if (join === 'round') this.arc(Math.abs(Math.atan2(cross, dot)) * (left ? -1 : 1), left);
+    } else if (isSmooth || this.pen.strokeLinejoin === 'round')
+      this.arc(Math.abs(Math.atan2(cross, dot)) * (left ? -1 : 1), left);
     this.face(1);
     this.rung(left, left - 1);
     this.pivot(1, -1);

@@ -10,7 +10,7 @@ import { tessellate } from './tessellate.js';
 function meshOf(d: string, style = {}) {
   const [outline, mesh] = [new Outline(), new Mesh()];
   expect(readPathData(d, outline), d).to.equal(undefined);
-  tessellate(outline, { ...DEFAULT_STYLE, ...style }, false, mesh);
+  tessellate(outline, { ...DEFAULT_STYLE, ...style }, mesh);
   return mesh;
 }
 

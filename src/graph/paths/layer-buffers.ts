@@ -1,5 +1,5 @@
 import { grown } from '../../geometry/paths/contours.js';
-import { type Mesh, VERTEX_WORDS } from '../../geometry/paths/mesh.js';
+import { type Mesh, UNDER, VERTEX_WORDS } from '../../geometry/paths/mesh.js';
 import { checkBufferSize } from '../resources/buffer-contents.js';
 import { BufferStore } from '../resources/buffer-store.js';
 import type { SceneNode } from '../scene-node.js';
@@ -79,7 +79,9 @@ export class LayerBuffers {
     }
     const { vertexAt, indexAt } = slot;
     const { words: allWords, indices: allIndices } = this;
-    allWords.set(words.subarray(0, vertexCount * VERTEX_WORDS), vertexAt * VERTEX_WORDS);
+    // A subarray to copy from would be garbage, for each path in each frame.
+    for (let i = 0, to = vertexAt * VERTEX_WORDS; i < vertexCount * VERTEX_WORDS; i++)
+      allWords[to++] = words[i];
     for (let i = 0; i < indexCount; i++) allIndices[indexAt + i] = vertexAt + indices[i];
     slot.vertexCount = vertexCount;
     slot.indexCount = indexCount;
@@ -88,8 +90,12 @@ export class LayerBuffers {
 
   /** The first `filled` vertices are the fill's. */
   recolor(slot: Slot, filled: number, fill: number, stroke: number): void {
-    for (let i = 0; i < slot.vertexCount; i++)
-      this.words[(slot.vertexAt + i) * VERTEX_WORDS + 2] = i < filled ? fill : stroke;
+    for (let i = 0; i < slot.vertexCount; i++) {
+      const at = (slot.vertexAt + i) * VERTEX_WORDS;
+      this.words[at + 2] = i < filled ? fill : stroke;
+      const isMixed = this.words[at + 7] >>> 31;
+      if (isMixed) this.words[at + UNDER] = fill;
+    }
     this.sendVertices(slot);
   }
 

@@ -52,14 +52,19 @@ export class LayerDraw implements Op {
     const compilation = compiler.scene.compilation!;
     const space = (this.space = new Space(outer, compiler.scene));
     const surface = outer.get(SURFACE)!;
+    let env = withShapeState(outer);
+    // Only when the stroke is simply laid over the fill can the shader do that itself.
+    const mixes =
+      !author &&
+      env.find<StateValue>('state', BLEND_FUNC.key)!.args[1] === GL.ONE_MINUS_SRC_ALPHA &&
+      !env.link('state', 'blend-equation');
     // Picking passes for the canvas, and so shares its triangles.
-    const place = [surface.isCanvas || surface, !!author, space.isFlat, ...space.reads];
+    const place = [surface.isCanvas || surface, !!author, mixes, space.isFlat, ...space.reads];
     const mesh = (this.mesh =
       layer.meshes.find(
         (each) => each.place.length === place.length && each.place.every((x, i) => x === place[i]),
-      ) ?? compilation.own(new LayerMesh(layer, place, !!author)));
+      ) ?? compilation.own(new LayerMesh(layer, place, !!author, mixes)));
 
-    let env = withShapeState(outer);
     const switches = defines({ SHADED: author, PREMULTIPLIED: blendsPremultiplied(env) });
     const vertex = switches + pathVertex;
     env = author

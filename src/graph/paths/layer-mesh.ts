@@ -67,7 +67,8 @@ export class LayerMesh implements Kept {
     private readonly layer: Layer,
     /** What tells this place from the others. */
     readonly place: readonly unknown[],
-    private readonly shaded: boolean,
+    private readonly isShaded: boolean,
+    private readonly mixes: boolean,
   ) {
     this.buffers = new LayerBuffers(layer.node);
     layer.meshes.push(this);
@@ -205,14 +206,14 @@ export class LayerMesh implements Kept {
       top - centerY - reachY,
       centerY - reachY - bottom,
     );
-    return away < 0 || away < strokeReach(this.layer.styleOf(path)) + 2 * fringe;
+    return away < 0 || away < strokeReach(path.style) + 2 * fringe;
   }
 
   /** Says whether there was anything to do. */
   private build(entry: Entry): boolean {
     const { path, builtAt } = entry;
     if (builtAt > path.changedAt) return false;
-    const style = this.layer.styleOf(path);
+    const { style } = path;
     const fill = fillColor(style);
     const stroke = strokeColor(style);
     const alphas = (fill >>> 24) * 256 + (stroke >>> 24);
@@ -222,6 +223,8 @@ export class LayerMesh implements Kept {
       return true;
     }
     mesh.id = entry.id;
+    mesh.isShaded = this.isShaded;
+    mesh.mixes = this.mixes;
     mesh.window = this.window;
     mesh.originX = this.originX;
     mesh.originY = this.originY;
@@ -231,7 +234,7 @@ export class LayerMesh implements Kept {
     entry.indexCount = 0;
     try {
       try {
-        tessellate(path.outline, style, this.shaded, mesh);
+        tessellate(path.outline, style, mesh);
       } finally {
         this.buffers.store(entry, mesh);
       }

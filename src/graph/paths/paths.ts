@@ -8,7 +8,13 @@ import { tick } from '../ticks.js';
 import type { LayerMesh } from './layer-mesh.js';
 
 const STYLE_KEYS = Object.keys(DEFAULT_STYLE) as (keyof Style)[];
-const resolved = { ...DEFAULT_STYLE };
+
+function styleOf(own: Partial<Style>, inherited: Partial<Style>): Style {
+  const style = { ...DEFAULT_STYLE };
+  for (const key of STYLE_KEYS) (style[key] as unknown) = own[key] ?? inherited[key] ?? style[key];
+  if (inherited !== own) style.opacity = (own.opacity ?? 1) * (inherited.opacity ?? 1);
+  return style;
+}
 
 /** The paths that one command draws, and their triangles for each place that it is drawn in. */
 export class Layer implements Resource {
@@ -27,7 +33,7 @@ export class Layer implements Resource {
     for (const path of kept) path.layer = undefined;
     for (const path of paths) {
       // While it was away, it may have missed a change to what it inherits.
-      if (!kept.has(path)) path.changedAt = path.reshapedAt = tick();
+      if (!kept.has(path)) path.restyle(true);
       path.layer = this;
     }
     this.paths = paths;
@@ -40,17 +46,6 @@ export class Layer implements Resource {
       if (key === 'opacity' || path.node.values[key as keyof Style] === undefined)
         path.changed(key);
   }
-
-  /** What a path says, or else the layer, or else SVG. The object is good until the next call. */
-  styleOf({ node: { values } }: Path): Style {
-    const inherited = this.node.values;
-    for (let i = 0; i < STYLE_KEYS.length; i++) {
-      const key = STYLE_KEYS[i];
-      (resolved[key] as unknown) = values[key] ?? inherited[key] ?? DEFAULT_STYLE[key];
-    }
-    if (inherited !== values) resolved.opacity = (values.opacity ?? 1) * (inherited.opacity ?? 1);
-    return resolved;
-  }
 }
 
 /** One path's outline, from its `d` or from script. */
@@ -62,14 +57,27 @@ export class Path implements Resource {
   /** When anything last changed, and when anything but a colour did. */
   changedAt = tick();
   reshapedAt = this.changedAt;
+  private resolved: Style | undefined = undefined;
 
   constructor(readonly node: SceneNode<Partial<Style> & { d?: string }>) {
     this.fault = readPathData(node.values.d ?? '', this.outline);
   }
 
+  /** What it says, or else its layer, or else SVG. */
+  get style(): Style {
+    return (this.resolved ??= styleOf(this.node.values, this.layer!.node.values));
+  }
+
+  restyle(reshapes: boolean): void {
+    this.resolved = undefined;
+    this.touch(reshapes);
+  }
+
   changed(key: string): void {
-    if (key === 'd') this.setFault(readPathData(this.node.values.d ?? '', this.outline));
-    if (key === 'd' || key in DEFAULT_STYLE) this.touch(key !== 'fill' && key !== 'stroke');
+    if (key in DEFAULT_STYLE) this.restyle(key !== 'fill' && key !== 'stroke');
+    if (key !== 'd') return;
+    this.setFault(readPathData(this.node.values.d ?? '', this.outline));
+    this.touch(true);
   }
 
   /** The outline, for script to change. */

@@ -9,7 +9,7 @@ const paint = ([red, green, blue, alpha]: Color): string =>
 /** Only numbers and our own keywords go into the markup, so there is nothing to escape. */
 function pathMarkup(layer: Layer): string[] {
   return layer.paths.map((path) => {
-    const style = layer.styleOf(path);
+    const { style } = path;
     let markup = `<path d="${path.outline}" fill="${paint(style.fill)}" stroke="${paint(style.stroke)}"`;
     const values = {
       ...style,
@@ -27,7 +27,7 @@ function pathMarkup(layer: Layer): string[] {
 function boundsOf(layer: Layer): number[] {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const path of layer.paths) {
-    const reach = strokeReach(layer.styleOf(path));
+    const reach = strokeReach(path.style);
     left = Math.min(left, path.outline.left - reach);
     top = Math.min(top, path.outline.top - reach);
     right = Math.max(right, path.outline.right + reach);
