@@ -114,7 +114,7 @@ const TAGS: Record<string, Choices> = {
     holds: ['draw-arrays', 'draw-arrays', 'draw-elements', 'uniform-value', 'model-transform'],
   },
   'model-transform': {
-    values: { position: ['0.5 0', '2 1'], rotation: ['30'], scale: ['0.5', '2'] },
+    values: { position: ['0.5 0', '2 1', '1 1 0.5'], rotation: ['30'], scale: ['0.5', '2'] },
     start: ['position'],
     holds: ANY,
   },
