@@ -4,7 +4,7 @@ import {
   cellIndex,
   Cells,
   type CellValue,
-  packColor,
+  colorWord,
   pictureIndex,
 } from '../../src/graph/grid/cells.js';
 import { Grid, type GridValues } from '../../src/graph/grid/grid.js';
@@ -14,14 +14,9 @@ import { Mistake } from '../../src/diagnostics/mistake.js';
 import { color, notNegative, number, oneOf, positive } from '../../src/values/value-types.js';
 import { defineTag } from '../define-tag.js';
 import { patchable } from '../shared-attributes.js';
+import { paint } from './paint.js';
 
 type GridNode = SceneNode<GridValues, Cells>;
-
-const colorOrNone: typeof color = {
-  ...color,
-  label: 'a CSS colour or none',
-  parse: (raw) => color.parse(String(raw).trim() === 'none' ? 'transparent' : raw),
-};
 
 export const gridCell = defineTag({
   name: 'grid-cell',
@@ -59,7 +54,7 @@ function declaredCells(node: SceneNode): Cell<number>[] {
     .map(({ values: { column, row, color, picture } }) => [
       column,
       row,
-      picture === undefined ? packColor(color) : picture + 1,
+      picture === undefined ? colorWord(color) : picture + 1,
     ]);
 }
 
@@ -77,18 +72,8 @@ export const infiniteGrid = defineTag({
     },
     ...patchable({
       cellSize: { type: positive, default: 32, doc: "A cell's width, in world units." },
-      fill: {
-        type: colorOrNone,
-        default: [0, 0, 0, 0],
-        paint: true,
-        doc: 'The colour of cells that are not painted.',
-      },
-      stroke: {
-        type: colorOrNone,
-        default: [0.5, 0.5, 0.5, 0.5],
-        paint: true,
-        doc: 'The colour of the outlines.',
-      },
+      fill: { ...paint('The colour of cells that are not painted.'), default: [0, 0, 0, 0] },
+      stroke: { ...paint('The colour of the outlines.'), default: [0.5, 0.5, 0.5, 0.5] },
       strokeWidth: { type: notNegative, default: 1, doc: 'In CSS pixels, at any zoom.' },
     }),
   },

@@ -12,14 +12,7 @@ import {
   whole,
 } from '../../src/values/value-types.js';
 import { patchable } from '../shared-attributes.js';
-
-const isNone = (raw: unknown): boolean => typeof raw === 'string' && /^\s*none\s*$/i.test(raw);
-
-const paint: typeof color = {
-  ...color,
-  label: 'a CSS colour or none',
-  parse: (raw) => (isNone(raw) ? [0, 0, 0, 0] : color.parse(raw)),
-};
+import { isNone, paint } from './paint.js';
 
 /** Parsed to an even number of lengths, or to none for a solid line. */
 const dashes: ValueType<readonly number[]> = {
@@ -34,13 +27,13 @@ const dashes: ValueType<readonly number[]> = {
 
 /** None has a default here, since what a path leaves out comes from its layer. */
 export const styleAttributes = patchable({
-  fill: { type: paint, paint: true, doc: 'Black if left out.' },
+  fill: paint('Black if left out.'),
   fillRule: {
     type: oneOf(['nonzero', 'evenodd'], { 'non-zero': 'nonzero', 'even-odd': 'evenodd' }),
     doc: 'What counts as inside; `nonzero` if left out.',
   },
   fillOpacity: { type: fraction, doc: "Multiplies the fill's alpha." },
-  stroke: { type: paint, paint: true, doc: '`none` if left out.' },
+  stroke: paint('`none` if left out.'),
   strokeWidth: { type: notNegative, doc: 'In the units of the path; 1 if left out.' },
   strokeOpacity: { type: fraction, doc: "Multiplies the stroke's alpha." },
   strokeLinejoin: { type: oneOf(['miter', 'round', 'bevel']), doc: '`miter` if left out.' },

@@ -3,24 +3,12 @@ import type { Env } from '../../src/graph/env.js';
 import { drawQuads } from '../../src/graph/quads/quad-draw.js';
 import type { QuadItem } from '../../src/graph/quads/quad-item.js';
 import { SceneNode } from '../../src/graph/scene-node.js';
-import {
-  color,
-  fraction,
-  movingVector,
-  number,
-  type ValueType,
-} from '../../src/values/value-types.js';
+import { fraction, movingVector, number } from '../../src/values/value-types.js';
 import type { Color } from '../../src/values/color.js';
 import { indexBuffer } from '../buffers/index-buffer.js';
-
-export const colorOrNone: ValueType<Color> = {
-  ...color,
-  label: 'a CSS colour, or none',
-  parse: (raw) => color.parse(typeof raw === 'string' && /^\s*none\s*$/i.test(raw) ? '#0000' : raw),
-};
+import { paint } from './paint.js';
 
 export const numberAt = (doc: string) => ({ type: number, default: 0, doc });
-export const paint = (doc: string) => ({ type: colorOrNone, paint: true, doc });
 
 /** What shapes and labels have in common. */
 export const quadAttributes = {

@@ -18,7 +18,8 @@ import {
 } from '../../src/values/value-types.js';
 import { type Declarations, defineTag, type ValuesOf } from '../define-tag.js';
 import { patchable } from '../shared-attributes.js';
-import { numberAt, paint, quadAttributes, quadCommand } from './quad-attributes.js';
+import { paint } from './paint.js';
+import { numberAt, quadAttributes, quadCommand } from './quad-attributes.js';
 
 libraries.set('sdf2d', sdf2d);
 

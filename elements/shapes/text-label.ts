@@ -11,7 +11,8 @@ import {
 } from '../../src/values/value-types.js';
 import { defineTag } from '../define-tag.js';
 import { patchable } from '../shared-attributes.js';
-import { paint, quadAttributes, quadCommand } from './quad-attributes.js';
+import { paint } from './paint.js';
+import { quadAttributes, quadCommand } from './quad-attributes.js';
 
 const font: ValueType<string> = {
   label: 'a CSS font',

@@ -32,3 +32,12 @@ export function cssColor(text: string): Color | undefined {
   }
   return remembered.get(text);
 }
+
+const byte = (part: number): number => Math.max(0, Math.min(255, part * 255 + 0.5)) | 0;
+
+/** Four bytes of straight colour, red lowest, as a signed number. */
+export const packColor = (color: Color, opacity = 1): number =>
+  byte(color[0]) |
+  (byte(color[1]) << 8) |
+  (byte(color[2]) << 16) |
+  (byte(color[3] * opacity) << 24);

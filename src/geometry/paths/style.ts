@@ -1,4 +1,4 @@
-import type { Color } from '../../values/color.js';
+import { type Color, packColor } from '../../values/color.js';
 
 /** How a path is painted, with SVG's meanings. */
 export interface Style {
@@ -36,17 +36,10 @@ export const DEFAULT_STYLE: Style = {
   starConvex: false,
 };
 
-const byte = (value: number): number => Math.round(Math.min(Math.max(value, 0), 1) * 255);
-const packed = (color: Color, opacity: number): number =>
-  byte(color[0]) |
-  (byte(color[1]) << 8) |
-  (byte(color[2]) << 16) |
-  (byte(color[3] * opacity) << 24);
-
 export const fillColor = (style: Style): number =>
-  packed(style.fill, style.fillOpacity * style.opacity);
+  packColor(style.fill, style.fillOpacity * style.opacity);
 export const strokeColor = (style: Style): number =>
-  packed(style.stroke, style.strokeOpacity * style.opacity);
+  packColor(style.stroke, style.strokeOpacity * style.opacity);
 
 /** How far a stroke can reach beyond its path's points. */
 export const strokeReach = (style: Style): number =>

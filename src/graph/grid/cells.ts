@@ -1,6 +1,6 @@
 import { CELL_RANGE, CellTree } from '../../geometry/cell-tree.js';
 import { Mistake } from '../../diagnostics/mistake.js';
-import type { Color } from '../../values/color.js';
+import { type Color, packColor } from '../../values/color.js';
 import { unexpected } from '../../values/number-lists.js';
 import { color, whole } from '../../values/value-types.js';
 import type { Resource } from '../tag.js';
@@ -14,10 +14,8 @@ export const cellIndex = whole(-CELL_RANGE, CELL_RANGE - 1);
 export const pictureIndex = whole(0, 0xffff);
 
 /** The bytes are red, green, blue and alpha. With no alpha, the rest is a picture's number plus 1. */
-export function packColor(parts: Color): number {
-  let word = 0;
-  for (let i = 0; i < 4; i++)
-    word |= Math.round(Math.min(Math.max(parts[i], 0), 1) * 255) << (8 * i);
+export function colorWord(parts: Color): number {
+  const word = packColor(parts);
   return word >>> 24 ? word >>> 0 : 0;
 }
 
@@ -27,9 +25,9 @@ const words = new Map<string, number>();
 function pack(value: CellValue): number {
   if (value == null) return 0;
   if (typeof value === 'number') return pictureIndex.parse(value) + 1;
-  if (typeof value !== 'string') return packColor(color.parse(value));
+  if (typeof value !== 'string') return colorWord(color.parse(value));
   if (words.size > 4096) words.clear();
-  if (!words.has(value)) words.set(value, packColor(color.parse(value)));
+  if (!words.has(value)) words.set(value, colorWord(color.parse(value)));
   return words.get(value)!;
 }
 

@@ -1,4 +1,3 @@
-import type { Color } from '../../values/color.js';
 import type { Compiler } from '../compiler.js';
 import type { SceneNode } from '../scene-node.js';
 import type { Resource } from '../tag.js';
@@ -56,11 +55,3 @@ export function carrierChanged(transform: SceneNode, key?: string, depth = 1): v
     child.markChanged();
   }
 }
-
-/** Four bytes of straight colour. */
-export const packColor = (color: Color, opacity: number): number =>
-  byte(color[0]) |
-  (byte(color[1]) << 8) |
-  (byte(color[2]) << 16) |
-  (byte(color[3] * opacity) << 24);
-const byte = (part: number): number => Math.max(0, Math.min(255, part * 255 + 0.5)) | 0;

@@ -1,8 +1,8 @@
 import { Mistake, warning } from '../../diagnostics/mistake.js';
-import type { Color } from '../../values/color.js';
+import { type Color, packColor } from '../../values/color.js';
 import type { Compiler } from '../compiler.js';
 import type { Placement } from '../quads/carriers.js';
-import { packColor, QuadItem } from '../quads/quad-item.js';
+import { QuadItem } from '../quads/quad-item.js';
 import { QuadTable } from '../quads/quad-table.js';
 import type { SceneNode } from '../scene-node.js';
 import { Figure, type Primitive } from './primitives.js';

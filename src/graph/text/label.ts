@@ -1,9 +1,9 @@
 import { Mistake, quote, warning } from '../../diagnostics/mistake.js';
-import type { Color } from '../../values/color.js';
+import { type Color, packColor } from '../../values/color.js';
 import type { Compiler } from '../compiler.js';
 import { Derived, WAITING } from '../derived.js';
 import type { Placement } from '../quads/carriers.js';
-import { packColor, QuadItem } from '../quads/quad-item.js';
+import { QuadItem } from '../quads/quad-item.js';
 import { placed, type QuadTable } from '../quads/quad-table.js';
 import type { SceneNode } from '../scene-node.js';
 import { PICTURE, type Tile } from './face.js';
