@@ -115,6 +115,15 @@ describe('modules', () => {
     await expectSides(canvas, RED, CLEAR);
   });
 
+  it('lets a child move out of its slot, while the canvas changes too', async () => {
+    const canvas = await mount(define('x-box', '<slot></slot>') + tag('x-box', '', fill('red')));
+    canvas.append(document.createElement('div'));
+    canvas.append(canvas.querySelector('shader-program'));
+    await expectClean(canvas, RED);
+    canvas.querySelector('uniform-value').value = 'blue';
+    await expectClean(canvas, BLUE);
+  });
+
   it('nests, handing on parameters and slots', async () => {
     const outer = define(
       'x-pair',

@@ -202,7 +202,11 @@ export class Use extends SceneNode<Record<string, unknown>> {
     // As in any other tag, an animation is of the tag's own attribute, and so goes in no slot.
     const made = this.children.slice(0, this.children.length - this.animations.length);
     this.animations = given.flatMap(({ node }) => (isAnimation(node) ? node! : []));
-    this.place(this, made);
+    // A child that has left its slot may have its new parent already.
+    this.place(
+      this,
+      made.filter(({ parent }) => parent === this),
+    );
 
     this.items = given;
     for (const filler of this.fillers) filler();
