@@ -13,14 +13,14 @@ export const figures = [
 
 export const RULE =
   'A figure is growing if its lowest value in the last quarter of the checkpoints exceeds its ' +
-  'highest in the second quarter by more than its allowance.';
+  'median in the second quarter by more than its allowance.';
 
-/** The first quarter is warm-up. Lowest against highest lets a bounded cache fill and empty. */
+/** The first quarter is warm-up. Taking the lowest at the end lets a bounded cache fill and empty. */
 export function judge(checkpoints) {
   const quarter = Math.floor(checkpoints.length / 4);
   return figures.map((figure) => {
     const values = checkpoints.map((checkpoint) => checkpoint[figure.key]);
-    const early = Math.max(...values.slice(quarter, 2 * quarter));
+    const early = values.slice(quarter, 2 * quarter).sort((a, b) => a - b)[quarter >> 1];
     const late = Math.min(...values.slice(-quarter));
     return { ...figure, early, late, isGrowing: late - early > figure.allowance };
   });

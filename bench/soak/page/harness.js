@@ -62,6 +62,7 @@ window.harness = {
       if (isResident(section)) restore(section);
       else section.remove();
     }
+    for (const camera of document.querySelectorAll('camera-2d')) camera.reset();
     await settle();
     // This waits for a context that was lost.
     await Promise.all(canvases().map((canvas) => canvas.toImageData()));

@@ -39,6 +39,13 @@ export class GrowingTexture extends DataTexture {
     this.touch(0, held);
   }
 
+  /** Gives up its contents and their room. */
+  clear(): void {
+    this.release();
+    this.capacity = 0;
+    this.grow(1);
+  }
+
   /** Marks texels, counted along the rows, as changed. */
   touch(start: number, end: number): void {
     const { starts, ends } = this;

@@ -46,7 +46,8 @@ class Atlas extends GrowingTexture {
     return [x, y];
   }
 
-  clear(): void {
+  override clear(): void {
+    super.clear();
     this.shelves.clear();
     this.used = 0;
   }
