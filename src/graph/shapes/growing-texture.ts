@@ -40,7 +40,7 @@ export class GrowingTexture extends DataTexture {
   }
 
   /** Gives up its contents and their room. */
-  clear(): void {
+  protected shrink(): void {
     this.release();
     this.capacity = 0;
     this.grow(1);

@@ -46,8 +46,8 @@ class Atlas extends GrowingTexture {
     return [x, y];
   }
 
-  override clear(): void {
-    super.clear();
+  clear(): void {
+    this.shrink();
     this.shelves.clear();
     this.used = 0;
   }
