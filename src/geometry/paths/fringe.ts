@@ -4,6 +4,10 @@ import { triangles } from './triangle-tree.js';
 
 /** How many fringes the corner of a fringe may reach beyond the shape's own. */
 const LONGEST_SPIKE = 2;
+/** Cutting up one triangle is as much work as filling about so many cells of a grid. */
+const CELLS_PER_OVERLAP = 2000;
+/** So few are always worth it, for the sharper edge. */
+const FEW_OVERLAPS = 100;
 
 /** Of each triangle in the tree. */
 const halfWidths: number[] = [];
@@ -71,12 +75,15 @@ export function addFringe(
 /**
  * Fringes overlap in sharp corners and narrow places, where translucent paint would darken. Such
  * triangles leave the mesh for `inner`, for a sweep to cut into pieces that do not. False if there
- * are too many to find.
+ * are so many that a grid would be less work.
  */
 export function takeOverlaps(mesh: Mesh, firstIndex: number, inner: Contours): boolean {
   const { count, corners } = triangles.over(mesh, firstIndex);
   const overlapping = new Set<number>();
   if (!triangles.search(overlapping)) return false;
+  const { size } = overlapping;
+  if (size > FEW_OVERLAPS && size * CELLS_PER_OVERLAP > triangles.area / mesh.fringe ** 2)
+    return false;
   mesh.indexCount = firstIndex;
   for (let i = 0; i < count; i++) {
     const at = i * 6;

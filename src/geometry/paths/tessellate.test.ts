@@ -7,8 +7,8 @@ import { readPathData } from './path-data.js';
 import { DEFAULT_STYLE } from './style.js';
 import { tessellate } from './tessellate.js';
 
-function meshOf(d: string, style = {}) {
-  const [outline, mesh] = [new Outline(), new Mesh()];
+function meshOf(d: string, style = {}, settings = {}) {
+  const [outline, mesh] = [new Outline(), Object.assign(new Mesh(), settings)];
   expect(readPathData(d, outline), d).to.equal(undefined);
   tessellate(outline, { ...DEFAULT_STYLE, ...style }, mesh);
   return mesh;
@@ -75,6 +75,16 @@ describe('tessellating', () => {
   it('comes to an end on slivers whose corners coincide', () => {
     const style = { fill: NONE, stroke: HALF, strokeWidth: 0.1, strokeLinecap: 'round' };
     expect(paintedTwice(meshOf('M1 3L4 3L2 0L0 0L4 1L0 3L3 0L4 0L3 2', style))).to.equal(0);
+  });
+
+  it('gives a round shape one triangle a side, and a long one its fringe', () => {
+    const circle = 'M5 0A5 5 0 0 1-5 0A5 5 0 0 1 5 0z';
+    const counts = (d: string) => {
+      const { vertexCount, indexCount } = meshOf(d, { stroke: HALF }, { mixes: true });
+      return [vertexCount, indexCount / 3];
+    };
+    expect(counts(circle)).to.deep.equal([17, 16]);
+    expect(counts('M0 0L50 1 99 3 98 9 50 8 1 6z')[1]).to.be.at.least(6 * 3);
   });
 
   it('keeps the area of a circle with few lines', () => {

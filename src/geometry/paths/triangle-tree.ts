@@ -13,7 +13,7 @@ class TriangleTree {
   /** Three corners for each triangle, x and y in turn, as the GPU will have them. */
   corners = new Float32Array(0);
   /** Left, top, right and bottom. Node n holds 2n and 2n + 1, and triangle t is node `leaves` + t. */
-  private boxes = new Float64Array(0);
+  private boxes = new Float32Array(0);
   private leaves = 0;
   private patience = 0;
   private found: Set<number> | undefined = undefined;
@@ -39,6 +39,12 @@ class TriangleTree {
       }
     }
     return this;
+  }
+
+  /** Of the box round them all. */
+  get area(): number {
+    const { boxes } = this;
+    return (boxes[6] - boxes[4]) * (boxes[7] - boxes[5]);
   }
 
   /**
