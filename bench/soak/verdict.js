@@ -1,14 +1,17 @@
 /** A run goes on past its time until it has this many. */
 export const FEWEST_CHECKPOINTS = 8;
 
-/** The allowances leave room for caches and pools that are still filling to their caps. */
+/**
+ * The allowances leave room for bounded caches that are still filling. The largest are the four
+ * canvases' glyph atlases, which are in the heap too and grow by 256 kB at the least.
+ */
 export const figures = [
-  { key: 'heap', heading: 'heap, B', allowance: 500_000 },
+  { key: 'heap', heading: 'heap, B', allowance: 1_000_000 },
   { key: 'nodes', heading: 'DOM nodes', allowance: 20 },
   { key: 'listeners', heading: 'listeners', allowance: 2 },
   { key: 'contexts', heading: 'contexts', allowance: 0 },
   { key: 'glObjects', heading: 'GL objects', allowance: 20 },
-  { key: 'glBytes', heading: 'GL bytes', allowance: 200_000 },
+  { key: 'glBytes', heading: 'GL bytes', allowance: 1_000_000 },
 ];
 
 export const RULE =
