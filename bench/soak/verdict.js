@@ -3,11 +3,12 @@ export const FEWEST_CHECKPOINTS = 8;
 
 /**
  * The allowances leave room for bounded caches that are still filling. The largest are the four
- * canvases' glyph atlases, which are in the heap too and grow by 256 kB at the least.
+ * canvases' glyph atlases, which are in the heap too and grow by 256 kB at the least. Their fonts take
+ * up to about 100 nodes.
  */
 export const figures = [
   { key: 'heap', heading: 'heap, B', allowance: 1_000_000 },
-  { key: 'nodes', heading: 'DOM nodes', allowance: 20 },
+  { key: 'nodes', heading: 'DOM nodes', allowance: 100 },
   { key: 'listeners', heading: 'listeners', allowance: 2 },
   { key: 'contexts', heading: 'contexts', allowance: 0 },
   { key: 'glObjects', heading: 'GL objects', allowance: 20 },

@@ -10,11 +10,11 @@ const isGrowing = (nodesAt) =>
 
 test('the soak calls steady growth growing, and a warm-up or a bounded cache flat', () => {
   assert.equal(
-    isGrowing((at) => 500 + 3 * at),
+    isGrowing((at) => 500 + 10 * at),
     true,
   );
   assert.equal(
-    isGrowing((at) => 500 + 3 * at + (at % 2) * 10),
+    isGrowing((at) => 500 + 10 * at + (at % 2) * 10),
     true,
   );
   assert.equal(

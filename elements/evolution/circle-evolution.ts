@@ -10,7 +10,6 @@ import type { Diagnostic } from '../canvas/diagnostics-channel.js';
 import { saveFile } from '../save-file.js';
 import { GpuSweep } from './gpu-sweep.js';
 import { loadTarget } from './load-target.js';
-import { make } from './make.js';
 import { Panel, panelStyles } from './panel.js';
 
 const SLICE_MILLISECONDS = 8;
