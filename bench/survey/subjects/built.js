@@ -2,7 +2,7 @@
 import { clipPair, color, draw, either, holder, inProgram, pixel, pixelPair } from './parts.js';
 import { program, scatter, tag, transformed } from './parts.js';
 
-const alone = (name, attribute, value, also, { content, least = 20, before = '' } = {}) => ({
+const alone = (name, attribute, value, also, { content, least = 10, before = '' } = {}) => ({
   tag: name,
   attribute,
   value,

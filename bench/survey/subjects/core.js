@@ -12,7 +12,7 @@ const setting = (name, attribute, value, { also = '', content, others, before } 
   item: (edited, index) => draw(index, tag(name, `${also} ${edited}`, content)),
 });
 
-const command = (name, attribute, value, { also = '', before = '', least = 20 } = {}) => ({
+const command = (name, attribute, value, { also = '', before = '', least = 10 } = {}) => ({
   tag: name,
   attribute,
   value,

@@ -3,7 +3,7 @@
  *
  * @typedef {object} Subject
  * @property {string} tag What it is about; `tags` names any others that it covers.
- * @property {number} [least] The small size, 20 by default. The others are 10 and 100 times that.
+ * @property {number} [least] The small size, 10 by default. The others are 10 and 100 times that.
  * @property {boolean} [isBulk] The size is that of one item, and not a number of items.
  * @property {Function} around Takes the items' markup, and gives a scene in which they are the
  *   children of `.holder`.
@@ -20,6 +20,6 @@ import { methods } from './methods.js';
 export const subjects = Object.fromEntries(
   Object.entries({ ...core, ...built, ...bulks, ...methods }).map(([name, subject]) => [
     name,
-    { least: 20, ...subject },
+    { least: 10, ...subject },
   ]),
 );

@@ -59,16 +59,16 @@ const withStroke = { prepare: (element, count, turn) => element.stroke(zigzag(co
 const camera = (name) => (count) => tag(name) + draws(count);
 
 export const methods = Object.fromEntries([
-  method('shader-canvas', 'draw', 20, draws, () => {}),
-  once('shader-canvas', 'step', 20, draws),
-  method('shader-canvas', 'reset', 20, draws, (canvas) => canvas.reset()),
-  once('shader-canvas', 'trace', 20, draws),
-  once('shader-canvas', 'toImageData', 20, draws),
-  once('shader-canvas', 'toBlob', 20, draws),
+  method('shader-canvas', 'draw', 10, draws, () => {}),
+  once('shader-canvas', 'step', 10, draws),
+  method('shader-canvas', 'reset', 10, draws, (canvas) => canvas.reset()),
+  once('shader-canvas', 'trace', 10, draws),
+  once('shader-canvas', 'toImageData', 10, draws),
+  once('shader-canvas', 'toBlob', 10, draws),
   answering(
     'shader-canvas',
     'pick',
-    20,
+    10,
     (count) => tag('draw-group', 'pickable', draws(count)),
     (canvas) => canvas.pick(100, 100),
     {
@@ -126,14 +126,14 @@ export const methods = Object.fromEntries([
   method(
     'render-targets',
     'reset',
-    20,
+    10,
     (count) => tag('render-targets', 'loop', inTarget(draws(count))) + showTarget,
     (block) => block.reset(),
   ),
   method(
     'run-once',
     'reset',
-    20,
+    10,
     (count) =>
       tag('render-targets', 'preserve', inTarget(tag('run-once', '', draws(count)))) + showTarget,
     (block) => block.reset(),
@@ -171,7 +171,7 @@ export const methods = Object.fromEntries([
   once(
     'gpu-query',
     'read',
-    20,
+    10,
     (count) => tag('gpu-query', 'target="any-samples-passed"', draws(count)),
     {
       prepare: (query, _, turn) => (query.querySelector('[name=offset]').value = clipPair(0, turn)),
@@ -192,8 +192,8 @@ export const methods = Object.fromEntries([
     },
   ),
 
-  method('camera-2d', 'reset', 20, camera('camera-2d'), (element) => element.reset()),
-  method('camera-3d', 'reset', 20, camera('camera-3d'), (element) => element.reset()),
+  method('camera-2d', 'reset', 10, camera('camera-2d'), (element) => element.reset()),
+  method('camera-3d', 'reset', 10, camera('camera-3d'), (element) => element.reset()),
   method(
     'camera-2d',
     'toWorld',
@@ -220,7 +220,7 @@ export const methods = Object.fromEntries([
       }
     },
   ),
-  once('path-layer', 'toSVG', 20, (count) =>
+  once('path-layer', 'toSVG', 10, (count) =>
     tag(
       'path-layer',
       '',
@@ -261,7 +261,7 @@ export const methods = Object.fromEntries([
   method(
     'paint-surface',
     'stroke',
-    20,
+    10,
     surface,
     (element, _, __, points) => element.stroke(points),
     {
@@ -271,11 +271,11 @@ export const methods = Object.fromEntries([
   method(
     'paint-surface',
     'undo redo',
-    20,
+    10,
     surface,
     (element) => element.undo() && element.redo(),
     withStroke,
   ),
-  method('paint-surface', 'clear', 20, surface, (element) => element.clear(), withStroke),
-  once('paint-surface', 'read', 20, surface, withStroke),
+  method('paint-surface', 'clear', 10, surface, (element) => element.clear(), withStroke),
+  once('paint-surface', 'read', 10, surface, withStroke),
 ]);
