@@ -46,12 +46,13 @@ export const bundleOptions = (modulesFolder, entry, { minify = true } = {}) => (
     indent: false,
     // Escapes keep messages intact on a page that does not declare UTF-8.
     // `reduce_funcs` would move functions into their one caller, as closures made on every call.
+    // Without `wrap_iife`, V8 skims the whole script and then parses it again.
     plugins: minify
       ? [
           terser({
             ecma: 2020,
             compress: { passes: 2, reduce_funcs: false },
-            format: { ascii_only: true },
+            format: { ascii_only: true, wrap_iife: true },
           }),
         ]
       : [],

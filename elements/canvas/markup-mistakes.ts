@@ -57,6 +57,7 @@ export function strayNode(element: Element): SceneNode | undefined {
 
 /** `i<n` makes an element with a strange name or strange attributes, and `a&&reg` makes `a&®`. */
 export function mangledGlsl(element: Element): Mistake | undefined {
+  if (!element.firstElementChild && !element.textContent.includes('&')) return undefined;
   const stray = [...element.children].find(
     (child) =>
       child instanceof HTMLUnknownElement ||

@@ -3,7 +3,7 @@ import { withoutGeometryState } from '../../src/graph/draws/pass.js';
 import { pictureDraw } from '../../src/graph/draws/picture.js';
 import { whole } from '../../src/values/value-types.js';
 import { defineTag, type ValuesOf } from '../define-tag.js';
-import { rectangle, required, use } from '../shared-attributes.js';
+import { patchable, rectangle, required, use } from '../shared-attributes.js';
 import { samplingAttributes } from '../textures/texture-attributes.js';
 import { FLAT_TEXTURE_TAGS, textureNamed } from '../textures/textures.js';
 
@@ -23,6 +23,9 @@ export const sourceRectangleOf = (
   height: values.sourceHeight,
 });
 
+const isPlaced = ({ x, y, width, height }: Partial<Rectangle>): boolean =>
+  !!(x || y) || width !== undefined || height !== undefined;
+
 export const drawTexture = defineTag({
   name: 'draw-texture',
   summary: 'Draws a 2D texture or a target as a rectangle, by default over the whole viewport.',
@@ -30,18 +33,24 @@ export const drawTexture = defineTag({
   calls: ['drawArrays'],
   attributes: {
     use: { ...use, doc: 'The `id` of the texture or target.' },
-    ...rectangle,
+    ...patchable(rectangle),
     ...sourceRectangle,
     filter: { ...samplingAttributes.filter, doc: "In place of the texture's own." },
   },
+  resource: (node) => ({
+    wasPlaced: false,
+    // With no rectangle of its own, it takes the viewport in scope.
+    changed() {
+      if (this.wasPlaced !== isPlaced(node.values)) node.restructure();
+    },
+  }),
   enter: (_, env) => withoutGeometryState(env),
   command(node, env, compiler) {
     const { values } = node;
     const store = textureNamed(node, required(values.use, 'use'), FLAT_TEXTURE_TAGS);
-    const isPlaced =
-      values.x || values.y || values.width !== undefined || values.height !== undefined;
+    node.resource.wasPlaced = isPlaced(values);
     return pictureDraw(node, env, compiler, store, {
-      to: isPlaced ? values : undefined,
+      to: isPlaced(values) ? values : undefined,
       from: sourceRectangleOf(values),
       filter: values.filter,
     });

@@ -86,6 +86,22 @@ describe('draws', () => {
     await expectPixel(canvas, BLUE);
   });
 
+  it('moves a draw-texture without compiling, and gives it back the viewport in scope', async () => {
+    const canvas = await mount(
+      `<texture-2d id="t" width="1" height="1">0 255 0 255</texture-2d>
+      <viewport-rect width="2"></viewport-rect><draw-texture use="t" x="4"></draw-texture>`,
+    );
+    const picture = canvas.querySelector('draw-texture');
+    await expectPixel(canvas, GREEN, 4, 0);
+    picture.x = 6;
+    canvas.draw();
+    expect(canvas.stats.compiled).to.equal(0);
+    await expectPixel(canvas, [0, 0, 0, 0], 4, 0);
+    picture.x = 0;
+    await expectPixel(canvas, GREEN, 1, 0);
+    await expectPixel(canvas, [0, 0, 0, 0], 6, 0);
+  });
+
   it('draws a target that is declared after its reader', async () => {
     const canvas = await mount(
       `<draw-texture use="scene"></draw-texture><render-targets><color-target id="scene"></color-target>${pass('vec4(0, 1, 0, 1)')}</render-targets>`,

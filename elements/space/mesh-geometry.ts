@@ -114,6 +114,11 @@ export class MeshBuffers implements Resource {
       mesh.position = mesh.position.map((number, i) => (number - center[i % 3]) / radius);
 
     const inputs: Buffers['inputs'] = {};
+    const needsIndices = warning(
+      'missing-buffer',
+      'its triangles are in its indices, which <draw-arrays> does not read. Use <draw-elements>.',
+      node,
+    );
     for (const name of INPUTS) {
       const numbers = mesh[name];
       if (!numbers) continue;
@@ -132,11 +137,7 @@ export class MeshBuffers implements Resource {
         divisor: 0,
         constant: false,
       };
-      inputs[name].store.needsIndices = warning(
-        'missing-buffer',
-        'its triangles are in its indices, which <draw-arrays> does not read. Use <draw-elements>.',
-        node,
-      );
+      inputs[name].store.needsIndices = needsIndices;
     }
     const matrix = mat4.fromTranslation(newMatrix(), center) as Float64Array;
     mat4.scale(matrix, matrix, [radius, radius, radius]);

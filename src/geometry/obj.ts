@@ -1,11 +1,14 @@
 import { vec3 } from 'gl-matrix';
 import { Mistake, plural, quote } from '../diagnostics/mistake.js';
+import { serials } from '../values/memo.js';
 import { numberFrom } from '../values/numbers.js';
 import { emptyMesh, type Mesh } from './mesh.js';
 import { areaNormal, triangulate } from './polygon.js';
 
 const MOST_CORNERS = 4096;
 const MOST_CHARACTERS = 2 ** 27;
+/** Flat faces share vertices if their normals agree to one part in this many. */
+const FLAT_STEPS = 1e6;
 const KINDS = ['v', 'vt', 'vn'];
 const CORNER = /^(-?\d+)(?:\/(-?\d*)(?:\/(-?\d*))?)?$/;
 /** What exporters write for the normal of a face with no area. */
@@ -22,6 +25,10 @@ interface Face {
 const badLine = (name: string, line: number, message: string): Mistake =>
   new Mistake('bad-file', `${name}, line ${line}: ${message}`, { line });
 
+/** A `#` after a point belongs to a number such as `-1.#IND`. */
+const uncommented = (line: string): string =>
+  (line.includes('#') ? line.replace(/(?<!\d\.)#.*/, '') : line).trim();
+
 function readStatements(text: string, name: string): { lists: number[][][]; faces: Face[] } {
   const lists: number[][][] = [[], [], []];
   const faces: Face[] = [];
@@ -30,21 +37,20 @@ function readStatements(text: string, name: string): { lists: number[][][]; face
   for (let at = 0; at < lines.length;) {
     const line = at + 1;
     const fail = (message: string) => badLine(name, line, message);
-    const pieces: string[] = [];
-    let piece: string;
-    do
-      pieces.push(
-        (piece = (lines[at++] ?? '').replace(/(?<!\d\.)#.*/, '').trim()).replace(/\\$/, ''),
-      );
-    while (piece.endsWith('\\'));
-    const [first, ...words] = pieces.join(' ').trim().split(/\s+/);
+    let statement = uncommented(lines[at++]);
+    while (statement.endsWith('\\'))
+      statement = `${statement.slice(0, -1)} ${uncommented(lines[at++] ?? '')}`.trim();
+    const words = statement.split(/\s+/);
+    const first = words.shift()!;
     const keyword = first.toLowerCase();
     const kind = KINDS.indexOf(keyword);
 
     if (kind >= 0) {
       const numbers = words.map((word) => {
         // Spaces separate the numbers, so a comma can only be a decimal one.
-        const number = numberFrom(word.replace(/,$/, '').replace(',', '.'));
+        const number = Number.isFinite(+word)
+          ? +word
+          : numberFrom(word.replace(/,$/, '').replace(',', '.'));
         if (number !== undefined || (kind && NOT_A_NUMBER.test(word))) return number ?? 0;
         throw fail(`expected a number after ${keyword}, found ${quote(word)}.`);
       });
@@ -104,9 +110,12 @@ export function readObj(text: string, name: string, smooth?: boolean): Mesh {
     mesh.color && positions.some((numbers) => numbers.slice(3, 6).some((part) => part > 1))
       ? 255
       : 1;
-  const vertices = new Map<string, number>();
+  // Keys are numbers, since making a string for each corner would take most of the time.
+  const smoothingOf = serials<string>();
+  const normalOf = serials<number>();
+  const vertexOf = serials<number>();
   /** Normals that are still being summed, which vertices on both sides of a uv seam share. */
-  const sums = new Map<string, number[]>();
+  const sums: number[][] = [];
   const vertexNormals: number[][] = [];
 
   for (const { line, corners, group } of faces) {
@@ -123,30 +132,32 @@ export function readObj(text: string, name: string, smooth?: boolean): Mesh {
       );
     });
     const faceNormal = areaNormal(points);
-    const smoothing =
-      (smooth ?? group) ? `s${smooth ?? group}` : vec3.normalize([], faceNormal).toString();
+    const scale = FLAT_STEPS / (vec3.length(faceNormal) || 1);
+    const smoothing = smoothingOf(
+      (smooth ?? group)
+        ? `s${smooth ?? group}`
+        : faceNormal.map((part) => Math.round(part * scale)).join(),
+    );
     const indices = corners.map(([v, vt, vn], i) => {
-      let normal = smooth === undefined ? normals[vn - 1] : undefined;
-      const isGiven = normal?.some(Boolean);
-      const key = `${v} ${isGiven ? vn : smoothing}`;
-      if (!isGiven) {
-        sums.set(key, (normal = sums.get(key) ?? [0, 0, 0]));
-        vec3.add(normal, normal, faceNormal);
-      }
-      let index = vertices.get(`${key} ${vt}`);
-      if (index === undefined) {
-        vertices.set(`${key} ${vt}`, (index = vertexNormals.push(normal!) - 1));
-        const [x, y, z, ...color] = points[i];
-        mesh.position.push(x, y, z);
-        mesh.uv.push(uvs[vt - 1]?.[0] ?? 0, uvs[vt - 1]?.[1] ?? 0);
-        mesh.color?.push(
-          ...(color.length < 3 ? [1, 1, 1] : color.slice(0, 3).map((part) => part / colorScale)),
-        );
-      }
+      const given = smooth === undefined && normals[vn - 1]?.some(Boolean);
+      const shared = normalOf((given ? -vn : smoothing) * positions.length + v);
+      const normal = (sums[shared] ??= given ? normals[vn - 1] : [0, 0, 0]);
+      if (!given) vec3.add(normal, normal, faceNormal);
+      const index = vertexOf(shared * (uvs.length + 1) + Math.min(vt, uvs.length));
+      if (index < vertexNormals.length) return index;
+      const point = points[i];
+      vertexNormals.push(normal);
+      mesh.position.push(point[0], point[1], point[2]);
+      mesh.uv.push(uvs[vt - 1]?.[0] ?? 0, uvs[vt - 1]?.[1] ?? 0);
+      mesh.color?.push(...[3, 4, 5].map((at) => (point.length < 6 ? 1 : point[at] / colorScale)));
       return index;
     });
     for (const corner of triangulate(points, faceNormal)) mesh.indices.push(indices[corner]);
   }
-  for (const normal of vertexNormals) mesh.normal.push(...vec3.normalize([], normal));
+  const unit = [0.5, 0, 0];
+  for (const normal of vertexNormals) {
+    vec3.normalize(unit, normal);
+    mesh.normal.push(unit[0], unit[1], unit[2]);
+  }
   return mesh;
 }

@@ -26,6 +26,12 @@ export function triangulate(points: Point[], normal: Point): number[] {
     normal[axis] *
     ((points[b][x] - points[a][x]) * (points[c][y] - points[a][y]) -
       (points[b][y] - points[a][y]) * (points[c][x] - points[a][x]));
+  // Most faces are quads with no inward corner.
+  if (
+    points.length === 4 &&
+    Math.min(turn(0, 1, 2), turn(1, 2, 3), turn(2, 3, 0), turn(3, 0, 1)) >= 0
+  )
+    return [0, 1, 2, 0, 2, 3];
   const ring = [...points.keys()];
   const around = (at: number) => [0, 1, 2].map((step) => ring[(at + step) % ring.length]);
   // Only a corner that points inward can lie in an ear, so a convex polygon costs no search.

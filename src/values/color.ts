@@ -1,21 +1,25 @@
+import { memo } from './memo.js';
 import { parseNumbers } from './numbers.js';
 
 /** Red, green, blue and straight alpha, each from 0 to 1. */
 export type Color = readonly number[];
 
-const MOST_REMEMBERED = 4096;
-const remembered = new Map<string, Color | undefined>();
+const remembered = memo<Color | undefined>(4096);
 let painter: OffscreenCanvasRenderingContext2D | undefined;
 
+const fromHex = (text: string): Color =>
+  [1, 3, 5, 7].map((i) => parseInt(text.slice(i, i + 2) || 'ff', 16) / 255);
+
 function askBrowser(text: string): Color | undefined {
+  // Animations and colour controls give a new one of these on every frame.
+  if (/^#([\da-f]{2}){3,4}$/i.test(text)) return fromHex(text);
   painter ??= new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true })!;
   // A style that is not a colour is ignored, which leaves the gradient in place.
   painter.fillStyle = painter.createLinearGradient(0, 0, 1, 1);
   painter.fillStyle = text as string | CanvasGradient;
   const style = painter.fillStyle;
   if (typeof style !== 'string') return undefined;
-  if (style[0] === '#')
-    return [1, 3, 5].map((i) => parseInt(style.slice(i, i + 2), 16) / 255).concat(1);
+  if (style[0] === '#') return fromHex(style);
   if (style.startsWith('rgba('))
     return parseNumbers(style.slice(4)).map((n, i) => (i < 3 ? n / 255 : n));
   // Other colour spaces keep their own spelling; painting converts them to sRGB.
@@ -25,13 +29,7 @@ function askBrowser(text: string): Color | undefined {
 }
 
 /** Any CSS colour, or undefined if `text` is none. */
-export function cssColor(text: string): Color | undefined {
-  if (!remembered.has(text)) {
-    if (remembered.size >= MOST_REMEMBERED) remembered.clear();
-    remembered.set(text, askBrowser(text));
-  }
-  return remembered.get(text);
-}
+export const cssColor = (text: string): Color | undefined => remembered(text, askBrowser);
 
 const byte = (part: number): number => Math.max(0, Math.min(255, part * 255 + 0.5)) | 0;
 

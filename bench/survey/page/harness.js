@@ -35,8 +35,8 @@ const withDraw = (edit, side, { answers }) =>
     return answers || result instanceof Promise ? result : side.draw();
   };
 
-function checkPicture({ tag }, way) {
-  const [mistake] = timed.canvas.diagnostics.filter(({ severity }) => severity === 'error');
+function checkDiagnostics({ tag }, way) {
+  const [mistake] = timed.canvas.diagnostics;
   if (mistake) throw new Error(`${tag}, ${way}: ${mistake.message}`);
 }
 
@@ -52,7 +52,7 @@ async function trial(subject, way, turns) {
     twin.replay();
     waitForPixels([twin.canvas, recorded.picture]);
     const ours = await time(edits[0], timed.picture);
-    checkPicture(subject, way);
+    checkDiagnostics(subject, way);
     await time(edits[1], recorded.picture);
     const gl = await time(() => twin.replay(), twin.canvas);
     const dom = await time(edits[2]);

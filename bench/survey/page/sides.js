@@ -6,7 +6,7 @@ import { size } from '../subjects/parts.js';
 export class Side {
   constructor() {
     this.root = document.body.appendChild(document.createElement('div'));
-    this.root.innerHTML = `<input id="control">${this.rename(canvasTag('', size))}`;
+    this.root.innerHTML = `<input id="control" hidden>${this.rename(canvasTag('', size))}`;
     [this.control, this.canvas] = this.root.children;
   }
 

@@ -307,7 +307,7 @@ export const core = {
     value: color,
     ways: ['markup', 'removal', 'unchanged', 'one replaced'],
     around: (items, count) =>
-      times(count, (i) => `<input id="at${i}" value="${clipPair(i)}">`).join('') +
+      times(count, (i) => `<input hidden id="at${i}" value="${clipPair(i)}">`).join('') +
       inProgram()(items),
     item: (edited, index) =>
       tag(

@@ -26,7 +26,7 @@ export const holder = (items, name = 'draw-group', attributes = '') =>
 export const uniform = (name, value) => tag('uniform-value', `name="${name}" value="${value}"`);
 export const place = (index) => uniform('offset', clipPair(index).join(' '));
 
-export const geometry = tag('vertex-buffer', 'name="position"', corners.join(' '));
+export const geometry = tag('vertex-buffer', 'name="position" size="2"', corners.join(' '));
 
 /** A program that draws small triangles, with some of its shaders replaced. */
 export const program = (content, others) =>

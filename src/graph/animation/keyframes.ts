@@ -11,12 +11,8 @@ export interface Keyframes {
 }
 
 function numbersIn(text: string): readonly number[] | undefined {
-  try {
-    const numbers = parseNumbers(text);
-    return numbers.length ? numbers : undefined;
-  } catch {
-    return undefined;
-  }
+  const numbers = parseNumbers(text, () => [NaN]);
+  return numbers.length && !numbers.includes(NaN) ? numbers : undefined;
 }
 
 /** As in CSS, colours mix premultiplied, so that a fade to `transparent` does not pass through grey. */
@@ -25,9 +21,13 @@ function premultiplied(text: string): number[] | undefined {
   return color?.map((part, i) => (i < 3 ? part * color[3] : part));
 }
 
+/** An easing may overshoot. */
+const hexByte = (part: number): string =>
+  (256 + Math.round(Math.min(Math.max(part, 0), 1) * 255)).toString(16).slice(1);
+
 /** Text, since only the shader knows whether it takes three numbers or four. */
-const colorText = ([red, green, blue, alpha]: number[]): string =>
-  `rgb(${[red, green, blue].map((part) => Math.round((part / alpha || 0) * 255)).join(' ')} / ${alpha.toFixed(3)})`;
+const colorText = (color: number[]): string =>
+  color.reduce((text, part, i) => text + hexByte(i < 3 ? part / color[3] || 0 : part), '#');
 
 /** Reads `a; b; c` for an attribute. Numbers and colours glide; anything else is shown in turn. */
 export function readKeyframes(values: string, { type }: Attribute, round: boolean): Keyframes {

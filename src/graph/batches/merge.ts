@@ -3,7 +3,6 @@ import type { Compiler } from '../compiler.js';
 import { WAITING } from '../derived.js';
 import { builtIns } from '../draws/built-ins.js';
 import { Draw } from '../draws/draw.js';
-import { linksOf } from '../env.js';
 import { type Op, Skipped } from '../op.js';
 import type { SceneNode } from '../scene-node.js';
 import { Batch, type BatchStorage, notBatched } from './batch.js';
@@ -14,8 +13,6 @@ function whyAlone(op: Op): string | undefined {
   if (op.instanced || op.identify) return 'it draws many things itself';
   if (op.setup.capture) return 'transform feedback records it';
 }
-
-const placesOf = ({ env }: Draw) => linksOf(env.uniform).filter(({ name }) => name[0] === '#');
 
 /** What keeps a draw from following another in a batch. */
 function differenceOf(previous: Draw, draw: Draw): string | undefined {
@@ -29,11 +26,8 @@ function differenceOf(previous: Draw, draw: Draw): string | undefined {
   const fillsItself = b.linked.reflection.blocks.some(({ members }) =>
     members.some(({ name }) => builtIns.has(name)),
   );
-  const moved = () => {
-    const [before, now] = [previous, draw].map(placesOf);
-    return before.length !== now.length || now.some(({ value }, i) => value !== before[i].value);
-  };
-  if (a.env.block !== b.env.block || (fillsItself && moved())) return 'uniform blocks';
+  if (a.env.block !== b.env.block || (fillsItself && !previous.env.samePlace(draw.env)))
+    return 'uniform blocks';
 }
 
 /** The same commands in the same order, with each stretch of like draws as one batch. */

@@ -10,6 +10,8 @@ export const computedSource = (
   reads: Changeable[] = [node],
 ): UniformSource => ({
   node,
-  slot: (shape) => node.scene!.compilation!.own(new Computed(shape, fill, reads)),
+  slot(shape) {
+    return node.scene!.compilation!.share(this, () => new Computed(shape, fill, reads));
+  },
   gather() {},
 });

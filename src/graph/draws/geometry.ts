@@ -98,29 +98,32 @@ export class Geometry implements Kept {
   }
 
   private count(): void {
-    this.lengths.length = 0;
-    const counts = new Map(this.streams.map((stream) => [stream, countOf(stream)]));
+    const { streams, lengths } = this;
+    lengths.length = 0;
+    const counts = streams.map(countOf);
     const bound = (perInstance: boolean) => {
-      const streams = this.streams.filter(
-        ({ constant, divisor }) => !constant && divisor > 0 === perInstance,
-      );
-      const [least, ...others] = streams.sort((a, b) => counts.get(a)! - counts.get(b)!);
-      const longer = others.find(
-        (stream) => counts.get(stream)! - counts.get(least)! >= Math.max(1, stream.divisor),
+      const varies = ({ constant, divisor }: Stream) => !constant && divisor > 0 === perInstance;
+      let count = Infinity;
+      let least: Stream | undefined;
+      streams.forEach((stream, i) => {
+        if (varies(stream) && counts[i] < count) [count, least] = [counts[i], stream];
+      });
+      const longer = streams.findIndex(
+        (stream, i) => varies(stream) && counts[i] - count >= Math.max(1, stream.divisor),
       );
       const what = perInstance ? 'instances' : 'vertices';
       const uneven =
-        longer &&
+        streams[longer] &&
         warning(
           'out-of-range',
-          `it holds ${counts.get(least)} ${what} and ${quote(longer.input.name)} holds ${counts.get(longer)}, so the rest are not drawn.`,
-          least.node,
+          `it holds ${count} ${what} and ${quote(streams[longer].input.name)} holds ${counts[longer]}, so the rest are not drawn.`,
+          least!.node,
         );
-      return [counts.get(least) ?? Infinity, least, uneven] as const;
+      return [count, least, uneven] as const;
     };
     [this.vertices, this.shortest, this.unevenVertices] = bound(false);
     [this.instances, this.shortestPerInstance, this.unevenInstances] = bound(true);
-    this.streams.forEach(({ store }, i) => (this.lengths[i] = store.length));
+    streams.forEach(({ store }, i) => (lengths[i] = store.length));
   }
 
   gather(census: Census): void {
@@ -201,7 +204,7 @@ function pointersOf({
   const rows = size / columns;
   if (!Number.isInteger(rows) || rows > 4)
     throw fail('type-mismatch', `a size of ${size} does not fit the ${name} ${quote(input.name)}.`);
-  return Array.from({ length: columns }, (_, column) => ({
+  return [0, 1, 2, 3].slice(0, columns).map((column) => ({
     size: rows,
     type: constantOf(type),
     integer: base !== 'float',

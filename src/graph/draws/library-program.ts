@@ -1,4 +1,5 @@
 import { generated } from '../../glsl/edit.js';
+import { serials } from '../../values/memo.js';
 import { ProgramResource, type Shader, type Shaders } from '../resources/program-resource.js';
 import type { SceneNode } from '../scene-node.js';
 import type { ProgramInScope } from './draw-setup.js';
@@ -21,12 +22,23 @@ class LibraryProgram extends ProgramResource {
   }
 }
 
-/** All tags of a canvas with the same GLSL share one program. With no vertex shader it is a pass. */
-export function libraryProgram(node: SceneNode, fragment: string, vertex?: string): ProgramInScope {
+/** Short names for the library's few sources, which are slow to compare once joined. */
+const serialOf = serials<string | undefined>();
+
+/**
+ * All tags of a canvas with the same GLSL share one program. With no vertex shader it is a pass.
+ * `switches` go before both shaders.
+ */
+export function libraryProgram(
+  node: SceneNode,
+  fragment: string,
+  vertex?: string,
+  switches = '',
+): ProgramInScope {
   const { root, compilation } = node.scene!;
   const resource = compilation!.share(
-    fragment + vertex,
-    () => new LibraryProgram(root, fragment, vertex),
+    `program ${serialOf(fragment)} ${serialOf(vertex)} ${switches}`,
+    () => new LibraryProgram(root, switches + fragment, vertex && switches + vertex),
   );
   return { resource, shaders: resource.shaders, isPremultiplied: true };
 }

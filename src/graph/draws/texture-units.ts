@@ -31,20 +31,6 @@ export const samplerTypeFor = ({ kind, contents }: TextureStore): GlslType =>
   )!;
 
 const BLANK_SAMPLING = [false, true].map((shadow) => resolveSampling([], false, false, shadow));
-const ownSamplings = new WeakMap<TextureStore, Sampling>();
-
-/** The same object for as long as the values stay, which is how a texture knows that it has them. */
-function ownSampling(store: TextureStore): Sampling {
-  const sampling = resolveSampling(
-    [store.node.values],
-    store.contents.smooth,
-    store.mipmapped,
-    false,
-  );
-  if (JSON.stringify(ownSamplings.get(store)) !== JSON.stringify(sampling))
-    ownSamplings.set(store, sampling);
-  return ownSamplings.get(store)!;
-}
 
 /** What one sampler of a program reads, and how. */
 export class TextureUnit {
@@ -80,9 +66,8 @@ export class TextureUnit {
     }
     const { store, node } = setting;
     const { format, smooth } = store.contents;
-    const fitting = samplerTypeFor(store);
     if (kind !== store.kind || type.base !== format.base || (shadow && !format.depth)) {
-      const message = `the shader declares a ${type.name}, and this is a ${store.kind} texture of ${format.name}. Declare a ${fitting.name}.`;
+      const message = `the shader declares a ${type.name}, and this is a ${store.kind} texture of ${format.name}. Declare a ${samplerTypeFor(store).name}.`;
       throw new Mistake('type-mismatch', message, { culprit: node });
     }
     const overrides = [
@@ -92,9 +77,12 @@ export class TextureUnit {
     this.store = store;
     this.node = node;
     this.overridden = shadow || overrides.length > 0;
-    this.sampling = this.overridden
-      ? resolveSampling([...overrides, store.node.values], smooth, store.mipmapped, shadow)
-      : ownSampling(store);
+    this.sampling = resolveSampling(
+      [...overrides, store.node.values],
+      smooth,
+      store.mipmapped,
+      shadow,
+    );
     try {
       if (!shadow && isFiltered(this.sampling))
         requireFilterable(device, format, 'linear filtering of');

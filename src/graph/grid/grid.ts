@@ -116,8 +116,9 @@ export class Grid implements Op {
         withProgram(
           within,
           node,
-          head + (isFar ? farVertex : nearVertex),
-          head + (isFar ? farFragment : nearFragment),
+          isFar ? farVertex : nearVertex,
+          isFar ? farFragment : nearFragment,
+          head,
         ),
         compiler,
         (instance) => ({

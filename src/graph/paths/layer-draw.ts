@@ -66,14 +66,13 @@ export class LayerDraw implements Op {
       ) ?? compilation.own(new LayerMesh(layer, place, !!author, mixes)));
 
     const switches = defines({ SHADED: author, PREMULTIPLIED: blendsPremultiplied(env) });
-    const vertex = switches + pathVertex;
     env = author
       ? withAuthorsProgram(env, node, author, {
-          vertex,
+          vertex: switches + pathVertex,
           parts: switches + pathFragmentParts,
           given: GIVEN,
         })
-      : withProgram(env, node, vertex, switches + pathFragment);
+      : withProgram(env, node, pathVertex, pathFragment, switches);
     env = withUniforms(env, node, [node, ...space.reads], {
       se_toClip: (out, frame) => this.writeMatrix(out, frame),
       se_pixel: (out) => void (out[0] = this.view.pixel),

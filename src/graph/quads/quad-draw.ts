@@ -75,12 +75,7 @@ function quadEnv(node: SceneNode, outer: Env, space: Space, { quads, textures }:
     PICKING: drawsIds(env),
     MULTISAMPLED: env.get(SURFACE)!.multisampled,
   })}`;
-  return withProgram(
-    env,
-    node,
-    head + quadVertex + quads.vertex,
-    head + quadFragment + quads.fragment,
-  );
+  return withProgram(env, node, quadVertex + quads.vertex, quadFragment + quads.fragment, head);
 }
 
 /** The draw that all the quads of one table under one environment share. */

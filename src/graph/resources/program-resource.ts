@@ -12,6 +12,7 @@ import {
   prepareShaderPass,
   type ProgramSource,
 } from '../../glsl/program-source.js';
+import { memo } from '../../values/memo.js';
 import type { Compiler } from '../compiler.js';
 import { WAITING } from '../derived.js';
 import type { SceneNode } from '../scene-node.js';
@@ -85,6 +86,9 @@ interface Attempt {
   mistake?: Mistake;
 }
 
+/** Pasted copies and modules repeat a source many times in a row. */
+const prepared = memo<ProgramSource>(8);
+
 /** The programs of one tag. Each keeps its last good version through an edit that breaks it. */
 export class ProgramResource implements Resource {
   private readonly variants = new Map<string, { attempt?: Attempt; good?: Linked }>();
@@ -95,7 +99,8 @@ export class ProgramResource implements Resource {
   /** `user` is compiled again if the program has yet to link. */
   link(compiler: Compiler, user: SceneNode, shaders: Shaders, variant: Variant): Linked {
     const { programs } = (this.device = compiler.device);
-    const key = JSON.stringify([variant.captured, variant.channelTypes, variant.rewrite?.key]);
+    const { captured, channelTypes, rewrite } = variant;
+    const key = `${rewrite?.key} ${(captured ?? channelTypes) ? JSON.stringify([captured, channelTypes]) : ''}`;
     const entry = this.variants.get(key) ?? {};
     this.variants.set(key, entry);
     try {
@@ -130,9 +135,9 @@ export class ProgramResource implements Resource {
     fragment: Source | undefined,
     { captured, channelTypes, rewrite }: Variant,
   ): Attempt {
-    let source = vertex
-      ? prepareProgram(vertex, fragment)
-      : prepareShaderPass(fragment!, channelTypes);
+    let source = prepared(JSON.stringify([vertex, fragment, channelTypes]), () =>
+      vertex ? prepareProgram(vertex, fragment) : prepareShaderPass(fragment!, channelTypes),
+    );
     source = rewrite?.apply(source) ?? source;
     if (captured) checkCaptured(captured, source);
     captured &&= { ...captured, names: captured.names.map((name) => glName(name, source.vertex)) };
@@ -155,8 +160,8 @@ export class ProgramResource implements Resource {
 }
 
 function checkCaptured({ names }: CapturedOutputs, { vertex }: ProgramSource): void {
-  const words = new Set(authorName(vertex.text).match(WORDS));
-  const stranger = names.find((name) => !words.has(name) && !name.startsWith('gl_'));
+  const words: string[] = authorName(vertex.text).match(WORDS) ?? [];
+  const stranger = names.find((name) => !words.includes(name) && !name.startsWith('gl_'));
   if (stranger === undefined) return;
   const outputs = withQualifier(findDeclarations(vertex.text), 'out').flatMap(({ variables }) =>
     variables.map(({ name }) => authorName(name)),

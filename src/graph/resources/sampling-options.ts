@@ -1,5 +1,6 @@
 import type { Sampling } from '../../gl/sampling.js';
 import { constantOf, GL } from '../../values/gl-constants.js';
+import { memo } from '../../values/memo.js';
 
 /** How a texture is read, as the author writes it. */
 export interface SamplingOptions {
@@ -27,8 +28,26 @@ const KEYS = [
 export const givesSampling = (options: SamplingOptions): boolean =>
   KEYS.some((key) => options[key] !== undefined);
 
-/** GL's parameters, each from the first of `layers` that has a say in it. */
+const remembered = memo<Sampling>(256);
+
+/**
+ * GL's parameters, each from the first of `layers` that has a say in it. Equal ones are mostly one
+ * object, which is how a texture knows at once that it has them.
+ */
 export function resolveSampling(
+  layers: readonly SamplingOptions[],
+  smooth: boolean,
+  mipmapped: boolean,
+  shadow: boolean,
+): Sampling {
+  const given = layers.filter(givesSampling);
+  const options = given.map((layer) => KEYS.map((key) => layer[key]).join(' '));
+  return remembered(`${smooth} ${mipmapped} ${shadow} ${options.join(';')}`, () =>
+    parametersOf(given, smooth, mipmapped, shadow),
+  );
+}
+
+function parametersOf(
   layers: readonly SamplingOptions[],
   smooth: boolean,
   mipmapped: boolean,

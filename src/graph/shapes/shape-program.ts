@@ -44,5 +44,10 @@ export const defines = (switches: Record<string, unknown>): string =>
     .join('');
 
 /** Puts the library's shaders in scope. */
-export const withProgram = (env: Env, node: SceneNode, vertex: string, fragment: string): Env =>
-  env.set(PROGRAM, libraryProgram(node, fragment, vertex));
+export const withProgram = (
+  env: Env,
+  node: SceneNode,
+  vertex: string,
+  fragment: string,
+  switches: string,
+): Env => env.set(PROGRAM, libraryProgram(node, fragment, vertex, switches));

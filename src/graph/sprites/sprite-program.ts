@@ -14,12 +14,11 @@ export function withSpriteProgram(
   switches: string,
   author?: Shader,
 ): Env {
-  const vertex = switches + spriteVertex;
   return author
     ? withAuthorsProgram(env, node, author, {
-        vertex,
+        vertex: switches + spriteVertex,
         parts: switches + spriteFragmentParts,
         given,
       })
-    : withProgram(env, node, vertex, switches + spriteFragment);
+    : withProgram(env, node, spriteVertex, spriteFragment, switches);
 }
