@@ -5,6 +5,7 @@ import { launchChromium } from '../../scripts/lib/chromium.js';
 import { describeBrowser } from '../runner/describe-browser.js';
 import { profileTable } from '../runner/report.js';
 import { serveBenchmark } from '../runner/server.js';
+import { unsurveyed } from './coverage.js';
 import { rankedTable, summaryTable } from './report.js';
 import { subjects } from './subjects/index.js';
 
@@ -34,8 +35,14 @@ async function profile(page, name, way) {
   await devtools.send('Profiler.setSamplingInterval', { interval: 100 });
   await devtools.send('Profiler.start');
   await page.evaluate((...args) => window.survey.repeat(...args), name, way, 10);
+  // A file is read in later tasks, outside the edit's own call.
   print(`### Profile of ${name}, ${way}: ten turns`);
-  print(profileTable((await devtools.send('Profiler.stop')).profile, 'timedEdit'));
+  print(
+    profileTable(
+      (await devtools.send('Profiler.stop')).profile,
+      way === 'file' ? undefined : 'timedEdit',
+    ),
+  );
 }
 
 const server = await serveBenchmark({ readable: options.profile });
@@ -60,6 +67,7 @@ try {
   }
   print(rankedTable(rows, options.all || filters.length > 0));
   print(summaryTable(rows));
+  print(`Not surveyed: ${unsurveyed(subjects).join(', ') || 'nothing'}.`);
   print(`The run took ${Math.round(process.uptime())} s.`);
 } finally {
   await browser.close();

@@ -24,6 +24,7 @@ export class TreeMirror {
   /** Elements whose contents have changed, and those of which nothing can be taken as known. */
   private readonly changed = new Set<Element>();
   private readonly arrived = new Set<Node>();
+  private hiddenChanged = false;
 
   constructor(
     private readonly canvas: Element,
@@ -61,6 +62,7 @@ export class TreeMirror {
         if ((attributeName === 'hidden' || attributeName === 'slot') && target !== this.canvas) {
           // The parent knows whether a wrapper hides it too, and what its slots are.
           target = target.parentNode;
+          this.hiddenChanged = true;
         } else if (
           !node ||
           markupAttributes(node.tag).has(attributeName) ||
@@ -96,6 +98,7 @@ export class TreeMirror {
     }
     this.changed.clear();
     this.arrived.clear();
+    this.hiddenChanged = false;
   }
 
   private syncNode(node: SceneNode, depth: number, deep: boolean): void {
@@ -151,6 +154,9 @@ export class TreeMirror {
   ): void {
     let node = nodeOf(element);
     deep ||= this.arrived.has(element);
+    // Most are only the neighbours of what changed. A module's tag may have another definition now.
+    if (!deep && !this.hiddenChanged && node?.parent === owner && registeredTags.has(node.tag.name))
+      return void contents.nodes.push(node);
     hidden ||= isHidden(element);
     if (!node && registeredTags.has(element.localName)) {
       // Elements are not upgraded while they are out of the document.

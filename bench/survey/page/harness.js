@@ -2,6 +2,7 @@
 import '../../page/gl-census.js';
 import { loadScript } from '../../page/libraries.js';
 import { waitForPixels } from '../../page/readback.js';
+import { median } from '../../runner/report.js';
 import { subjects } from '../subjects/index.js';
 import { size } from '../subjects/parts.js';
 import { InertSide, Side } from './sides.js';
@@ -14,8 +15,6 @@ const twin = new Twin(size);
 const [timed, recorded, inert] = [new Side(), new Side(), new InertSide()];
 timed.draw();
 twin.follow(() => recorded.draw());
-
-const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
 
 /** Milliseconds until `work` is done, and until its pixels are. */
 async function time(work, canvas) {
@@ -80,6 +79,7 @@ window.survey = {
   /** The largest size comes first, so that the others find the code compiled. */
   async run(name, { only, turns, scales }) {
     const subject = subjects[name];
+    if (subject.script) await loadScript(`/dist/${subject.script}.min.js`);
     const rows = [];
     for (const way of waysOf(subject).filter((way) => only?.includes(way) ?? true)) {
       const bySize = [];

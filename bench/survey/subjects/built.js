@@ -53,7 +53,7 @@ export const built = {
     selector: '[name=offset]',
     attribute: 'value',
     value: clipPair,
-    around: (items) => program(holder(items, 'draw-batch')),
+    around: (items) => program(draw(0) + holder(items, 'draw-batch')),
     item: (edited) => tag('draw-arrays', '', tag('uniform-value', `name="offset" ${edited}`)),
   },
   'camera-2d': placed('camera-2d', 'center', clipPair, 'zoom="100"'),

@@ -66,6 +66,20 @@ export const bulks = {
       tag('draw-arrays', 'mode="points"', tag('vertex-buffer', 'name="position" columns="x y"')),
     file: (count, turn) => textFile(['x,y', ...times(count, (i) => clipPair(i, turn))].join('\n')),
   }),
+  'data-scale': bulk('data-scale', 500, 'range', (_, turn) => [turn, 250], {
+    selector: '[data-item]',
+    around: (items, count) =>
+      tag(
+        'point-sprites',
+        'radius="1" color="white"',
+        holder(
+          items,
+          'vertex-buffer',
+          `name="position" columns="x" size="1" data="x\n${times(count, scatter).join('\n')}"`,
+        ),
+      ),
+    item: (edited) => tag('data-scale', `data-item ${edited}`),
+  }),
   'long vertex-buffer': bulk('vertex-buffer', 500, 'data', briefly(pairs(clipPair)), {
     around: (items) => programTag(dots, holder(items)),
     item: (edited) =>

@@ -14,7 +14,7 @@ const sideOf = (count) => Math.round(Math.sqrt(count));
 
 /** `names` are the methods that it times. */
 const method = (name, names, least, scene, call, rest) => [
-  `${name}: ${names}`,
+  names ? `${name}: ${names}` : name,
   { tag: name, methods: names.split(' '), least, scene, call, ...rest },
 ];
 const answering = (name, names, least, scene, call, rest) =>
@@ -57,6 +57,33 @@ const zigzag = (count, turn) =>
 const withStroke = { prepare: (element, count, turn) => element.stroke(zigzag(count, turn)) };
 
 const camera = (name) => (count) => tag(name) + draws(count);
+
+const table = (count) =>
+  tag(
+    'point-sprites',
+    'radius="1"',
+    tag(
+      'vertex-buffer',
+      'name="position" columns="x y"',
+      `name,x,y\n${times(count, (i) => `place ${i},${pixelPair(i)}`).join('\n')}` +
+        tag('data-scale', 'range="5 250"').repeat(2),
+    ),
+  );
+
+/** A tag from another script, which stands beside the canvas. */
+const beside = (name, names, script, least, scene, markup, call) =>
+  answering(name, names, least, scene, (_, count, __, element) => call(element, count), {
+    script,
+    async prepare(canvas, count) {
+      canvas.id ||= `canvas-${[...document.body.children].indexOf(canvas.parentNode)}`;
+      while (canvas.nextSibling) canvas.nextSibling.remove();
+      canvas.insertAdjacentHTML('afterend', markup(canvas.id, count));
+      await canvas.nextSibling.updateComplete;
+      return canvas.nextSibling;
+    },
+  });
+const teaching = 'shader-elements.teaching';
+const watching = (name) => (id) => tag(name, `for="${id}"`);
 
 export const methods = Object.fromEntries([
   method('shader-canvas', 'draw', 10, draws, () => {}),
@@ -277,5 +304,46 @@ export const methods = Object.fromEntries([
     withStroke,
   ),
   method('paint-surface', 'clear', 10, surface, (element) => element.clear(), withStroke),
+  method(
+    'vertex-buffer',
+    'row',
+    500,
+    table,
+    repeated((buffer, i) => buffer.row(i)),
+  ),
+  method(
+    'data-scale',
+    'at ticks',
+    100,
+    table,
+    repeated((scale, i) => (i ? scale.at(i) : scale.ticks())),
+  ),
+
+  beside(
+    'shader-inspector',
+    'refresh',
+    teaching,
+    3,
+    draws,
+    watching('shader-inspector'),
+    (inspector) => inspector.refresh(),
+  ),
+  beside('frame-stats', '', teaching, 10, draws, watching('frame-stats'), (stats) =>
+    stats.previousSibling.draw(),
+  ),
+  beside(
+    'live-example',
+    'reset run toHtml',
+    teaching,
+    3,
+    () => '',
+    (_, count) =>
+      tag('live-example', '', tag('template', '', tag('shader-canvas', '', draws(count)))),
+    async (example) => {
+      example.reset();
+      await example.run();
+      await example.toHtml();
+    },
+  ),
   once('paint-surface', 'read', 10, surface, withStroke),
 ]);
