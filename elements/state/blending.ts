@@ -1,5 +1,6 @@
 import { BLEND_FUNC } from '../../src/gl/fixed-state.js';
 import { boolean, color, oneOf } from '../../src/values/value-types.js';
+import { patchable } from '../shared-attributes.js';
 import { defineState } from './define-state.js';
 
 const OPERANDS = [
@@ -75,10 +76,10 @@ const equation = oneOf(['func-add', 'func-subtract', 'func-reverse-subtract', 'm
 export const blendEquation = defineState({
   name: 'blend-equation',
   summary: 'How the two blended colours are combined.',
-  attributes: {
+  attributes: patchable({
     mode: { type: equation, default: 'func-add', doc: 'For the colour.' },
     modeAlpha: { type: equation, doc: 'For the alpha; as `mode` if left out.' },
-  },
+  }),
   call: 'blendEquationSeparate',
   enables: 'blend',
   initial: ['func-add', 'func-add'],

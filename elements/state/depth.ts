@@ -6,13 +6,13 @@ import { comparison } from './gl-enums.js';
 export const depthFunc = defineState({
   name: 'depth-func',
   summary: 'Turns the depth test on.',
-  attributes: {
+  attributes: patchable({
     func: {
       type: comparison,
       default: 'less',
       doc: 'How a new depth must compare with the stored one to be drawn.',
     },
-  },
+  }),
   call: 'depthFunc',
   enables: 'depth-test',
   initial: ['less'],

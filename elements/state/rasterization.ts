@@ -1,11 +1,12 @@
 import { boolean, fraction, oneOf, positive } from '../../src/values/value-types.js';
+import { patchable } from '../shared-attributes.js';
 import { defineState } from './define-state.js';
 import { face } from './gl-enums.js';
 
 export const cullFace = defineState({
   name: 'cull-face',
   summary: 'Leaves out triangles that face one way.',
-  attributes: { mode: { type: face, default: 'back', doc: 'Which are left out.' } },
+  attributes: patchable({ mode: { type: face, default: 'back', doc: 'Which are left out.' } }),
   call: 'cullFace',
   enables: 'cull-face',
   initial: ['back'],
@@ -15,13 +16,13 @@ export const cullFace = defineState({
 export const frontFace = defineState({
   name: 'front-face',
   summary: 'Which way round the corners of a triangle go when it faces the viewer.',
-  attributes: {
+  attributes: patchable({
     mode: {
       type: oneOf(['ccw', 'cw'], { 'counter-clockwise': 'ccw', clockwise: 'cw' }),
       default: 'ccw',
       doc: 'Counter-clockwise or clockwise.',
     },
-  },
+  }),
   call: 'frontFace',
   initial: ['ccw'],
   args: ({ mode }) => [mode],

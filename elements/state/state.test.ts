@@ -130,6 +130,26 @@ describe('fixed-function state', () => {
     await expectClean(canvas, GREEN);
   });
 
+  it('changes the state of the draws that follow without compiling them', async () => {
+    const canvas = await over(
+      'white',
+      `<cull-face></cull-face><front-face></front-face><stencil-func></stencil-func><depth-func></depth-func>${tinted('red')}`,
+    );
+    for (const [tag, key, value] of [
+      ['front-face', 'mode', 'cw'],
+      ['cull-face', 'mode', 'front'],
+      ['stencil-func', 'func', 'never'],
+      ['depth-func', 'func', 'greater'],
+    ]) {
+      canvas.querySelector(tag)[key] = value;
+      canvas.draw();
+      expect(canvas.stats.compiled).to.equal(0);
+      await expectClean(canvas, WHITE);
+      canvas.querySelector(tag)[key] = undefined;
+      await expectClean(canvas, RED);
+    }
+  });
+
   it('counts the viewport and the scissor from the bottom left', async () => {
     const canvas = await over(
       'white',

@@ -1,4 +1,5 @@
 import { oneOf, whole } from '../../src/values/value-types.js';
+import { patchable } from '../shared-attributes.js';
 import { defineState } from './define-state.js';
 import { comparison, face as faceType } from './gl-enums.js';
 
@@ -9,17 +10,19 @@ export const stencilFunc = defineState({
   name: 'stencil-func',
   summary: 'Turns the stencil test on.',
   attributes: {
-    func: {
-      type: comparison,
-      default: 'always',
-      doc: 'How `reference` must compare with the stored value.',
-    },
-    reference: {
-      type: whole(0, 255),
-      default: 0,
-      doc: 'The value to compare with, and that `replace` writes.',
-    },
-    mask: { type: bits, default: 255, doc: 'The bits that are compared.' },
+    ...patchable({
+      func: {
+        type: comparison,
+        default: 'always',
+        doc: 'How `reference` must compare with the stored value.',
+      },
+      reference: {
+        type: whole(0, 255),
+        default: 0,
+        doc: 'The value to compare with, and that `replace` writes.',
+      },
+      mask: { type: bits, default: 255, doc: 'The bits that are compared.' },
+    }),
     face,
   },
   perFace: true,
@@ -44,13 +47,15 @@ export const stencilOp = defineState({
   name: 'stencil-op',
   summary: 'What draws do to the stencil buffer.',
   attributes: {
-    fail: { type: operation, default: 'keep', doc: 'Where the stencil test fails.' },
-    depthFail: {
-      type: operation,
-      default: 'keep',
-      doc: 'Where it passes and the depth test fails.',
-    },
-    pass: { type: operation, default: 'keep', doc: 'Where both pass.' },
+    ...patchable({
+      fail: { type: operation, default: 'keep', doc: 'Where the stencil test fails.' },
+      depthFail: {
+        type: operation,
+        default: 'keep',
+        doc: 'Where it passes and the depth test fails.',
+      },
+      pass: { type: operation, default: 'keep', doc: 'Where both pass.' },
+    }),
     face,
   },
   perFace: true,
@@ -63,7 +68,10 @@ export const stencilOp = defineState({
 export const stencilMask = defineState({
   name: 'stencil-mask',
   summary: 'Which bits of the stencil buffer draws and clears may write.',
-  attributes: { mask: { type: bits, default: 255, doc: 'The bits; `0` writes none.' }, face },
+  attributes: {
+    ...patchable({ mask: { type: bits, default: 255, doc: 'The bits; `0` writes none.' } }),
+    face,
+  },
   perFace: true,
   call: 'stencilMaskSeparate',
   initial: [255],
