@@ -40,7 +40,7 @@ export default defineConfig(
       '*.mjs',
       'scripts/**',
       'bench/runner/**',
-      'bench/soak/*.js',
+      'bench/{soak,survey}/*.js',
       'test/package/**',
       'test/pages/**',
       'examples/**/*.mjs',

@@ -12,9 +12,13 @@ const NAME = /^[a-z][a-z0-9]*(-[a-z0-9]+)+$/;
 /** Where a definition comes from. */
 type Source = Omit<Definition, 'element' | 'name'>;
 
+/** What each `<shader-module>` was named, and each `<import-module>` named, when last read. */
+export const lastRead = new WeakMap<Element, unknown>();
+
 /** The attribute or the property, whichever was set last. */
 function valueOf(element: Element, key: 'name' | 'src'): string {
   const value = nodeOf(element) ? Reflect.get(element, key) : element.getAttribute(key);
+  lastRead.set(element, value);
   return String(value ?? '').trim();
 }
 

@@ -3,6 +3,7 @@ import { ShaderCanvas } from '../canvas/shader-canvas.js';
 import type { DefinedTag } from '../define-tag.js';
 import { elementClass, NODE, type NodeHolder, registeredTags } from '../scene-element.js';
 import { CanvasModules, modulesChanged } from './canvas-modules.js';
+import { lastRead } from './definitions.js';
 import { importModule, shaderModule } from './module-tags.js';
 
 ShaderCanvas.extend = (canvas, mirror) => new CanvasModules(canvas, mirror);
@@ -12,6 +13,11 @@ for (const tag of [shaderModule, importModule] as DefinedTag[]) {
   registeredTags.set(tag.name, tag);
   if (!globalThis.document || customElements.get(tag.name)) continue;
   const [attribute] = tag.attributes;
+  // A control or an animation changes the value within a frame, and with no edit to the page.
+  tag.changed = (node) => {
+    if (lastRead.has(node.element) && lastRead.get(node.element) !== node.get(attribute))
+      queueMicrotask(modulesChanged);
+  };
   const Base = elementClass(tag);
   Object.assign(Base.prototype, {
     connectedCallback: modulesChanged,

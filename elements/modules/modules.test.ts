@@ -23,6 +23,7 @@ import {
   RED,
   tinted,
   uniform,
+  until,
 } from '../../test/support/scene.js';
 
 const define = (name, template, attributes = '') =>
@@ -47,6 +48,18 @@ describe('modules', () => {
     await expectSides(await mount(uses + BAND), RED, BLUE);
     await expectSides(await mount(uses, '', BAND), RED, BLUE);
     expect(customElements.get('x-band')).to.equal(undefined);
+  });
+
+  it('follows a name that an animation gives and takes back', async () => {
+    const animation = tag('animate-value', 'attribute="name" values="x-other"');
+    const canvas = await mount(
+      BAND.replace('<template>', `${animation}<template>`) + tag('x-band'),
+      'paused',
+    );
+    await until(() => canvas.diagnostics.length);
+    canvas.querySelector('animate-value').remove();
+    await until(() => !canvas.diagnostics.length);
+    await expectClean(canvas, RED, 1, 4);
   });
 
   it('keeps parameters live, and only patches what they reach', async () => {

@@ -80,6 +80,8 @@ export class IdCompiler extends Compiler {
     const outer = this.owner;
     const owner = (this.owner = ownerWithin(outer, node));
 
+    const around = this.current;
+    this.current = instance;
     let ops: Op[] = [];
     try {
       ops = this.opsFor(instance, env).filter((op) => !(op instanceof Block));
@@ -87,6 +89,9 @@ export class IdCompiler extends Compiler {
       // The picture leaves it out too, and has said why.
     }
     this.owner = outer;
+    this.current = around;
+    // A sorted group asks this of each child, also of those that `opsFor` compiles its own way.
+    instance.env = env;
     instance.ops = ops;
     for (const op of ops) {
       if (this.ownersByOp.has(op)) continue;

@@ -145,6 +145,12 @@ describe('pick()', () => {
     await expectSides(await mount(`<gpu-query>${flat(LEFT + many)}</gpu-query>`), 'd19', null);
   });
 
+  it('picks through a query and past a clear in a sorted group', async () => {
+    const inside = `<clear-buffers></clear-buffers><gpu-query>${shape('a', LEFT)}</gpu-query>`;
+    const canvas = await mount(flat(`<draw-group sort="back-to-front">${inside}</draw-group>`));
+    await expectSides(canvas, 'a', null);
+  });
+
   it('names the replay, and not the group that it uses', async () => {
     const canvas = await mount(
       flat(

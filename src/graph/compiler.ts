@@ -29,7 +29,7 @@ export class Instance {
 
 /** Turns the tree into commands, keeping whatever was compiled from an unchanged node and environment. */
 export class Compiler {
-  private current!: Instance;
+  protected current!: Instance;
   private depth = 0;
 
   constructor(

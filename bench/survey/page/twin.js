@@ -10,6 +10,7 @@ const callers = new Map();
 function callerOf(name, { length }) {
   const list = Array.from({ length }, (_, index) => `args[${index}]`);
   const body = `return target.${name}(${list})`;
+  // eslint-disable-next-line no-new-func -- a call through `apply` would make the floor slower
   if (!callers.has(body)) callers.set(body, new Function('target', 'args', body));
   return callers.get(body);
 }
@@ -31,10 +32,10 @@ export class Twin {
   follow(create) {
     const { prototype } = HTMLCanvasElement;
     const { getContext } = prototype;
-    const twin = this;
+    const record = (context) => this.#record(context, this.gl);
     prototype.getContext = function (type, attributes) {
       const context = getContext.call(this, type, attributes);
-      if (type === 'webgl2') twin.#record(context, twin.gl);
+      if (type === 'webgl2') record(context);
       return context;
     };
     create();
