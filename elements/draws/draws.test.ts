@@ -102,6 +102,17 @@ describe('draws', () => {
     await expectPixel(canvas, [0, 0, 0, 0], 6, 0);
   });
 
+  it('draws a texture while the canvas has an error, which goes when mended', async () => {
+    const canvas = await mount(
+      '<texture-2d id="t" width="1" height="1">0 255 0 255</texture-2d><draw-texture use="t"></draw-texture>',
+      'errors="loudly"',
+    );
+    expect(canvas.diagnostics).to.have.length(1);
+    await expectPixel(canvas, GREEN);
+    canvas.removeAttribute('errors');
+    await expectClean(canvas, GREEN);
+  });
+
   it('draws a target that is declared after its reader', async () => {
     const canvas = await mount(
       `<draw-texture use="scene"></draw-texture><render-targets><color-target id="scene"></color-target>${pass('vec4(0, 1, 0, 1)')}</render-targets>`,

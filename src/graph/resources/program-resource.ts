@@ -177,7 +177,8 @@ function readSources({ vertex, fragment }: Shaders): (Source | undefined)[] {
   const failures: unknown[] = [];
   const sources = [vertex, fragment].map((shader) => {
     try {
-      shader?.node.check();
+      // The library's shaders belong to the canvas, which draws on whatever its own errors.
+      if (shader?.node.parent) shader.node.check();
       return shader?.source.get();
     } catch (thrown) {
       return void failures.push(thrown);
