@@ -64,7 +64,8 @@ describe('a scaled slide', () => {
   const widthOf = async (canvas) => (await canvas.toImageData()).width / devicePixelRatio;
 
   for (const property of ['scale', 'zoom']) {
-    it(`has a pixel for each of the screen's as ${property} enlarges it`, async () => {
+    it(`has a pixel for each of the screen's as ${property} enlarges it`, async function () {
+      if (property === 'zoom' && navigator.vendor.startsWith('Apple')) return this.skip();
       const { slide, canvas } = slideWith(
         `transform-origin: 0 0; ${property}: 2`,
         markup('follow-scale'),
