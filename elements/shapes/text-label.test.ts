@@ -149,8 +149,9 @@ describe('text-label', () => {
     expect(data.some((byte, i) => Math.abs(byte - fine[i]) > 8)).to.equal(false);
     await expectLike(canvas, (context) => {
       context.fillText('b', 420, 70);
-      context.setTransform(6, 0, 0, 6, -60, -300);
-      context.fillText('Sg', 20, 70);
+      // WebKit's own text differs between a large font and a magnified small one.
+      context.font = context.font.replace(/\d+(?=px)/, (size) => String(+size * 6));
+      context.fillText('Sg', 20 * 6 - 60, 70 * 6 - 300);
     });
   });
 
