@@ -17,7 +17,7 @@ export function buffersPanel(choices: Choices, { buffers, names }: Capture): Tem
   const [rows, pager] = choices.page('rows', table.length);
   return html`<div class="bar">
       ${control}<small
-        >${buffer.data.constructor.name}, ${bytesText(buffer.data.byteLength)}, ${table.length}
+        >${buffer.data[Symbol.toStringTag]}, ${bytesText(buffer.data.byteLength)}, ${table.length}
         rows</small
       >${pager}
     </div>

@@ -1,10 +1,11 @@
+import { HalfArray, isFloat16Array } from './halves.js';
 import type { TypedArray, TypedArrayClass } from './number-lists.js';
 import { oneOf } from './value-types.js';
 
 /** The types that a buffer's numbers can be stored as, by their GL names. */
 export const ELEMENT_ARRAYS = {
   float: Float32Array,
-  'half-float': globalThis.Float16Array,
+  'half-float': HalfArray,
   byte: Int8Array,
   'unsigned-byte': Uint8Array,
   short: Int16Array,
@@ -50,10 +51,11 @@ export const indexType = oneOf(['unsigned-byte', 'unsigned-short', 'unsigned-int
 });
 
 /** The type that GL can take this array as, unchanged; none for doubles. */
-export const elementTypeOf = (array: TypedArray): ElementType | undefined =>
-  array instanceof Uint8ClampedArray
-    ? 'unsigned-byte'
-    : ELEMENT_TYPES.find((type) => array[Symbol.toStringTag] === ELEMENT_ARRAYS[type]?.name);
+export function elementTypeOf(array: TypedArray): ElementType | undefined {
+  if (array instanceof Uint8ClampedArray) return 'unsigned-byte';
+  if (array instanceof HalfArray || isFloat16Array(array)) return 'half-float';
+  return ELEMENT_TYPES.find((type) => array[Symbol.toStringTag] === ELEMENT_ARRAYS[type].name);
+}
 
 /** Four components in one number. */
 export const isPacked = (type: ElementType): boolean => type.endsWith('-rev');

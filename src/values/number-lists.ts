@@ -1,6 +1,7 @@
 /// <reference lib="esnext.float16" preserve="true" />
 import { Mistake, quote } from '../diagnostics/mistake.js';
 import { cssColor } from './color.js';
+import { HalfArray, toHalves } from './halves.js';
 import { parseNumbers } from './numbers.js';
 
 export type TypedArray =
@@ -69,6 +70,7 @@ export function flatNumbers(value: unknown, readWord?: WordReader, depth = 0): A
 
 /** The numbers in an array of another type, refusing any that would wrap or be rounded to whole. */
 export function convertNumbers(numbers: ArrayLike<number>, Type: TypedArrayClass): TypedArray {
+  if (Type === (HalfArray as unknown)) return toHalves(numbers);
   const array = new Type(numbers);
   if (Type.name.startsWith('Float')) return array;
   for (let i = 0; i < array.length; i++) {

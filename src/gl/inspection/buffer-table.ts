@@ -1,5 +1,8 @@
+import { asNumbers, fromHalf } from '../../values/halves.js';
 import type { Column, RecordedBuffer } from '../replay/recording.js';
 import { numberText } from './call-text.js';
+
+const HALF_FLOAT = 0x140b;
 
 /** By GL type. Packed types show as one whole number. */
 const READERS: Record<number, [bytes: number, getter: string]> = {
@@ -10,7 +13,7 @@ const READERS: Record<number, [bytes: number, getter: string]> = {
   0x1404: [4, 'getInt32'],
   0x1405: [4, 'getUint32'],
   0x1406: [4, 'getFloat32'],
-  0x140b: [2, 'getFloat16'],
+  [HALF_FLOAT]: [2, 'getUint16'],
 };
 
 export interface Table {
@@ -26,7 +29,10 @@ export function tableOf({ data, columns }: RecordedBuffer): Table {
       headings: ['numbers'],
       length: Math.ceil(data.length / 3),
       row: (i) => [
-        Array.from(data.subarray(i * 3, i * 3 + 3) as ArrayLike<number>, numberText).join(', '),
+        Array.from(
+          asNumbers(data.subarray(i * 3, i * 3 + 3)) as ArrayLike<number>,
+          numberText,
+        ).join(', '),
       ],
     };
   }
@@ -35,11 +41,12 @@ export function tableOf({ data, columns }: RecordedBuffer): Table {
     const [bytes, getter] = READERS[type] ?? READERS[0x1405];
     const count = READERS[type] ? size : 1;
     const step = stride || bytes * count;
-    const get = (Reflect.get(view, getter) ?? view.getUint16) as DataView['getUint16'];
+    const get = Reflect.get(view, getter) as DataView['getUint16'];
+    const decode = type === HALF_FLOAT ? fromHalf : Number;
     const length = Math.max(0, Math.floor((view.byteLength - offset - bytes * count) / step) + 1);
     const cell = (row: number) =>
       Array.from({ length: row < length ? count : 0 }, (_, i) =>
-        numberText(get.call(view, offset + row * step + i * bytes, true)),
+        numberText(decode(get.call(view, offset + row * step + i * bytes, true))),
       ).join(', ');
     return { length, cell };
   };

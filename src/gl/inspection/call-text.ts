@@ -59,7 +59,7 @@ export interface Spelling {
 }
 
 export const BRIEFLY: Spelling = {
-  data: (array) => `${array.constructor.name}(${array.length})`,
+  data: (array) => `${array[Symbol.toStringTag]}(${array.length})`,
   text: (text) =>
     text.includes('\n') ? `\`${text.trim().split('\n').length} lines of GLSL\`` : `'${text}'`,
 };

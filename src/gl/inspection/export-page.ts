@@ -44,7 +44,7 @@ export function exportPage(recording: Recording, { title, cssWidth, label }: Pag
   const spelling: Spelling = {
     text: literal,
     data(array) {
-      const type = array.constructor.name;
+      const type = array[Symbol.toStringTag];
       // A NaN may be other data's bits, which text would lose.
       if (array.length > MOST_INLINE_NUMBERS || array.some(Number.isNaN)) {
         const id = `data${attachments.length + 1}`;

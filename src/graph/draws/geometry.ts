@@ -5,6 +5,7 @@ import type { VertexInput } from '../../gl/reflection.js';
 import type { Pointer, VertexArray } from '../../gl/vertex-array.js';
 import { type ElementType, isPacked } from '../../values/element-types.js';
 import { constantOf } from '../../values/gl-constants.js';
+import { asNumbers } from '../../values/halves.js';
 import type { Census, Kept } from '../census.js';
 import type { BufferStore } from '../resources/buffer-store.js';
 import type { SceneNode } from '../scene-node.js';
@@ -62,8 +63,9 @@ export class Geometry implements Kept {
       else {
         const { columns, base } = input.type;
         const rows = Math.min(size, store.length) / columns;
+        const numbers = asNumbers(store.data);
         for (let c = 0; c < columns; c++)
-          device.bindings.constantAttribute(input.location + c, base, store.data, c * rows, rows);
+          device.bindings.constantAttribute(input.location + c, base, numbers, c * rows, rows);
       }
       changedAt = Math.max(changedAt, store.shapeChangedAt);
     }

@@ -2,6 +2,7 @@ import { Mistake } from '../../diagnostics/mistake.js';
 import { checkRegion } from '../../gl/texture-checks.js';
 import type { Region } from '../../gl/texture.js';
 import { ELEMENT_ARRAYS } from '../../values/element-types.js';
+import { asNumbers, HalfArray, toHalves, viewAsHalves } from '../../values/halves.js';
 import {
   colorReader,
   convertNumbers,
@@ -21,16 +22,8 @@ export function encodePixels(data: Numbers, format: TextureFormat): TypedArray {
       ? colorReader(format.channels, format.element === 'unsigned-byte' ? 255 : 1)
       : undefined,
   );
-  // The bits of halves are viewed as the numbers that they are, so that they mix with floats.
-  if (
-    format.name.endsWith('16f') &&
-    (numbers instanceof Uint16Array || numbers instanceof Float16Array)
-  )
-    return new Float16Array(
-      numbers.buffer,
-      numbers.byteOffset,
-      numbers.length,
-    ) as unknown as TypedArray;
+  const halves = format.name.endsWith('16f') && viewAsHalves(numbers);
+  if (halves) return halves;
   if (numbers instanceof Type) return numbers as TypedArray;
   if (numbers instanceof Uint8ClampedArray && format.element === 'unsigned-byte') return numbers;
   return convertNumbers(numbers, Type);
@@ -72,7 +65,9 @@ export function writePixels(
   const data = (contents.data ??= new ELEMENT_ARRAYS[format.element](
     contents.width * contents.height * contents.depth * format.channels,
   ));
-  const pixels = encodePixels(values, format);
+  // A 16f format keeps halves or floats, whichever it was first given.
+  const given = asNumbers(encodePixels(values, format));
+  const pixels = data instanceof HalfArray ? toHalves(given) : given;
   checkPixelCount(pixels.length, format, width, height, depth);
   const row = width * format.channels;
   for (let i = 0; i < height * depth; i++) {
