@@ -53,12 +53,15 @@ export function requireRenderable(device: Device, format: TextureFormat, need: s
       `WebGL2 has no ${need} the format ${format.name}. Use one with 1, 2 or 4 channels, such as rgba8 or rgba16f.`,
     );
   }
-  if (format.float)
-    device.require(
-      'EXT_color_buffer_float',
-      `${need} ${format.name}`,
-      'Use rgba8 or an integer format.',
-    );
+  if (!format.float || device.extension('EXT_color_buffer_float')) return;
+  // Many phones draw to half floats, and to no other floats.
+  const drawsHalves = device.extension('EXT_color_buffer_half_float');
+  if (drawsHalves && format.name.endsWith('16f')) return;
+  device.require(
+    'EXT_color_buffer_float',
+    `${need} ${format.name}`,
+    `Use ${drawsHalves ? 'rgba16f' : 'rgba8'} or an integer format.`,
+  );
 }
 
 export function requireFilterable(device: Device, format: TextureFormat, need: string): void {
