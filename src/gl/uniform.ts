@@ -25,6 +25,7 @@ export class Uniform implements UniformShape {
     readonly count: number,
     readonly isArray: boolean,
     private readonly location: WebGLUniformLocation,
+    readonly declaredCount = count,
   ) {
     this.length = type.size * count;
     this.zero = heap.allocate(this.length);

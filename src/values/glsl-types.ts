@@ -66,4 +66,6 @@ export interface UniformShape {
   type: GlslType;
   count: number;
   isArray: boolean;
+  /** How many values may be given, if more than `count`: drivers drop the unused end of an array. */
+  declaredCount?: number;
 }

@@ -16,7 +16,7 @@ const scratch = Array.from({ length: 17 }, (_, size) => new Array<number>(size).
  * The result is good until the next call.
  */
 export function uniformNumbers(value: unknown, shape: UniformShape): ArrayLike<number> {
-  const { type, count } = shape;
+  const { type, declaredCount: count = shape.count } = shape;
   const readWord =
     type.base === 'bool'
       ? readBoolean
@@ -52,14 +52,16 @@ export function uniformNumbers(value: unknown, shape: UniformShape): ArrayLike<n
 }
 
 function wrongLength(
-  { type, count, isArray }: UniformShape,
+  { type, count, isArray, declaredCount: most = count }: UniformShape,
   length: number,
   value: unknown,
 ): Mistake {
   const numbers = plural(type.size, 'number');
-  const expected = isArray
-    ? `up to ${count} × ${numbers} for ${type.name}[${count}]`
-    : `${numbers} for ${type.name}`;
+  const expected = !isArray
+    ? `${numbers} for ${type.name}`
+    : most < Infinity
+      ? `up to ${most} × ${numbers} for ${type.name}[${most}]`
+      : `${numbers} for each ${type.name}`;
   const found = typeof value === 'string' && value.length < 60 ? ` in "${value.trim()}"` : '';
   return new Mistake(
     'bad-value',

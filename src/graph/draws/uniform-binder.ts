@@ -74,21 +74,18 @@ export class UniformBinder {
     whole: number | undefined,
     elements: Link<UniformSource>[],
   ): number {
-    const { type, count, name } = uniform;
-    const pieces = elements.map((link) => {
+    const { type, count, name, declaredCount = count } = uniform;
+    const pieces = elements.flatMap((link) => {
       const index = Number(link.name.slice(name.length + 1, -1));
-      if (!(index < count)) {
+      if (!(index < declaredCount)) {
         throw new Mistake(
           'out-of-range',
-          `expected an index below ${count}, the length of ${name}, found ${link.name}.`,
+          `expected an index below ${declaredCount}, the length of ${name}, found ${link.name}.`,
           { culprit: link.node },
         );
       }
-      return {
-        start: index * type.size,
-        length: type.size,
-        slot: this.slotOf(link, { type, count: 1, isArray: false }, ''),
-      };
+      const slot = this.slotOf(link, { type, count: 1, isArray: false }, '');
+      return index < count ? [{ start: index * type.size, length: type.size, slot }] : [];
     });
     if (whole !== undefined) pieces.unshift({ start: 0, length: type.size * count, slot: whole });
     const value = new Computed(uniform, (out) => {
