@@ -4,6 +4,8 @@ import { configs as webComponents } from 'eslint-plugin-wc';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { fromRoot } from './scripts/lib/paths.js';
+import { browserSupport } from './scripts/lint/browser-support.js';
 
 /** Imports point down this list only. Every other folder of src/ is pure, and below them all. */
 const layers = ['elements', 'scheduler', 'graph', 'gl'];
@@ -50,6 +52,15 @@ export default defineConfig(
   {
     files: ['elements/**/*.ts'],
     extends: [lit['flat/recommended'], webComponents['flat/recommended']],
+  },
+  {
+    files: ['{src,elements}/**/*.ts'],
+    ignores: ['**/*.test.ts'],
+    languageOptions: {
+      parserOptions: { projectService: true, tsconfigRootDir: fromRoot() },
+    },
+    plugins: { local: { rules: { 'browser-support': browserSupport } } },
+    rules: { 'local/browser-support': 'off' },
   },
   layerRule('src/**', layers.length),
   ...layers.slice(1).map((layer) => layerRule(`src/${layer}/**`, layers.indexOf(layer))),
