@@ -1,6 +1,6 @@
 import { Mistake } from '../diagnostics/mistake.js';
 import { closest } from '../diagnostics/suggest.js';
-import { authorName, WORDS } from './names.js';
+import { authorName, isGenerated, WORDS } from './names.js';
 import { describeAt, type Origin, type Stage } from './source.js';
 import { COMMON_FUNCTIONS, NEW_IN_300 } from './vocabulary.js';
 
@@ -50,7 +50,7 @@ function suggestName(problem: string, stage: Stage): string {
   ];
   const best = closest(
     word,
-    known.filter((name) => name !== word && !name.startsWith('se_')),
+    known.filter((name) => name !== word && !isGenerated(name)),
   );
   return best ? `. Did you mean "${best}"?` : '';
 }

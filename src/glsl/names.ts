@@ -8,6 +8,9 @@ export const standIn = (name: string, serial: number | '' = ''): string => `se${
 /** Undoes the renaming in a name, a path such as `a.b[0].c`, or a compiler's message. */
 export const authorName = (glName: string): string => glName.replace(/\bse\d*_(\w+)_\b/g, '$1');
 
+/** Whether a name is the library's own, and so no use to an author as a hint. */
+export const isGenerated = (name: string): boolean => /^se\d*_/.test(name);
+
 /** What GL calls the author's name or path in this stage. */
 export const glName = (authorName: string, stage: Stage): string =>
   authorName.replace(WORDS, (word) => (stage.renamed.has(word) ? standIn(word) : word));
