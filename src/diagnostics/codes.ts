@@ -28,6 +28,8 @@ export const codes = {
   'out-of-range': 'A count, index, offset or rectangle reaches past the end of its data.',
   'load-failed': 'A file is missing, blocked, or cannot be decoded.',
   'bad-file': 'A file loaded, but its contents are malformed. The message gives the place.',
+  'table-rows':
+    'A warning that counts the rows of a table that are skipped, left out as totals or notes, or outside the `domain` of a scale.',
   'incomplete-targets': 'The targets of a block cannot be drawn to together.',
   'state-conflict': 'The tags in scope ask for a combination that WebGL2 forbids.',
   unsupported: 'This device lacks a format or an extension that the scene needs.',
