@@ -27,6 +27,8 @@ export interface Attribute extends AttributeDeclaration {
 export interface Resource {
   /** Hears of each applied edit. Returns false if the picture is sure to stay the same. */
   changed?(key: string): boolean | void;
+  /** Hears of one child that came or went, in place of `changed('children')`, which may mean any. */
+  childChanged?(child: SceneNode): void;
   /** Gives back what belongs to the device. The resource must be able to make it again. */
   release?(): void;
 }

@@ -25,6 +25,10 @@ in vec2 seed;
 
 const output = `
 out vec4 se_out;
+vec4 se_over(vec4 top, vec4 under) {
+  vec4 both = mix(vec4(under.rgb * under.a, under.a), vec4(top.rgb, 1), top.a);
+  return vec4(both.rgb / max(both.a, 1e-6), both.a);
+}
 void se_write(vec4 color) {
 #ifdef SE_PREMULTIPLIES
   color.rgb *= color.a;
@@ -102,9 +106,7 @@ void main() {
 #if defined(SE_OUTLINE)
   se_write(vec4(se_stroke.rgb, se_stroke.a * clamp(se_width.x + 0.5 - abs(se_side), 0.0, 1.0)));
 #elif defined(SE_ATLAS)
-  vec4 picture = se_picture(se_rectangle, se_uv);
-  vec4 both = mix(vec4(se_color.rgb * se_color.a, se_color.a), vec4(picture.rgb, 1), picture.a);
-  se_write(vec4(both.rgb / max(both.a, 1e-6), both.a));
+  se_write(se_over(se_picture(se_rectangle, se_uv), se_color));
 #else
   se_write(se_color);
 #endif
@@ -141,8 +143,7 @@ void main() {
   int picture;
   vec4 color = se_paint(ivec2(se_at.x - se_shift * float(int(se_at.y) & 1), se_at.y), picture);
 #ifdef SE_ATLAS
-  vec4 place = se_place(picture);
-  if (place.z > 0.0) color = vec4(textureLod(atlas, place.xy + 0.5 * place.zw, 0.0).rgb, 1);
+  color = se_over(se_picture(se_place(picture), vec2(0.5)), color);
 #endif
   se_write(color);
 }`;

@@ -5,6 +5,7 @@ import type { Selection } from '../../tables/collect.js';
 import type { Format } from '../../tables/data-file.js';
 import { ELEMENT_ARRAYS, type ElementType, elementTypeOf } from '../../values/element-types.js';
 import type { BaseType } from '../../values/glsl-types.js';
+import { isFloat16Array, viewAsHalves } from '../../values/halves.js';
 import { LIMITS } from '../../values/limits.js';
 import {
   colorReader,
@@ -93,6 +94,8 @@ export function readNumbers(
     }
   }
   onRows();
+  // The reader of tables may have warned of rows that are gone now.
+  node.setMistake('rows');
   if (given !== undefined) return flatNumbers(given, colorWords(values, vertexSize));
   if (vertices === undefined) {
     if (values.generate)
@@ -126,13 +129,8 @@ export function encodeVertices(
   declared: BaseType,
 ): Encoded {
   // Half floats have long been handed around as their bits.
-  if (type === 'half-float' && numbers instanceof Uint16Array) {
-    return {
-      array: new Float16Array(numbers.buffer, numbers.byteOffset, numbers.length),
-      type,
-      converted: false,
-    };
-  }
+  const halves = (type ? type === 'half-float' : isFloat16Array(numbers)) && viewAsHalves(numbers);
+  if (halves) return { array: halves, type: 'half-float', converted: false };
   type ??= isTypedArray(numbers) ? elementTypeOf(numbers) : undefined;
   if (type || declared === 'float') return encoded(numbers, type ?? 'float');
   try {

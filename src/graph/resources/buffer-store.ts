@@ -6,6 +6,7 @@ import { readBuffer } from '../../gl/readback.js';
 import { ELEMENT_ARRAYS, type ElementType } from '../../values/element-types.js';
 import { constantOf, GL } from '../../values/gl-constants.js';
 import type { BaseType } from '../../values/glsl-types.js';
+import { asNumbers } from '../../values/halves.js';
 import { LIMITS } from '../../values/limits.js';
 import {
   flatNumbers,
@@ -38,6 +39,10 @@ const SOURCES = new Set([
   'columns',
   'format',
   'decimal',
+  'encoding',
+  'delimiter',
+  'header',
+  'dateOrder',
   'missing',
   'constant',
   'vertices',
@@ -146,7 +151,7 @@ export class BufferStore extends Store {
 
   private decoded(): number[] {
     const restart = this.isIndex && restartIndex(this.data);
-    return Array.from(this.data.subarray(0, this.length), (number) =>
+    return Array.from(asNumbers(this.data.subarray(0, this.length)), (number) =>
       number === restart ? -1 : number,
     );
   }
@@ -313,7 +318,8 @@ export class BufferStore extends Store {
     this.check();
     const { front, writtenByGpu, length } = this;
     const copy = this.data.slice(0, length);
-    return front && writtenByGpu ? readBuffer(this.current(front.device), copy) : copy;
+    if (front && writtenByGpu) await readBuffer(this.current(front.device), copy);
+    return asNumbers(copy);
   }
 
   override reset(): void {

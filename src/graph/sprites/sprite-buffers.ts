@@ -1,6 +1,7 @@
 import { Mistake, quote } from '../../diagnostics/mistake.js';
 import { isPacked } from '../../values/element-types.js';
 import { GL } from '../../values/gl-constants.js';
+import { asNumbers } from '../../values/halves.js';
 import type { Stream } from '../draws/geometry.js';
 import type { BufferSetting } from '../draws/streams.js';
 import type { Env } from '../env.js';
@@ -63,7 +64,7 @@ function textureOf(store: BufferStore, node: SceneNode): DataTexture {
       type === 'unsigned-byte' ? 'r8' : 'r32f',
     );
     texture.uploadRun(
-      writtenByGpu ? store.current(frame.device) : fits ? data : new Float32Array(data),
+      writtenByGpu ? store.current(frame.device) : fits ? data : new Float32Array(asNumbers(data)),
       length,
     );
     copiedAt = contentsChangedAt(store);

@@ -1,5 +1,6 @@
 import { PointCells, type PointList, shareWithin } from '../../geometry/point-cells.js';
 import { isPacked } from '../../values/element-types.js';
+import { asNumbers } from '../../values/halves.js';
 import type { Kept } from '../census.js';
 import type { Stream } from '../draws/geometry.js';
 import type { Frame } from '../frame.js';
@@ -37,7 +38,8 @@ export class SpriteData implements Kept {
     if (!radius) return undefined;
     if (!isKnown(radius)) return Infinity;
     const { store, offset, stride } = radius;
-    const { data, length } = store;
+    const { length } = store;
+    const data = asNumbers(store.data);
     if (this.measuredAt !== contentsChangedAt(store)) {
       let largest = 0;
       for (let i = offset; i < length; i += stride) if (data[i] > largest) largest = data[i];
@@ -68,7 +70,7 @@ export class SpriteData implements Kept {
     if (!isKnown(position)) return 1;
     const { store, offset, stride, size } = position;
     this.points ??= {
-      data: store.data,
+      data: asNumbers(store.data),
       offset,
       stride,
       axes,
