@@ -9,11 +9,15 @@ import {
   unexpected,
 } from './number-lists.js';
 
+type Range = readonly [least: number, most: number];
+
 /** How one kind of attribute reads its text, or the value given to its property. */
 export interface ValueType<T> {
   /** For the reference and for editors. */
   label: string;
   options?: readonly string[];
+  /** The least and the most that its numbers may be. An easing that overshoots stops there. */
+  range?: Range;
   parse(raw: unknown): T;
   /** Copies a value as it is set, so that the author may reuse the array. */
   capture?(raw: unknown, previous: unknown): unknown;
@@ -41,9 +45,14 @@ export const decimalCommaAdvice = (raw: unknown): string =>
     ? ' Write decimals with a point, as in 0.5.'
     : '';
 
-function oneNumber(label: string, accepts: (value: number) => boolean): ValueType<number> {
+function oneNumber(
+  label: string,
+  accepts: (value: number) => boolean,
+  range?: Range,
+): ValueType<number> {
   return {
     label,
+    range,
     parse(raw) {
       if (Number.isFinite(raw) && accepts(raw as number)) return raw as number;
       const numbers = flatNumbers(raw);
@@ -54,14 +63,28 @@ function oneNumber(label: string, accepts: (value: number) => boolean): ValueTyp
 }
 
 export const number = oneNumber('a number', () => true);
-export const positive = oneNumber('a number above 0', (value) => value > 0);
-export const notNegative = oneNumber('a number from 0', (value) => value >= 0);
-export const fraction = oneNumber('a number from 0 to 1', (value) => value >= 0 && value <= 1);
+export const positive = oneNumber('a number above 0', (value) => value > 0, [1e-9, Infinity]);
+export const notNegative = oneNumber('a number from 0', (value) => value >= 0, [0, Infinity]);
+export const fraction = oneNumber(
+  'a number from 0 to 1',
+  (value) => value >= 0 && value <= 1,
+  [0, 1],
+);
+
+/** As in SVG and CSS, it may be a percentage, and a value past either end counts as that end. */
+export const opacity: ValueType<number> = {
+  label: 'a number from 0 to 1, or a percentage',
+  parse(raw) {
+    const percent = typeof raw === 'string' && /^(.*)%\s*$/.exec(raw);
+    return Math.min(Math.max(percent ? number.parse(percent[1]) / 100 : number.parse(raw), 0), 1);
+  },
+};
 
 export const whole = (least = 0, most = 2 ** 31 - 1): ValueType<number> =>
   oneNumber(
     `a whole number${least > -1e9 ? ` from ${least}` : ''}${most < 1e9 ? ` to ${most}` : ''}`,
     (value) => Number.isInteger(value) && value >= least && value <= most,
+    [least, most],
   );
 export const integer = whole(-(2 ** 31));
 
@@ -121,6 +144,7 @@ export function listOf<T>(item: ValueType<T>, most: number): ValueType<readonly 
   return {
     label: `up to ${most}, each ${item.label}`,
     options: item.options,
+    range: item.range,
     capture: captureList,
     parse(raw) {
       const items = Array.isArray(raw)

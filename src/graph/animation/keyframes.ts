@@ -57,13 +57,15 @@ export function readKeyframes(values: string, { type }: Attribute, round: boolea
   const mixed = [...frames[0]!];
   const last = frames.length - 1;
   round = !areColors && (round || type.label.startsWith('a whole'));
+  const [least, most] = type.range ?? [-Infinity, Infinity];
   return {
     spans: last || 1,
     at(span, share) {
       const from = frames[span]!;
       const to = frames[Math.min(span + 1, last)]!;
       for (let i = 0; i < mixed.length; i++) {
-        const number = share === 1 ? to[i] : from[i] + (to[i] - from[i]) * share;
+        const eased = share === 1 ? to[i] : from[i] + (to[i] - from[i]) * share;
+        const number = Math.min(Math.max(eased, Math.min(least, from[i], to[i])), most);
         mixed[i] = round ? Math.round(number) : number;
       }
       return areColors ? colorText(mixed) : mixed.length > 1 ? mixed : mixed[0];
