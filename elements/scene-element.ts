@@ -119,12 +119,23 @@ export function elementClass(tag: DefinedTag): CustomElementConstructor {
   return SceneElement;
 }
 
-/** Defines the elements, unless there is no document, as in Node, or another copy of the script has. */
+/** Marks the class of a tag that came with a second script, and so cannot be drawn. */
+export const FROM_SECOND_SCRIPT = Symbol.for('shader-elements.fromSecondScript');
+
+/** Another copy of the library has defined the canvas, and could not run this copy's tags. */
+const isSecondScript = !!globalThis.customElements?.get('shader-canvas');
+
+/** Defines an element, unless there is no document, as in Node, or another copy of the script has. */
+export function defineElement(name: string, make: () => CustomElementConstructor): void {
+  if (!globalThis.document || customElements.get(name)) return;
+  const inert = () => Object.assign(class extends HTMLElement {}, { [FROM_SECOND_SCRIPT]: true });
+  customElements.define(name, isSecondScript ? inert() : make());
+}
+
 export function registerTags(tags: readonly DefinedTag[]): void {
   for (const tag of tags) {
     registeredTags.set(tag.name, tag);
-    if (globalThis.document && !customElements.get(tag.name))
-      customElements.define(tag.name, elementClass(tag));
+    defineElement(tag.name, () => elementClass(tag));
   }
 }
 
