@@ -246,6 +246,19 @@ export class SceneNode<Values = unknown, R extends Resource | undefined = Resour
     this.kept?.changed?.('children');
   }
 
+  /** Puts one child in at `index`, or takes out the one there, and visits none of the others. */
+  spliceChild(index: number, added?: SceneNode): void {
+    if (this.children === NO_NODES) this.children = [];
+    const children = this.children as SceneNode[];
+    const removed = added ? children.splice(index, 0, added) : children.splice(index, 1);
+    const child = added ?? removed[0];
+    this.exchange(removed, added ? [added] : NO_NODES);
+    this.restructure(child.tag.kind === 'part');
+    this.tag.changed?.(this, 'children');
+    if (this.kept?.childChanged) this.kept.childChanged(child);
+    else this.kept?.changed?.('children');
+  }
+
   /** The caller compiles these itself, so it must restructure this node unless it is being compiled. */
   setInternals(internals: readonly SceneNode[]): void {
     const previous = this.internals;
