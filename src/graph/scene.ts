@@ -1,5 +1,6 @@
 import type { Mistake } from '../diagnostics/mistake.js';
 import type { Device } from '../gl/device.js';
+import { Budget } from './budget.js';
 import { Compilation, type ContextAttributes } from './compilation.js';
 import type { Derived } from './derived.js';
 import { Run } from './frame.js';
@@ -26,6 +27,7 @@ export interface Ticker {
 /** The tree of one canvas, and the edits that are waiting for its next frame. */
 export class Scene {
   readonly ids = new IdTable();
+  readonly budget: Budget;
   readonly clock = new Clock();
   readonly pointer = new Pointer();
   readonly view = new View();
@@ -60,7 +62,9 @@ export class Scene {
     readonly page: Page,
     /** Called when there is work for a frame. */
     readonly wake: () => void,
-  ) {}
+  ) {
+    this.budget = new Budget(root);
+  }
 
   queue(node: SceneNode): void {
     if (!this.editCount) this.wake();
@@ -80,11 +84,13 @@ export class Scene {
   forget(node: SceneNode): void {
     this.ids.forget(node);
     this.page.forget(node);
+    this.budget.release(node);
     for (const value of this.loading) if (value.node === node) this.loading.delete(value);
   }
 
   get hasEdits(): boolean {
-    return this.editCount + this.staleValues.length + this.orphans.length > 0;
+    const queued = this.editCount + this.staleValues.length + this.orphans.length;
+    return queued > 0 || this.budget.isUnsettled;
   }
 
   /** Applies all that was set since the last frame. It makes no GL calls but to free what was removed. */
@@ -105,6 +111,7 @@ export class Scene {
         const value = staleValues.pop()!;
         if (value.node.scene === this) value.refresh();
       }
+      if (!orphans.length && this.budget.isUnsettled) this.budget.settle();
     }
   }
 
