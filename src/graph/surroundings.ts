@@ -1,6 +1,8 @@
 import { type Changeable, tick } from './ticks.js';
 
 export const STEP = 1 / 60;
+/** How long a squeeze of the layout may last and cost a simulation nothing. */
+const SQUEEZE_MILLISECONDS = 1000;
 
 export class Clock implements Changeable {
   changedAt = 0;
@@ -11,6 +13,13 @@ export class Clock implements Changeable {
   elapsed = 0;
   /** The last advance was a `step()`, which runs each loop once whatever its rate. */
   stepped = false;
+  /** Until this `performance.now()`, frames do not advance it. */
+  restsUntil = 0;
+
+  /** A simulation that ran at under half its size would lose its detail for good. */
+  restIfSqueezed(shrinkage: number): void {
+    this.restsUntil = shrinkage > 2 ? performance.now() + SQUEEZE_MILLISECONDS : 0;
+  }
 
   advance(delta: number, stepped = false): void {
     this.time += delta;
