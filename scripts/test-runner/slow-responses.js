@@ -1,8 +1,9 @@
 import { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-/** Holds back any response whose address has `?delay=milliseconds`. */
+/** Holds back any response whose address has `?delay=milliseconds`, and sends `?redirect=path` there. */
 export async function delayMiddleware(context, next) {
+  if (context.query.redirect) return context.redirect(context.query.redirect);
   if (context.query.delay) await sleep(Number(context.query.delay));
   await next();
 }

@@ -6,7 +6,7 @@ import type { Reflection } from '../../gl/reflection.js';
 import { findDeclarations, withQualifier } from '../../glsl/declarations.js';
 import type { Source } from '../../glsl/includes.js';
 import { explainCompileLog, explainLinkLog } from '../../glsl/logs.js';
-import { authorName, glName, WORDS } from '../../glsl/names.js';
+import { authorName, glName, isGenerated, WORDS } from '../../glsl/names.js';
 import {
   prepareProgram,
   prepareShaderPass,
@@ -54,7 +54,7 @@ export class Linked {
     const members = this.reflection.uniforms
       .map(({ name }) => name)
       .filter((name) => name.includes('.'));
-    return new Set([...this.source.declared, ...members]);
+    return new Set([...this.source.declared, ...members].filter((name) => !isGenerated(name)));
   }
 
   /** Whether a name, or a path such as `lights[0].color`, means anything to these shaders. */
@@ -164,7 +164,7 @@ function checkCaptured({ names }: CapturedOutputs, { vertex }: ProgramSource): v
   const stranger = names.find((name) => !words.includes(name) && !name.startsWith('gl_'));
   if (stranger === undefined) return;
   const outputs = withQualifier(findDeclarations(vertex.text), 'out').flatMap(({ variables }) =>
-    variables.map(({ name }) => authorName(name)),
+    variables.map(({ name }) => authorName(name)).filter((name) => !isGenerated(name)),
   );
   throw new Mistake(
     'unknown-name',
