@@ -1,5 +1,6 @@
 import { GL } from '../values/gl-constants.js';
 import type { Device } from './device.js';
+import { PROVOKING_VERTEX, type ProvokingVertexExtension } from './provoking-vertex.js';
 
 interface BufferRange {
   buffer: WebGLBuffer;
@@ -12,6 +13,7 @@ export class Bindings {
   private currentProgram?: WebGLProgram | null = null;
   private currentVertexArray?: WebGLVertexArrayObject | null = null;
   private activeUnit?: number = 0;
+  private convention?: number = undefined;
   private readonly byTarget = new Map<number, object | null>();
   private readonly pixelStores = new Map<number, number>();
   private readonly textures: WebGLTexture[] = [];
@@ -22,7 +24,7 @@ export class Bindings {
   constructor(private readonly device: Device) {}
 
   forget(): void {
-    this.currentProgram = this.currentVertexArray = this.activeUnit = undefined;
+    this.currentProgram = this.currentVertexArray = this.activeUnit = this.convention = undefined;
     this.byTarget.clear();
     this.textures.length = this.uniformBuffers.length = this.constants.length = 0;
   }
@@ -35,6 +37,13 @@ export class Bindings {
 
   program(program: WebGLProgram | null): void {
     if (this.currentProgram !== program) this.device.gl.useProgram((this.currentProgram = program));
+  }
+
+  provokingVertex(convention: number): void {
+    if (this.convention === convention) return;
+    this.device
+      .extensionApi<ProvokingVertexExtension>(PROVOKING_VERTEX)
+      .provokingVertexWEBGL((this.convention = convention));
   }
 
   /** GL keeps a deleted program alive for as long as it is in use. */

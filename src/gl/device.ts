@@ -69,6 +69,13 @@ export class Device {
     return this.extensions.get(name) as T | null;
   }
 
+  /** As `gl`, for the methods of an extension that is on. */
+  extensionApi<T extends object>(name: string): T {
+    const extension = this.extension<T>(name)!;
+    this.calls++;
+    return this.trace ? tracing(extension, this.trace, this) : extension;
+  }
+
   /** Turns an extension on, or says what needed it and what to do instead. */
   require(name: string, need: string, wayOut: string): void {
     if (this.extension(name)) return;

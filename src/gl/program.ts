@@ -1,6 +1,7 @@
 import type { ProgramSource } from '../glsl/program-source.js';
 import { GL } from '../values/gl-constants.js';
 import type { Device } from './device.js';
+import { conventionFor } from './provoking-vertex.js';
 import { reflect, type Reflection } from './reflection.js';
 
 /** The vertex outputs that transform feedback records. GL needs them before it links. */
@@ -17,6 +18,8 @@ export interface LinkFailure {
 /** A program on its way to being linked. Nothing is asked of GL until `finish`, so many can compile at once. */
 export class Program {
   readonly handle: WebGLProgram;
+  /** The convention that its `flat` outputs need, or 0. */
+  readonly provokingVertex: number;
   reflection?: Reflection;
   failure?: LinkFailure;
   users = 0;
@@ -28,6 +31,7 @@ export class Program {
     readonly source: ProgramSource,
     captured?: CapturedOutputs,
   ) {
+    this.provokingVertex = conventionFor(device, source.vertex);
     this.handle = device.gl.createProgram();
     this.shaders = [source.vertex, source.fragment].map(({ text }, i) => {
       const shader = device.gl.createShader(i ? GL.FRAGMENT_SHADER : GL.VERTEX_SHADER);

@@ -13,11 +13,11 @@ function snapshot(name: string, args: unknown[]): unknown[] {
   return [...args.slice(0, at), Array.from(list.slice(start, length && start + length))];
 }
 
-export function tracing(
-  gl: WebGL2RenderingContext,
+export function tracing<Api extends object>(
+  gl: Api,
   calls: TracedCall[],
   device: { cause?: object },
-): WebGL2RenderingContext {
+): Api {
   return new Proxy(gl, {
     get:
       (_, name: string) =>

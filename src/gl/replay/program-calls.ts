@@ -5,9 +5,7 @@ import { type Call, call, range } from './recording.js';
 /** Compiles, links, and finds each uniform. */
 export function programCalls(recorder: Recorder, handle: WebGLProgram): Call[] {
   const { gl } = recorder;
-  const program = [...recorder.device.programs['programs'].values()].find(
-    (each) => each.handle === handle,
-  )!;
+  const program = recorder.programOf(handle)!;
   const indices = (parameter: number) => range(gl.getProgramParameter(handle, parameter) as number);
   const calls = (['vertex', 'fragment'] as const).flatMap((stage, i) => {
     const shader = {};

@@ -1,6 +1,8 @@
 import type { TypedArrayClass } from '../../values/number-lists.js';
 import type { Device } from '../device.js';
+import type { Program } from '../program.js';
 import { framebufferCalls, renderbufferCalls, samplingCalls, textureCalls } from './image-calls.js';
+import { turnToLastVertex } from './last-vertex.js';
 import { programCalls } from './program-calls.js';
 import { type Call, call, type Column, indexArray, isDraw, type Recording } from './recording.js';
 import { TexelReader } from './texels.js';
@@ -21,7 +23,8 @@ export interface Owner {
 }
 
 /** Calls that leave no mark on the picture, or whose work the setup does. */
-const NEEDLESS = /^(get|check|create|delete|texStorage|fence|flush|readPixels|(begin|end)Query)/;
+const NEEDLESS =
+  /^(get|check|create|delete|texStorage|fence|flush|readPixels|(begin|end)Query|provoking)/;
 
 /** Asks a context what the objects of a frame are now, and writes the calls that would make them. */
 export class Recorder {
@@ -33,8 +36,10 @@ export class Recorder {
   readonly inputs = new Map<unknown, Map<number, string>>();
   readonly pointers = new Map<unknown, [number, WebGLBuffer, Omit<Column, 'name'>][]>();
   readonly indexTypes = new Map<unknown, TypedArrayClass>();
+  readonly indexBuffers = new Map<unknown, WebGLBuffer>();
   private bytes = 0;
   private cause?: object;
+  private programs?: Map<unknown, Program>;
 
   constructor(
     readonly device: Device,
@@ -60,7 +65,7 @@ export class Recorder {
   record(calls: Call[]): Recording {
     const { gl, device, recording } = this;
     const extensions = [...device['extensions']]
-      .filter(([name, found]) => found && !/parallel|timer|compress/.test(name))
+      .filter(([name, found]) => found && !/parallel|timer|compress|provoking/.test(name))
       .map(([name]) => call('getExtension', name));
     recording.setup.push([...extensions, call('pixelStorei', gl.UNPACK_ALIGNMENT, 1)]);
     recording.frame = [
@@ -71,6 +76,7 @@ export class Recorder {
     device.fixedState.discard(false);
     try {
       this.declareAll();
+      turnToLastVertex(this);
       // What only a simulation reads is no part of this picture, but is worth a look.
       const needed = recording.setup.length;
       for (const object of this.owners.keys()) this.declare(object);
@@ -141,6 +147,13 @@ export class Recorder {
     const count = (this.uses.get(stem) ?? 0) + 1;
     this.uses.set(stem, count);
     this.recording.names.set(object, count > 1 ? stem + count : stem);
+  }
+
+  programOf(handle: unknown): Program | undefined {
+    this.programs ??= new Map(
+      Array.from(this.device.programs['programs'].values(), (each) => [each.handle, each]),
+    );
+    return this.programs.get(handle);
   }
 
   made(result: unknown, kind: string, hint: string | undefined, making: Call): Call {

@@ -64,6 +64,7 @@ export function vertexArrayCalls(recorder: Recorder, handle: WebGLVertexArrayObj
   const indices =
     recorder.indexTypes.has(handle) && gl.getParameter(gl.ELEMENT_ARRAY_BUFFER_BINDING);
   if (!indices) return calls;
+  recorder.indexBuffers.set(handle, indices);
   recorder.declare(indices, recorder.indexTypes.get(handle));
   return [...calls, call('bindBuffer', gl.ELEMENT_ARRAY_BUFFER, indices)];
 }

@@ -182,7 +182,9 @@ export class DrawSetup implements Kept {
     else frame.useSurface(this.outputs, this.states, true);
     for (let i = 0; i < units.length; i++) units[i].bind(device, i);
     if (device.trace) device.cause = this.resource.node;
-    device.bindings.program(this.linked.program.handle);
+    const { handle, provokingVertex } = this.linked.program;
+    device.bindings.program(handle);
+    if (provokingVertex) device.bindings.provokingVertex(provokingVertex);
     device.cause = cause;
     this.changedAt = Math.max(geometry.changedAt, frame.scene.rangesChangedAt);
     frame.setup = this;
