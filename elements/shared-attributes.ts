@@ -1,10 +1,23 @@
 import { Mistake } from '../src/diagnostics/mistake.js';
+import { extent, offset } from '../src/values/length.js';
 import { idReference, integer, text, whole } from '../src/values/value-types.js';
 
 export const name = { type: text, doc: "The shader's name for it." };
 export const use = {
   type: idReference,
   doc: 'The `id` of another tag in this canvas, whose resource it stands for.',
+};
+
+/** Where something is drawn. */
+export const placement = {
+  x: {
+    type: offset,
+    default: 0,
+    doc: 'The left edge. Numbers are CSS pixels or, in a target with a size of its own, its pixels.',
+  },
+  y: { type: offset, default: 0, doc: 'The bottom edge, from the bottom.' },
+  width: { type: extent, doc: "The target's width if left out." },
+  height: { type: extent, doc: "The target's height if left out." },
 };
 
 export const rectangle = {

@@ -1,4 +1,5 @@
 import type { Mistake } from '../../src/diagnostics/mistake.js';
+import { SCISSOR } from '../../src/gl/fixed-state.js';
 import type { Framebuffer, Rectangle } from '../../src/gl/framebuffer.js';
 import { ID_FORMAT, IdTarget } from '../../src/gl/id-target.js';
 import { heap } from '../../src/gl/uniform-heap.js';
@@ -9,15 +10,13 @@ import type { Compilation } from '../../src/graph/compilation.js';
 import { Instance } from '../../src/graph/compiler.js';
 import { REWRITE } from '../../src/graph/draws/draw-setup.js';
 import type { Picked } from '../../src/graph/draws/draw.js';
-import { enables } from '../../src/graph/draws/pipeline.js';
+import { enables, rectangleState } from '../../src/graph/draws/pipeline.js';
 import { Env } from '../../src/graph/env.js';
 import { SURFACE, type Surface } from '../../src/graph/frame.js';
 import type { Store } from '../../src/graph/resources/store.js';
-import { SceneNode } from '../../src/graph/scene-node.js';
 import type { Scene } from '../../src/graph/scene.js';
 import { type Changeable, tick } from '../../src/graph/ticks.js';
 import { GL } from '../../src/values/gl-constants.js';
-import { scissorRect } from '../state/rectangles.js';
 import { alphaWatches } from './alpha-watch.js';
 import { IdCompiler } from './id-compiler.js';
 
@@ -47,7 +46,8 @@ export class IdPass implements Surface, Kept {
   private readonly reads: Changeable[];
   private readonly watches: Changeable[];
   private readonly inputs: Store[];
-  private readonly scissor;
+  /** The part that is being drawn, in device pixels. */
+  private readonly region: Partial<Rectangle> = {};
   private readonly slots: number[] = [];
   private target?: IdTarget;
 
@@ -63,15 +63,17 @@ export class IdPass implements Surface, Kept {
       depth: this.depth,
       stencil: this.stencil,
     } = compilation.canvas);
-    this.scissor = new SceneNode(scissorRect, root.element);
+    const scissor = rectangleState(SCISSOR, this.region);
     let compiler, instance, ops;
     do {
       for (const program of linking.keys()) if (program.users) program.finish();
       linking.clear();
       compiler = new IdCompiler(scene, device);
       const env = new Env().set(SURFACE, this).set(REWRITE, REWRITING);
-      const [{ name, value }] = scissorRect.bindings!(this.scissor, compiler, env);
-      ops = compiler.compile((instance = new Instance(root)), env.with('state', name, value()));
+      ops = compiler.compile(
+        (instance = new Instance(root)),
+        env.with('state', SCISSOR.key, scissor),
+      );
     } while (linking.size);
     scene.commandsCompiled = commandsCompiled;
     this.compiler = compiler;
@@ -127,7 +129,7 @@ export class IdPass implements Surface, Kept {
       this.target?.delete();
       this.target = new IdTarget(device, width, height, this.depth || this.stencil);
     }
-    this.scissor.assign(region);
+    Object.assign(this.region, region);
     // A watch compares with what it saw last, which must be what is drawn now.
     for (const watch of this.watches) void watch.changedAt;
     frame.id = tick();

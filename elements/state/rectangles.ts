@@ -1,8 +1,9 @@
-import { type StateKind, VIEWPORT } from '../../src/gl/fixed-state.js';
+import { SCISSOR, type StateKind, VIEWPORT } from '../../src/gl/fixed-state.js';
+import { cssViewOf } from '../../src/graph/area.js';
 import { rectangleState } from '../../src/graph/draws/pipeline.js';
-import { GL } from '../../src/values/gl-constants.js';
+import { SURFACE } from '../../src/graph/frame.js';
 import { defineTag } from '../define-tag.js';
-import { patchable, rectangle } from '../shared-attributes.js';
+import { patchable, placement } from '../shared-attributes.js';
 
 const defineRectangle = <const Name extends string>(
   name: Name,
@@ -14,13 +15,16 @@ const defineRectangle = <const Name extends string>(
     ...facts,
     kind: 'setting',
     calls: [kind.call!],
-    attributes: patchable(rectangle),
-    bindings: (node) => [
+    attributes: patchable(placement),
+    bindings: (node, { scene }, env) => [
       {
         kind: 'state',
         name: kind.key,
         optional: true,
-        value: () => ({ ...rectangleState(kind, node.values), cause: node }),
+        value: () => ({
+          ...rectangleState(kind, node.values, cssViewOf(env.get(SURFACE)!, scene.view)),
+          cause: node,
+        }),
       },
     ],
   });
@@ -29,8 +33,6 @@ export const viewportRect = defineRectangle('viewport-rect', VIEWPORT, {
   summary: 'The part of the target that clip space is stretched over.',
 });
 
-export const scissorRect = defineRectangle(
-  'scissor-rect',
-  { key: 'scissor', call: 'scissor', initial: [0, 0, -1, -1], capability: GL.SCISSOR_TEST },
-  { summary: 'The only part of the target that draws and clears may touch.' },
-);
+export const scissorRect = defineRectangle('scissor-rect', SCISSOR, {
+  summary: 'The only part of the target that draws and clears may touch.',
+});

@@ -24,6 +24,12 @@ export interface StateValue {
 
 export const NO_STATE: readonly StateValue[] = [];
 export const VIEWPORT: StateKind = { key: 'viewport', call: 'viewport', initial: [0, 0, -1, -1] };
+export const SCISSOR: StateKind = {
+  key: 'scissor',
+  call: 'scissor',
+  initial: [0, 0, -1, -1],
+  capability: GL.SCISSOR_TEST,
+};
 export const BLEND_FUNC: StateKind = {
   key: 'blend-func',
   call: 'blendFuncSeparate',

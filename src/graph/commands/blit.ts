@@ -1,12 +1,13 @@
 import { Mistake } from '../../diagnostics/mistake.js';
 import type { StateValue } from '../../gl/fixed-state.js';
-import { blit, type Rectangle } from '../../gl/framebuffer.js';
+import { blit } from '../../gl/framebuffer.js';
 import { requireFilterable, requireRenderable } from '../../gl/texture-checks.js';
 import { GL } from '../../values/gl-constants.js';
 import { bufferBitsOf } from '../../values/texture-formats.js';
+import { cssViewOf, fitArea, followsCanvas } from '../area.js';
 import type { Census } from '../census.js';
 import type { Compiler } from '../compiler.js';
-import { pictureDraw } from '../draws/picture.js';
+import { pictureDraw, type PictureOptions } from '../draws/picture.js';
 import { statesIn } from '../draws/pipeline.js';
 import type { Env } from '../env.js';
 import { type Frame, SURFACE } from '../frame.js';
@@ -14,25 +15,9 @@ import type { Op } from '../op.js';
 import type { TextureStore } from '../resources/texture-store.js';
 import type { SceneNode } from '../scene-node.js';
 
-export interface BlitOptions {
-  from: Partial<Rectangle>;
-  to: Partial<Rectangle>;
+export interface BlitOptions extends Required<Pick<PictureOptions, 'from' | 'to'>> {
   filter: string;
   target: number;
-}
-
-/** Fills in what a rectangle leaves out: from its corner to the far edge of the given size. */
-export function fitRectangle(
-  out: Rectangle,
-  { x = 0, y = 0, width, height }: Partial<Rectangle>,
-  fullWidth: number,
-  fullHeight: number,
-): Rectangle {
-  out.x = x;
-  out.y = y;
-  out.width = width ?? fullWidth - x;
-  out.height = height ?? fullHeight - y;
-  return out;
 }
 
 class Blit implements Op {
@@ -53,8 +38,9 @@ class Blit implements Op {
     const { format, width, height } = texture.shape;
     device.scratch.view(texture).readFrom(0);
     frame.useSurface(format.depth ? 0 : 1 << target, this.states);
-    fitRectangle(this.from, from, width, height);
-    fitRectangle(this.to, to, surface.width + (to.x ?? 0), surface.height + (to.y ?? 0));
+    const { view } = frame.scene;
+    fitArea(this.from, from, width, height, followsCanvas(this.store) ? view : undefined);
+    fitArea(this.to, to, surface.width, surface.height, cssViewOf(surface, view), true);
     blit(
       device,
       this.from,

@@ -70,6 +70,6 @@ export class Clear implements Op {
 
   gather(census: Census): void {
     census.readNode(this.node);
-    for (const { cause } of this.states) census.readNode(cause as SceneNode);
+    for (const { cause } of this.states) if (cause) census.readNode(cause as SceneNode);
   }
 }

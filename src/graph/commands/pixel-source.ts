@@ -2,11 +2,11 @@ import { Mistake } from '../../diagnostics/mistake.js';
 import type { Rectangle } from '../../gl/framebuffer.js';
 import { checkRegion, requireRenderable } from '../../gl/texture-checks.js';
 import type { TextureFormat } from '../../values/texture-formats.js';
+import { type Area, fitArea } from '../area.js';
 import type { Census } from '../census.js';
 import type { Compiler } from '../compiler.js';
 import type { Frame, Surface } from '../frame.js';
 import { type TargetImage, textureOf } from '../targets/target-set.js';
-import { fitRectangle } from './blit.js';
 
 export const nothingToRead = (): Mistake =>
   new Mistake(
@@ -23,7 +23,7 @@ export class PixelSource {
     compiler: Compiler,
     surface: Surface,
     readonly image: TargetImage | undefined,
-    private readonly rectangle: Partial<Rectangle>,
+    private readonly rectangle: Area,
   ) {
     const format = image
       ? image.store.contents.format
@@ -55,7 +55,7 @@ export class PixelSource {
       framebuffer = frame.device.scratch.view(texture, image.level, image.layer);
     }
     framebuffer.readFrom(0);
-    fitRectangle(region, this.rectangle, width, height);
+    fitArea(region, this.rectangle, width, height);
     checkRegion(region, width, height);
     return region;
   }

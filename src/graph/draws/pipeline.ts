@@ -2,23 +2,27 @@ import { Mistake, warning } from '../../diagnostics/mistake.js';
 import type { Device } from '../../gl/device.js';
 import { BLEND_FUNC, type StateKind, type StateValue, VIEWPORT } from '../../gl/fixed-state.js';
 import { GL } from '../../values/gl-constants.js';
+import { type Area, fitArea } from '../area.js';
 import { type Env, type Link, linksOf, valueOf } from '../env.js';
 import type { Surface } from '../frame.js';
+import type { View } from '../surroundings.js';
 
-/** Without a size, it reaches from `x` and `y` as far as the target is large. */
-export function rectangleState(
-  kind: StateKind,
-  values: { x?: number; y?: number; width?: number; height?: number },
-): StateValue {
+/**
+ * Without a size, it reaches from `x` and `y` as far as the target is large. With `view`, its numbers
+ * count CSS pixels.
+ */
+export function rectangleState(kind: StateKind, area: Area, view?: View): StateValue {
   const args = [0, 0, 0, 0];
+  const pixels = { x: 0, y: 0, width: 0, height: 0 };
   return {
     kind,
     args,
     fit(width, height) {
-      args[0] = values.x ?? 0;
-      args[1] = values.y ?? 0;
-      args[2] = values.width ?? width;
-      args[3] = values.height ?? height;
+      fitArea(pixels, area, width, height, view, true);
+      args[0] = pixels.x;
+      args[1] = pixels.y;
+      args[2] = pixels.width;
+      args[3] = pixels.height;
     },
   };
 }
