@@ -8,6 +8,7 @@ import { launcherFor } from './scripts/test-runner/launchers.js';
 import { pixelRatioPlugin } from './scripts/test-runner/pixel-ratio.js';
 import { delayMiddleware, servePlugin } from './scripts/test-runner/slow-responses.js';
 import { totalsReporter } from './scripts/test-runner/totals-reporter.js';
+import { touchPlugin } from './scripts/test-runner/touch.js';
 
 const minutes = 60_000;
 const serve = servePlugin();
@@ -33,6 +34,7 @@ export default {
     }),
     { name: 'libtess', transform: ({ body, path }) => libtessAsModule(body, path) },
     pixelRatioPlugin,
+    touchPlugin,
     serve,
   ],
   middleware: [delayMiddleware, serve.middleware, frameworksMiddleware],
