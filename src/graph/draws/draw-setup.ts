@@ -102,7 +102,7 @@ export class DrawSetup implements Kept {
     this.uniforms = reflection.uniforms;
     this.capture = env.get(CAPTURE);
     this.geometry =
-      like && like.env.buffer === env.buffer && like.geometry.indices === indices
+      like?.env.buffer === env.buffer && like?.hasGeometryFor(env, indices)
         ? like.geometry
         : geometryFor(compiler, linked, env, indices);
     for (const { name } of reflection.inputs) {
@@ -142,9 +142,17 @@ export class DrawSetup implements Kept {
         if (link.node && !linked.declares(link.name)) (this.strangers ??= []).push(link);
   }
 
+  private hasGeometryFor(env: Env, indices?: BufferStore): boolean {
+    const { geometry } = this;
+    return (
+      geometry.indices === indices &&
+      (!geometry.followsUniforms || this.env.uniform === env.uniform)
+    );
+  }
+
   private serves(env: Env, indices?: BufferStore): boolean {
     return (
-      this.geometry.indices === indices &&
+      this.hasGeometryFor(env, indices) &&
       this.env.sameApartFromUniforms(env) &&
       // Members of a block that fill themselves depend on where the draw stands.
       (!this.blocks.length || this.env.samePlace(env))

@@ -26,7 +26,14 @@ export interface Stream {
   normalized: boolean;
   divisor: number;
   constant: boolean;
+  /** It reads as zero while its buffer is empty, and has no say in the counts. */
+  optional?: boolean;
+  /** Which buffer it reads depends on the uniforms in scope. */
+  followsUniforms?: boolean;
 }
+
+const isConstant = ({ constant, optional, store }: Stream): boolean | undefined =>
+  constant || (optional && !store.length);
 
 /** The buffers that a program reads, as a vertex array, and how many vertices they hold. */
 export class Geometry implements Kept {
@@ -40,6 +47,8 @@ export class Geometry implements Kept {
   unevenVertices?: Mistake;
   unevenInstances?: Mistake;
   changedAt = 0;
+  /** Draws with other uniforms may need other buffers. */
+  readonly followsUniforms: boolean;
 
   private array?: VertexArray;
   private readonly buffers: GpuBuffer[] = [];
@@ -51,15 +60,17 @@ export class Geometry implements Kept {
     private readonly device: Device,
     readonly streams: readonly Stream[],
     readonly indices?: BufferStore,
-  ) {}
+  ) {
+    this.followsUniforms = streams.some((stream) => stream.followsUniforms);
+  }
 
   /** Uploads what has changed, and binds the vertex array. */
   bind(): void {
     const { device, streams, indices, buffers } = this;
     let changedAt = 0;
     for (let i = 0; i < streams.length; i++) {
-      const { store, constant, input, size } = streams[i];
-      if (!constant) buffers[i] = store.current(device);
+      const { store, input, size } = streams[i];
+      if (!isConstant(streams[i])) buffers[i] = store.current(device);
       else {
         const { columns, base } = input.type;
         const rows = Math.min(size, store.length) / columns;
@@ -82,9 +93,9 @@ export class Geometry implements Kept {
     let enabled = 0;
     let resized = !this.changedAt;
     for (let i = 0; i < streams.length; i++) {
-      const { store, input, constant, node } = streams[i];
+      const { store, input, node } = streams[i];
       resized = lengths[i] !== store.length || types[i] !== store.type || resized;
-      if (constant) continue;
+      if (isConstant(streams[i])) continue;
       if (types[i] !== store.type) pointers[i] = pointersOf(streams[i]);
       types[i] = store.type;
       device.cause = node;
@@ -102,9 +113,10 @@ export class Geometry implements Kept {
   private count(): void {
     const { streams, lengths } = this;
     lengths.length = 0;
-    const counts = streams.map(countOf);
+    const counts = streams.map((stream) => (stream.optional ? 0 : countOf(stream)));
     const bound = (perInstance: boolean) => {
-      const varies = ({ constant, divisor }: Stream) => !constant && divisor > 0 === perInstance;
+      const varies = ({ constant, optional, divisor }: Stream) =>
+        !constant && !optional && divisor > 0 === perInstance;
       let count = Infinity;
       let least: Stream | undefined;
       streams.forEach((stream, i) => {
