@@ -1,4 +1,5 @@
 import { SceneNode } from '../src/graph/scene-node.js';
+import { readWithStyles } from '../src/graph/style-reads.js';
 import type { Attribute, Tag } from '../src/graph/tag.js';
 import type { Driver } from '../src/scheduler/driver.js';
 import type { DefinedTag, Member } from './define-tag.js';
@@ -108,7 +109,8 @@ export function elementClass(tag: DefinedTag): CustomElementConstructor {
   )) {
     function run(this: SceneElement, ...args: never[]): unknown {
       if (local) this[NODE].applyEdits();
-      return (call ?? get)!(local ? this[NODE] : syncedNode(this), ...args);
+      const node = local ? this[NODE] : syncedNode(this);
+      return readWithStyles(node, () => (call ?? get)!(node, ...args));
     }
     Object.defineProperty(
       SceneElement.prototype,

@@ -3,6 +3,7 @@ import { suggest } from '../../src/diagnostics/suggest.js';
 import type { SceneNode } from '../../src/graph/scene-node.js';
 import type { Page } from '../../src/graph/scene.js';
 import { controlValue, findById, rootsOf } from './find-by-id.js';
+import { PageStyles } from './page-styles.js';
 import { type RootListener, RootWatcher } from './root-watcher.js';
 import type { CanvasExtension } from './extension.js';
 
@@ -22,12 +23,15 @@ const stateOf = ({ element, id }: Link): string | undefined =>
 /** The elements outside a scene that it reads, through `input(id)` and `#id`. */
 export class PageLinks implements Page, RootListener {
   extension?: CanvasExtension;
+  readonly styles: PageStyles;
   private readonly links = new Map<string, Link>();
   private readonly linksOf = new Map<SceneNode, Set<Link>>();
   private watchers: RootWatcher[] = [];
   private pruneAt = Infinity;
 
-  constructor(private readonly canvas: Element) {}
+  constructor(private readonly canvas: Element) {
+    this.styles = new PageStyles(canvas);
+  }
 
   private link(node: SceneNode, id: string): Link {
     let link = this.links.get(id);
@@ -74,6 +78,7 @@ export class PageLinks implements Page, RootListener {
   }
 
   forget(node: SceneNode): void {
+    this.styles.forget(node);
     this.linksOf.get(node)?.forEach(({ id, readers, users }) => {
       readers.delete(node);
       users.delete(node);
@@ -114,6 +119,7 @@ export class PageLinks implements Page, RootListener {
     this.pruneAt = Math.min(this.pruneAt, 2 * this.links.size + 16);
     if (this.links.size > this.pruneAt) this.prune();
     for (let i = 0; i < this.watchers.length; i++) this.watchers[i].flush();
+    this.styles.flush();
     this.onInput();
   }
 

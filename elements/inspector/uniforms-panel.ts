@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { UniformValue } from '../../src/graph/resources/uniform-value.js';
 import type { SceneNode } from '../../src/graph/scene-node.js';
+import { readWithStyles } from '../../src/graph/style-reads.js';
 import { uniformNumbers } from '../../src/values/uniform-numbers.js';
 import { labelOf } from './capture.js';
 import { type Choices, note, valueOf } from './parts.js';
@@ -20,7 +21,7 @@ function numbersOf(node: SceneNode, value: unknown) {
     return {
       base: slot.shape.type.base,
       type: slot.shape.type.name,
-      numbers: Array.from(uniformNumbers(value, slot.shape)),
+      numbers: Array.from(readWithStyles(node, () => uniformNumbers(value, slot.shape))),
     };
   } catch {
     // The canvas reports the mistake, and the text field can mend it.

@@ -1,7 +1,10 @@
-import { parseFont } from '../../src/graph/text/fonts.js';
+import { absoluteFont, parseFont } from '../../src/graph/text/fonts.js';
 import { Label } from '../../src/graph/text/label.js';
+import { unexpected } from '../../src/values/number-lists.js';
+import { numberFrom } from '../../src/values/numbers.js';
 import {
   boolean,
+  decimalCommaAdvice,
   notNegative,
   oneOf,
   positive,
@@ -17,9 +20,22 @@ import { quadAttributes, quadCommand } from './quad-attributes.js';
 const font: ValueType<string> = {
   label: 'a CSS font',
   parse(raw) {
-    const css = text.parse(raw);
+    const css = absoluteFont(text.parse(raw));
     parseFont(css);
     return css;
+  },
+};
+
+const fontSize: ValueType<number> = {
+  ...positive,
+  label: 'a number above 0, or a CSS font size',
+  parse(raw) {
+    if (typeof raw !== 'string' || !/[a-z%]/i.test(raw) || numberFrom(raw.trim()))
+      return positive.parse(raw);
+    const css = absoluteFont(`${raw} serif`);
+    if (!CSS.supports('font-size', raw) || !CSS.supports('font', css))
+      throw unexpected(this.label, raw, decimalCommaAdvice(raw));
+    return parseFont(css).size;
   },
 };
 
@@ -38,9 +54,9 @@ export const textLabel = defineTag({
     font: {
       type: font,
       default: '16px sans-serif',
-      doc: "As CSS's `font`, or a list of families alone. Its pixels are local units.",
+      doc: "As CSS's `font`, or a list of families alone. Its pixels are local units, and `em` is the font size of the tag's element.",
     },
-    fontSize: { type: positive, doc: 'Overrides the size in `font`.' },
+    fontSize: { type: fontSize, doc: 'Overrides the size in `font`.' },
     ...quadAttributes,
     stroke: paint('The colour of an outline behind the letters.'),
     strokeWidth: {

@@ -1,5 +1,6 @@
 import { asMistake } from '../diagnostics/mistake.js';
 import type { SceneNode } from './scene-node.js';
+import { readWithStyles } from './style-reads.js';
 
 /**
  * Thrown by whatever is not ready yet. The node is compiled again when it is. It has no stack, since
@@ -65,7 +66,13 @@ export class Derived<T = unknown> {
     this.stale = this.waiting = this.usesPage = false;
     this.loads?.forEach((load) => (load.wanted = false));
     try {
-      this.outcome = { value: this.build(this) };
+      const value = readWithStyles(
+        node,
+        () => this.build(this),
+        this,
+        () => this.invalidate(),
+      );
+      this.outcome = { value };
     } catch (thrown) {
       this.waiting = thrown === WAITING;
       if (!this.waiting) this.outcome = { thrown: asMistake(thrown, node) };

@@ -1,7 +1,9 @@
 import { asMistake, Mistake } from '../diagnostics/mistake.js';
+import { mayHoldText } from '../values/styles.js';
 import { boolean } from '../values/value-types.js';
 import type { Instance } from './compiler.js';
 import type { Scene } from './scene.js';
+import { readWithStyles, restyle, stopFollowingStyles, type StyleRead } from './style-reads.js';
 import type { Attribute, Resource, Tag } from './tag.js';
 import { tick } from './ticks.js';
 
@@ -34,7 +36,9 @@ export class SceneNode<Values = unknown, R extends Resource | undefined = Resour
   /** Nodes with no element of their own, out of which a tag may be built. */
   internals = NO_NODES;
   /** Where it is written, if that is in a module's template. */
-  declare origin?: { label: string; precedesSlot?: boolean };
+  declare origin?: { label: string; precedesSlot?: boolean; style?: CSSStyleDeclaration };
+  /** What its values have taken from its element's style, by subject. */
+  declare styleReads?: Map<unknown, StyleRead>;
   id = '';
   hidden = false;
   text = '';
@@ -118,7 +122,9 @@ export class SceneNode<Values = unknown, R extends Resource | undefined = Resour
     });
   }
 
-  private parse({ index, name, type, default: fallback }: Attribute): unknown {
+  private parse(attribute: Attribute): unknown {
+    const { index, name, type, default: fallback } = attribute;
+    if (this.styleReads) stopFollowingStyles(this, attribute);
     let raw = this.overrides?.[index] ?? this.raw[index];
     if (raw == null) return fallback;
     // HTML's own way to write a boolean in full, as in loop="loop".
@@ -126,7 +132,13 @@ export class SceneNode<Values = unknown, R extends Resource | undefined = Resour
     if (typeof raw === 'string' && !type.literal && this.scene && raw.includes('input(')) {
       raw = this.scene.page.expandInputs(this, raw);
     }
-    return type.parse(raw);
+    return mayHoldText(raw) ? this.parseWithStyles(attribute, raw) : type.parse(raw);
+  }
+
+  /** Apart from `parse`, so that numbers do not pay for its closures. */
+  private parseWithStyles(attribute: Attribute, raw: unknown): unknown {
+    const reread = () => this.markPending(1 << attribute.index);
+    return readWithStyles(this, () => attribute.type.parse(raw), attribute, reread);
   }
 
   applyEdits(): void {
@@ -283,6 +295,10 @@ export class SceneNode<Values = unknown, R extends Resource | undefined = Resour
     scene.ids.add(this);
     if (this.pending) scene.queue(this);
     this.rereadInputs();
+    if (this.styleReads) {
+      scene.page.styles.follow(this);
+      restyle(this);
+    }
     this.kept?.changed?.('page');
     this.tag.attached?.(this);
     this.forEachChild((child) => child.attach(scene));

@@ -1,10 +1,12 @@
+import { Mistake, quote } from '../diagnostics/mistake.js';
 import { memo } from './memo.js';
 import { parseNumbers } from './numbers.js';
+import { hasStyledColor, resolveStyle } from './styles.js';
 
 /** Red, green, blue and straight alpha, each from 0 to 1. */
 export type Color = readonly number[];
 
-const remembered = memo<Color | undefined>(4096);
+const remembered = memo<Color | undefined | 'styled'>(4096);
 let painter: OffscreenCanvasRenderingContext2D | undefined;
 
 const fromHex = (text: string): Color =>
@@ -28,8 +30,21 @@ function askBrowser(text: string): Color | undefined {
   return Array.from(painter.getImageData(0, 0, 1, 1).data, (byte) => byte / 255);
 }
 
-/** Any CSS colour, or undefined if `text` is none. */
-export const cssColor = (text: string): Color | undefined => remembered(text, askBrowser);
+const classify = (text: string) => (hasStyledColor(text) ? 'styled' : askBrowser(text));
+
+/** Any CSS colour, as the tag that is being read has it, or undefined if `text` is none. */
+export function cssColor(text: string): Color | undefined {
+  const plain = remembered(text, classify);
+  if (plain !== 'styled') return plain;
+  const resolved = resolveStyle('color', text);
+  const color = remembered(resolved, classify);
+  if (color && color !== 'styled') return color;
+  if (resolved === text) return undefined;
+  throw new Mistake(
+    'bad-value',
+    `expected a CSS colour, found ${quote(text)}, which comes to ${quote(resolved)}.`,
+  );
+}
 
 const byte = (part: number): number => Math.max(0, Math.min(255, part * 255 + 0.5)) | 0;
 

@@ -6,13 +6,29 @@ for (const char of ' \t\n\r\f,;[]()') SEPARATES[char.charCodeAt(0)] = 1;
 const POWERS_OF_TEN = Array.from({ length: 23 }, (_, power) => Number(`1e${power}`));
 const NUMBER = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$|^0x[\da-f]+$/i;
 const COMMENT = /\/\*[^]*?(\*\/|$)|(\/\/|#(?![\da-f]{3}))[^\n\r]*/iy;
-/** A word, with its arguments if it is a call such as `rgb(0 0 0 / 50%)`. */
-const WORD = /[a-z-]+\((?:[^()]|\([^()]*\))*\)|[^\s,;[\]()/]+|[^]/iy;
+const WORD = /[^\s,;[\]()/]+|[^]/y;
 const [ZERO, NINE, MINUS, POINT] = [48, 57, 45, 46];
 
 function matchAt(pattern: RegExp, text: string, index: number): string | undefined {
   pattern.lastIndex = index;
   return pattern.exec(text)?.[0];
+}
+
+/** Where the bracket that opens at `index` closes, if it does. */
+export function closingBracket(text: string, index: number): number | undefined {
+  for (let depth = 0; index < text.length; index++) {
+    if (text[index] === '(') depth++;
+    else if (text[index] === ')' && !--depth) return index;
+  }
+  return undefined;
+}
+
+/** A word, with its arguments if it is a call such as `rgb(0 0 0 / 50%)`. */
+function wordAt(text: string, index: number): string {
+  const word = matchAt(WORD, text, index)!;
+  const end = index + word.length;
+  const close = text[end] === '(' && /^[a-z-]+$/i.test(word) && closingBracket(text, end);
+  return close ? text.slice(index, close + 1) : word;
 }
 
 /** The number that the whole of `word` spells, or undefined. Typeset minus signs count. */
@@ -65,7 +81,7 @@ export function parseNumbers(
     }
 
     const comment = matchAt(COMMENT, text, at);
-    const word = comment ?? matchAt(WORD, text, at)!;
+    const word = comment ?? wordAt(text, at);
     if (!comment && word.trim()) {
       const number = numberFrom(word);
       const found = number === undefined ? readWord?.(word) : [number];

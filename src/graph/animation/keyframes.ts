@@ -37,11 +37,14 @@ export function readKeyframes(values: string, { type }: Attribute, round: boolea
     .filter(Boolean);
   if (!texts.length)
     throw new Mistake('missing-value', 'expected values="a; b; c", and found none.');
-  for (const text of texts) type.parse(text);
+  const parsed = texts.map((text) => type.parse(text));
 
-  const numbers = texts.map(numbersIn);
+  const arePercentages = texts.every((text) => text.endsWith('%'));
+  const numbers = texts.map((text) => numbersIn(arePercentages ? text.slice(0, -1) : text));
   const areColors = !numbers.every(Boolean);
-  const frames = areColors ? texts.map(premultiplied) : numbers;
+  // A label's text or a font stays as it is written, even if it could be read as a colour.
+  const isText = !type.opaque && typeof parsed[0] === 'string';
+  const frames = areColors && !isText ? texts.map(premultiplied) : numbers;
   const odd = frames.findIndex((frame) => !frame || frame.length !== frames[0]?.length);
   const isWords = type.options || (areColors && odd >= 0);
   // A shader's value is checked late, so a misspelt colour would only show when its turn came.
@@ -68,6 +71,7 @@ export function readKeyframes(values: string, { type }: Attribute, round: boolea
         const number = Math.min(Math.max(eased, Math.min(least, from[i], to[i])), most);
         mixed[i] = round ? Math.round(number) : number;
       }
+      if (arePercentages && !areColors) return `${mixed.join(' ')}%`;
       return areColors ? colorText(mixed) : mixed.length > 1 ? mixed : mixed[0];
     },
   };

@@ -3,6 +3,7 @@ import { suggest } from '../../diagnostics/suggest.js';
 import { isDormant } from '../dormant.js';
 import type { SceneNode } from '../scene-node.js';
 import type { Scene, Ticker } from '../scene.js';
+import { readWithStyles } from '../style-reads.js';
 import type { Attribute, Resource } from '../tag.js';
 import { type Keyframes, readKeyframes } from './keyframes.js';
 import { easingFunction } from './timing.js';
@@ -81,7 +82,8 @@ export class ValueAnimation implements Resource, Ticker {
       );
     }
     try {
-      const keyframes = readKeyframes(values, attribute, round);
+      const read = () => readKeyframes(values, attribute, round);
+      const keyframes = readWithStyles(this.node, read, this, () => this.node.notify('values'));
       return { ...keyframes, target, attribute, ease: easingFunction(easing), shown: NaN };
     } catch (thrown) {
       const { code, message } = asMistake(thrown);

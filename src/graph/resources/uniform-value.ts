@@ -2,6 +2,7 @@ import { asMistake, Mistake, quote } from '../../diagnostics/mistake.js';
 import { suggest } from '../../diagnostics/suggest.js';
 import { heap } from '../../gl/uniform-heap.js';
 import type { UniformShape } from '../../values/glsl-types.js';
+import { mayHoldText } from '../../values/styles.js';
 import {
   memberAt,
   memberNames,
@@ -13,6 +14,7 @@ import { Derived } from '../derived.js';
 import type { Computed } from '../draws/computed.js';
 import type { UniformSource } from '../draws/uniform-binder.js';
 import type { SceneNode } from '../scene-node.js';
+import { readWithStyles } from '../style-reads.js';
 import type { Resource } from '../tag.js';
 import { loadText } from './files.js';
 import type { Linked } from './program-resource.js';
@@ -129,6 +131,21 @@ export class UniformValue implements Resource, UniformSource {
   }
 
   private numbersFor(shape: UniformShape, path: string): ArrayLike<number> {
+    return mayHoldText(this.value) ? this.readStyled(shape, path) : this.read(shape, path);
+  }
+
+  /** Apart from `numbersFor`, so that numbers do not pay for its closures. */
+  private readStyled(shape: UniformShape, path: string): ArrayLike<number> {
+    const { node } = this;
+    return readWithStyles(
+      node,
+      () => this.read(shape, path),
+      path,
+      () => node.notify('value'),
+    );
+  }
+
+  private read(shape: UniformShape, path: string): ArrayLike<number> {
     if (!path) return uniformNumbers(this.value, shape);
     const struct = structValue(this.value);
     if (!struct)

@@ -1,4 +1,5 @@
 import { unexpected } from '../../values/number-lists.js';
+import { resolveStyle } from '../../values/styles.js';
 
 /** A CSS font, taken apart where its size stands. */
 export interface Font {
@@ -33,6 +34,14 @@ export function parseFont(text: string): Font {
   if (fonts.size >= MOST_REMEMBERED) fonts.clear();
   return fonts.set(text, { before, size: +size, after }).get(text)!;
 }
+
+/** What may make a font depend on its element: a function, a keyword, or a unit other than `px`. */
+const RELATIVE =
+  /\(|\d(?!px)[a-z%]|\b(bolder|lighter|larger?|small(er)?(?!-caps)|medium|math|inherit|initial|unset)\b/i;
+
+/** A font in pixels, as the tag that is being read would have it. */
+export const absoluteFont = (text: string): string =>
+  RELATIVE.test(text) ? resolveStyle('font', text) : text;
 
 /** Latin alone, so that it does not fetch the subsets of a web font that no label needs. */
 const SAMPLE = 'Hamburgefonts 0123';

@@ -1,0 +1,87 @@
+import { asMistake } from '../diagnostics/mistake.js';
+import { type StyledProperty, withResolver } from '../values/styles.js';
+import type { SceneNode } from './scene-node.js';
+
+/** The CSS that applies to the tags of a scene. */
+export interface Styles {
+  /** A colour or a font as the node's element would have it. */
+  resolve(node: SceneNode, property: StyledProperty, text: string): string;
+  /** Watches the styles that a node has read, and restyles it when they change. */
+  follow(node: SceneNode): void;
+}
+
+declare module './scene.js' {
+  interface Page {
+    readonly styles: Styles;
+  }
+}
+
+/** A CSS value that was worked out for a tag: what it came to, or why it could not be. */
+interface Lookup {
+  property: StyledProperty;
+  text: string;
+  result: string | Error;
+}
+
+/** What one value of a node took from its element's style. */
+export interface StyleRead {
+  lookups: Map<string, Lookup>;
+  reread(): void;
+}
+
+function lookUp(node: SceneNode, property: StyledProperty, text: string) {
+  try {
+    return node.scene?.page.styles.resolve(node, property, text) ?? text;
+  } catch (thrown) {
+    return asMistake(thrown);
+  }
+}
+
+/**
+ * Runs `read` with the styles of a node's element. If it uses any, `reread` is called when they come to
+ * something else. `subject` tells the node's values apart, so that each read replaces the one before.
+ */
+export function readWithStyles<T>(
+  node: SceneNode,
+  read: () => T,
+  subject?: unknown,
+  reread?: () => void,
+): T {
+  let lookups: Map<string, Lookup> | undefined;
+  if (reread) stopFollowingStyles(node, subject);
+  return withResolver((property, text) => {
+    if (!lookups) {
+      lookups = new Map();
+      if (reread) {
+        (node.styleReads ??= new Map()).set(subject, { lookups, reread });
+        node.scene?.page.styles.follow(node);
+      }
+    }
+    const key = property + text;
+    if (!lookups.has(key))
+      lookups.set(key, { property, text, result: lookUp(node, property, text) });
+    const { result } = lookups.get(key)!;
+    if (typeof result === 'string') return result;
+    throw result;
+  }, read);
+}
+
+/** Leaves a value as it was last read, whatever the theme becomes. */
+export function stopFollowingStyles(node: SceneNode, subject: unknown): void {
+  node.styleReads?.delete(subject);
+}
+
+/** Has a node read anew each value whose styles have changed, and says whether there was any. */
+export function restyle(node: SceneNode): boolean {
+  let changed = false;
+  for (const [subject, read] of [...(node.styleReads ?? [])]) {
+    const isCurrent = [...read.lookups.values()].every(
+      ({ property, text, result }) => String(lookUp(node, property, text)) === String(result),
+    );
+    if (isCurrent) continue;
+    stopFollowingStyles(node, subject);
+    read.reread();
+    changed = true;
+  }
+  return changed;
+}
