@@ -69,6 +69,8 @@ export class BufferStore extends Store {
   private readonly dirty = new DirtyRanges();
   private front: GpuBuffer | undefined = undefined;
   private back: GpuBuffer | undefined = undefined;
+  /** What the GPU wrote to the front and the back, while the scene is between two contexts. */
+  private parked: TypedArray[] | undefined = undefined;
   /** `data` is the author's own array, which may have changed behind our back. */
   private borrowed = false;
   /** `write` or `push` has changed the contents since they came from the attributes. */
@@ -287,7 +289,7 @@ export class BufferStore extends Store {
     if (!previous || (this.writtenByGpu && bytes > previous.capacity)) {
       this.front = this.take(device);
       this.shapeChangedAt = tick();
-      if (!previous) dirty.addAll();
+      if (!previous) this.refill(device);
       else {
         this.front.copyFrom(previous, 0, 0, Math.min(previous.capacity, bytes));
         device.buffers.give(previous);
@@ -297,6 +299,25 @@ export class BufferStore extends Store {
     dirty.flush(this.front!, this.data, this.length, this.writtenByGpu);
     device.cause = cause;
     return this.front!;
+  }
+
+  /** Copies what the GPU wrote into script memory, where it outlasts the next `release`. */
+  park(): void {
+    if (!this.front || !this.writtenByGpu) return;
+    this.parked = [this.current(this.front.device), this.back].flatMap((buffer) =>
+      buffer && buffer.capacity >= this.bytes
+        ? [buffer.readNow(this.data.slice(0, this.length))]
+        : [],
+    );
+  }
+
+  /** Gives a new GL buffer what was parked, or else all of the author's numbers. */
+  private refill(device: Device): void {
+    const [front, back] = (this.writtenByGpu && this.parked) || [];
+    this.parked = undefined;
+    if (front) this.front!.upload(front, 0, front.length);
+    else this.dirty.addAll();
+    if (back) this.spare(device).upload(back, 0, back.length);
   }
 
   /** The second buffer, for a block that captures into this store while it reads it. */
@@ -319,6 +340,7 @@ export class BufferStore extends Store {
     const { front, writtenByGpu, length } = this;
     const copy = this.data.slice(0, length);
     if (front && writtenByGpu) await readBuffer(this.current(front.device), copy);
+    else if (writtenByGpu && this.parked) copy.set(this.parked[0]);
     return asNumbers(copy);
   }
 
@@ -330,7 +352,7 @@ export class BufferStore extends Store {
   release(): void {
     for (const buffer of [this.front, this.back]) buffer?.device.buffers.give(buffer);
     this.front = this.back = undefined;
-    if (this.writtenByGpu) this.reset();
+    if (this.writtenByGpu && !this.parked) this.reset();
   }
 }
 
