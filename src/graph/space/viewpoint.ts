@@ -1,10 +1,10 @@
 import { mat4 } from 'gl-matrix';
 import { type StateValue, VIEWPORT } from '../../gl/fixed-state.js';
+import { hasOwnSize } from '../area.js';
 import { type Env, key } from '../env.js';
 import { type Frame, SURFACE, type Surface } from '../frame.js';
 import type { SceneNode } from '../scene-node.js';
 import type { Scene } from '../scene.js';
-import type { TargetSet } from '../targets/target-set.js';
 import { type Changeable, tick } from '../ticks.js';
 import type { Camera } from './camera.js';
 import { newMatrix } from './transform.js';
@@ -25,14 +25,6 @@ export const CAMERA = key<Camera>('uniform', 'camera');
 
 /** In 2D, z runs toward the viewer, and this far each way. */
 export const FLAT_DEPTH = 10_000;
-
-/** A target with a size of its own counts in its pixels; any other stands for the whole canvas. */
-function hasOwnSize(surface: Surface): boolean {
-  const store = (surface as Partial<TargetSet>).images?.[0].store;
-  if (!store) return false;
-  const { width, height } = (store.node.parent?.values ?? {}) as Partial<Surface>;
-  return !store.isTarget || Boolean(width ?? height ?? store.contents.width);
-}
 
 const recent = new WeakMap<object, Viewpoint>();
 
