@@ -12,9 +12,9 @@ import { stripDocumentation } from './scripts/build/strip-documentation.js';
  * project aims for, and the build fails past `ceiling`.
  */
 export const scripts = [
-  { entry: 'index', file: 'shader-elements.min.js', target: 100_000, ceiling: 170_000 },
-  { entry: 'core', file: 'shader-elements.core.min.js', target: 45_000, ceiling: 80_000 },
-  { entry: 'circle-evolution', file: 'circle-evolution.min.js', target: 15_000, ceiling: 20_000 },
+  { entry: 'index', file: 'shader-elements.min.js', target: 100_000, ceiling: 200_000 },
+  { entry: 'core', file: 'shader-elements.core.min.js', target: 45_000, ceiling: 95_000 },
+  { entry: 'circle-evolution', file: 'circle-evolution.min.js', target: 15_000, ceiling: 22_000 },
   { entry: 'teaching', file: 'shader-elements.teaching.min.js', target: 250_000, ceiling: 300_000 },
 ];
 
@@ -52,7 +52,7 @@ export const bundleOptions = (modulesFolder, entry, { minify = true } = {}) => (
           terser({
             ecma: 2020,
             compress: { passes: 2, reduce_funcs: false },
-            format: { ascii_only: true, wrap_iife: true },
+            format: { ascii_only: true, wrap_iife: true, comments: /^!/ },
           }),
         ]
       : [],

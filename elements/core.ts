@@ -1,7 +1,7 @@
 import { ShaderCanvas, type ShaderCanvasElement } from './canvas/shader-canvas.js';
 import { coreTags } from './core-tags.js';
 import type { TagNameMap } from './define-tag.js';
-import { registerTags } from './scene-element.js';
+import { defineElement, registerTags } from './scene-element.js';
 
 export type { Stats } from '../src/scheduler/driver.js';
 export type { Diagnostic } from './canvas/diagnostics-channel.js';
@@ -17,5 +17,4 @@ declare global {
 }
 
 registerTags(coreTags);
-if (globalThis.document && !customElements.get('shader-canvas'))
-  customElements.define('shader-canvas', ShaderCanvas);
+defineElement('shader-canvas', () => ShaderCanvas);

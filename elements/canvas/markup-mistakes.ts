@@ -2,7 +2,7 @@ import { Mistake, quote, warning } from '../../src/diagnostics/mistake.js';
 import { closest, suggest } from '../../src/diagnostics/suggest.js';
 import { SceneNode } from '../../src/graph/scene-node.js';
 import { defineTag } from '../define-tag.js';
-import { markupAttributes, registeredTags } from '../scene-element.js';
+import { FROM_SECOND_SCRIPT, markupAttributes, registeredTags } from '../scene-element.js';
 
 /** HTML's own, and those that pages and frameworks add for themselves. */
 export const isForeignAttribute = (name: string): boolean =>
@@ -34,24 +34,30 @@ const strayTag = defineTag({
 });
 const strays = new WeakMap<Element, SceneNode>();
 
-/** A node that carries the mistake, for an element that seems meant as one of our tags. */
-export function strayNode(element: Element): SceneNode | undefined {
+/** What is wrong with an element that seems meant as one of our tags, and is not. */
+function strayMistake(element: Element): Mistake | undefined {
   const name = element.localName;
-  if (customElements.get(name) || !(name.includes('-') || element instanceof HTMLUnknownElement))
-    return undefined;
-  const likely = closest(name, registeredTags.keys());
-  // With children, it is more likely some framework's wrapper.
-  if (!likely && element.firstElementChild) return undefined;
-  if (!strays.has(element)) {
-    const node = new SceneNode(strayTag, element);
-    node.setMistake(
-      'tag',
-      likely
-        ? new Mistake('unknown-tag', `there is no such tag. Did you mean <${likely}>?`)
-        : warning('unknown-tag', 'there is no such tag in this script, so it draws nothing.'),
+  const defined = customElements.get(name);
+  if (defined && FROM_SECOND_SCRIPT in defined) {
+    return new Mistake(
+      'unknown-tag',
+      'the first of two shader-elements scripts in this page lacks the tag, and the second cannot add to it. Load only shader-elements.min.js.',
     );
-    strays.set(element, node);
   }
+  if (defined || !(name.includes('-') || element instanceof HTMLUnknownElement)) return undefined;
+  const likely = closest(name, registeredTags.keys());
+  if (likely) return new Mistake('unknown-tag', `there is no such tag. Did you mean <${likely}>?`);
+  // With children, it is more likely some framework's wrapper.
+  if (element.firstElementChild) return undefined;
+  return warning('unknown-tag', 'there is no such tag in this script, so it draws nothing.');
+}
+
+/** A node that carries such an element's mistake. */
+export function strayNode(element: Element): SceneNode | undefined {
+  const mistake = strayMistake(element);
+  if (!mistake) return undefined;
+  if (!strays.has(element)) strays.set(element, new SceneNode(strayTag, element));
+  strays.get(element)!.setMistake('tag', mistake);
   return strays.get(element);
 }
 

@@ -1,0 +1,27 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fromRoot } from '../lib/paths.js';
+
+const PACKAGE_FOLDER = /^.*[\\/]node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/;
+
+function licenceOf(folder) {
+  const { name } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
+  if (!file) throw new Error(`${name} is bundled, and has no licence file to quote.`);
+  const text = readFileSync(join(folder, file), 'utf8');
+  // Licences differ in their line breaks, and text that repeats exactly compresses to little.
+  const paragraphs = text.trim().split(/\n\s*\n/);
+  return { name, text: paragraphs.map((each) => each.trim().replace(/\s+/g, ' ')).join('\n') };
+}
+
+/** A comment with our own licence, and that of each package whose code is in a rollup chunk. */
+export function licenceNotices({ modules }) {
+  const folders = Object.entries(modules).flatMap(([id, { renderedLength }]) =>
+    renderedLength ? (PACKAGE_FOLDER.exec(id)?.[0] ?? []) : [],
+  );
+  const namesByText = new Map();
+  for (const { name, text } of [...new Set([fromRoot(), ...folders.sort()])].map(licenceOf))
+    namesByText.set(text, [...(namesByText.get(text) ?? []), name]);
+  const notices = [...namesByText].map(([text, names]) => `${names.join(', ')}\n${text}`);
+  return `/*!\n${notices.join('\n\n')}\n*/`;
+}
