@@ -1,5 +1,6 @@
 import { asMistake, Mistake, quote } from '../../src/diagnostics/mistake.js';
 import { type Derived, WAITING } from '../../src/graph/derived.js';
+import { absolute } from '../../src/loaders/address.js';
 import { fetchDocument } from '../../src/loaders/document.js';
 import { LIMITS } from '../../src/values/limits.js';
 import { nearest, rootsOf } from '../canvas/find-by-id.js';
@@ -85,16 +86,17 @@ export class Definitions {
 
   private import(src: string, from: Source, seen: Set<unknown>): void {
     if (!src) throw new Mistake('missing-value', 'expected a src attribute, and found none.');
-    const base = from.url && !from.url.startsWith('data:') ? from.url : document.baseURI;
-    const url = src[0] === '#' ? undefined : (URL.parse(src, base)?.href ?? src);
+    const asked = src[0] === '#' ? undefined : absolute(src, from.url);
     // Files may import each other, and each counts once.
-    if (seen.has(url ?? src)) return;
-    if (seen.add(url ?? src).size > LIMITS.nesting)
+    if (seen.has(asked ?? src)) return;
+    if (seen.add(asked ?? src).size > LIMITS.nesting)
       throw new Mistake('limit', `an import may bring ${LIMITS.nesting} files.`);
-    const holder = url ? undefined : this.loader.element(src.slice(1));
+    const holder = asked ? undefined : this.loader.element(src.slice(1));
     const root: ParentNode = holder
       ? ((holder as HTMLTemplateElement).content ?? holder)
-      : this.loader.load(url, () => fetchDocument(url!));
+      : this.loader.load(asked, () => fetchDocument(asked!));
+    // After a redirect, addresses in the file count from where it led.
+    const url = holder ? undefined : (root as Document).URL;
     if (holder) this.watch(root);
     const file = src.startsWith('data:') ? 'the data: URL' : src;
     const elements = [...root.querySelectorAll(MODULE_TAGS)];

@@ -4,7 +4,7 @@ export const codes = {
   'unknown-attribute':
     'The tag has no such attribute. A near miss is an error; anything else is a warning. Names that start with `data-`, `aria-` or `on` are yours.',
   'misplaced-tag':
-    'The tag cannot stand where it is. Most often a tag before it was written as `<tag />`, which HTML does not close: write `<tag></tag>`.',
+    'The tag cannot stand where it is. Move it. Or a tag before it was written as `<tag />`, which HTML does not close: write `<tag></tag>`.',
   'bad-value': 'A value is not of the kind or length that the attribute or the shader expects.',
   'missing-value': 'A tag lacks an attribute, a child or data that it cannot work without.',
   'unknown-name':

@@ -98,7 +98,7 @@ export class Compilation {
       }
       linking.clear();
       scene.applyEdits();
-      scene.ids.settleDuplicates();
+      scene.ids.settleDuplicates(scene.root);
       ops = this.compiler.compile(root, this.env);
     } while (linking.size || scene.hasEdits || root.compiledAt < scene.root.subtreeRestructuredAt);
     this.assemble(new CommandList(ops, false));

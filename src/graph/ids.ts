@@ -7,17 +7,15 @@ export type Reference = string | SceneNode;
 /** What those who were given the whole list depend on. */
 const ANY_ID = '';
 
-function placeOf(node: SceneNode): number[] {
-  return node.parent ? [...placeOf(node.parent), node.parent.children.indexOf(node)] : [];
-}
-
-function inTreeOrder(nodes: Set<SceneNode>): SceneNode[] {
-  const places = new Map([...nodes].map((node) => [node, placeOf(node)]));
-  return [...nodes].sort((first, second) => {
-    const [a, b] = [places.get(first)!, places.get(second)!];
-    const split = a.findIndex((index, depth) => index !== b[depth]);
-    return split < 0 ? -1 : a[split] - (b[split] ?? -1);
-  });
+/** Of each contested id, the node that stands first. */
+function firstHolders(root: SceneNode, ids: ReadonlyMap<string, unknown>): Map<string, SceneNode> {
+  const firsts = new Map<string, SceneNode>();
+  const visit = (node: SceneNode): void => {
+    if (ids.has(node.id) && !firsts.has(node.id)) firsts.set(node.id, node);
+    node.forEachChild(visit);
+  };
+  visit(root);
+  return firsts;
 }
 
 /** The ids of one canvas, and who must be compiled again when what an id names changes. */
@@ -27,6 +25,8 @@ export class IdTable {
   private readonly used = new Map<SceneNode, Set<Reference>>();
   /** For ids that several nodes have, the one that counts. */
   private readonly firsts = new Map<string, SceneNode | undefined>();
+  /** What `list` has answered since the last change. */
+  private readonly lists = new Map<string, string[]>();
 
   add(node: SceneNode): void {
     if (!node.id) return;
@@ -46,6 +46,7 @@ export class IdTable {
   }
 
   private idChanged(node: SceneNode): void {
+    if (this.lists.size) this.lists.clear();
     this.restructureUsers(node, true);
     this.users.get(ANY_ID)?.forEach((user) => user.restructure());
   }
@@ -76,10 +77,16 @@ export class IdTable {
     return this.firsts.get(reference) ?? this.nodes.get(reference)?.values().next().value;
   }
 
-  /** The ids of the nodes that `accepts` takes. `user` is compiled again when any id changes. */
-  list(accepts: (node: SceneNode) => boolean, user: SceneNode): string[] {
+  /** The ids of the nodes that have one of these tags. `user` is compiled again when any id changes. */
+  list(tags: readonly string[], user: SceneNode): readonly string[] {
     this.find(ANY_ID, user);
-    return [...this.nodes.keys()].filter((id) => accepts(this.find(id)!));
+    const key = tags.join();
+    if (!this.lists.has(key))
+      this.lists.set(
+        key,
+        [...this.nodes.keys()].filter((id) => tags.includes(this.find(id)!.tag.name)),
+      );
+    return this.lists.get(key)!;
   }
 
   restructureUsers(node: SceneNode, own: boolean): void {
@@ -89,11 +96,12 @@ export class IdTable {
   }
 
   /** Lets the first in tree order have each contested id. */
-  settleDuplicates(): void {
-    for (const [id, previous] of this.firsts) {
-      const [first] = inTreeOrder(this.nodes.get(id)!);
+  settleDuplicates(root: SceneNode): void {
+    if (!this.firsts.size) return;
+    for (const [id, first] of firstHolders(root, this.firsts)) {
+      if (first === this.firsts.get(id)) continue;
       this.firsts.set(id, first);
-      if (first !== previous) this.restructureUsers(first, true);
+      this.idChanged(first);
     }
   }
 

@@ -21,10 +21,7 @@ export function lookUp(
   const message = found
     ? `expected ${quote(reference)} to be the id of a ${wanted}, found a <${found.tag.name}>.`
     : `nothing in this canvas has the id ${quote(reference)}; expected a ${wanted}.` +
-      suggest(
-        reference,
-        ids?.list((node) => node !== user && tags.includes(node.tag.name), watcher) ?? [],
-      );
+      suggest(reference, ids?.list(tags, watcher) ?? [], user.id);
   throw new Mistake('unknown-id', message, { culprit: user });
 }
 

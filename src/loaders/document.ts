@@ -16,7 +16,7 @@ const request = (url: string): Promise<Document> =>
     try {
       loader.open('GET', url);
       loader.responseType = 'document';
-      loader.overrideMimeType('text/html; charset=utf-8');
+      loader.overrideMimeType('text/html');
       loader.send();
     } catch {
       reject(loadFailure(url));

@@ -1,8 +1,9 @@
 import { Mistake } from '../diagnostics/mistake.js';
+import { parseUrl } from './address.js';
 
 /** Says why a URL probably did not load. Browsers keep the true reason from scripts. */
 export function loadFailure(url: string, known?: string): Mistake {
-  const { protocol, origin } = URL.parse(url, document.baseURI) ?? {};
+  const { protocol, origin } = parseUrl(url) ?? {};
   const cause =
     known ??
     (protocol === 'file:'

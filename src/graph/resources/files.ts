@@ -1,3 +1,4 @@
+import { absolute } from '../../loaders/address.js';
 import { fetchBytes, textOfElement } from '../../loaders/fetch.js';
 import type { Derived } from '../derived.js';
 
@@ -5,13 +6,11 @@ export interface TextFile {
   /** As the author wrote it. */
   name: string;
   text: string;
-  /** Absolute; none for an element. */
+  /** Absolute, and after any redirects; none for an element. */
   url?: string;
 }
 
-export const absolute = (src: string, base?: string): string =>
-  URL.parse(src, base?.startsWith('data:') ? document.baseURI : (base ?? document.baseURI))?.href ??
-  src;
+export { absolute };
 
 export function loadBytes(files: Derived, src: string): Uint8Array<ArrayBuffer> {
   const url = absolute(src);
@@ -21,9 +20,14 @@ export function loadBytes(files: Derived, src: string): Uint8Array<ArrayBuffer> 
 /** The text of a URL or of an `#id`. */
 export function loadText(files: Derived, src: string, base?: string): TextFile {
   if (src[0] === '#') return { name: src, text: textOfElement(files.element(src.slice(1))) };
-  const url = absolute(src, base);
-  const text = files.load(`text ${url}`, async (signal) =>
-    new TextDecoder().decode(await fetchBytes(url, signal)),
-  );
-  return { name: src.startsWith('data:') ? 'the data: URL' : src, text, url };
+  const asked = absolute(src, base);
+  const file = files.load(`text ${asked}`, async (signal) => {
+    let url = asked;
+    const bytes = await fetchBytes(asked, signal, (response) => {
+      if (response.redirected) url = response.url;
+      return response.arrayBuffer();
+    });
+    return { url, text: new TextDecoder().decode(bytes) };
+  });
+  return { name: src.startsWith('data:') ? 'the data: URL' : src, ...file };
 }
