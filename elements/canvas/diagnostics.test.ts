@@ -166,7 +166,7 @@ describe('limits', () => {
       'replays that double',
       `<draw-group id="g0" hidden>${pass('vec4(1)')}</draw-group>${doubling}<draw-group use="g40"></draw-group>`,
       'limit',
-      '250000',
+      '500,000',
     ],
     [
       'a group that uses itself',

@@ -8,19 +8,24 @@ import { oneOf } from '../../src/values/value-types.js';
 import { defineTag } from '../define-tag.js';
 import { use } from '../shared-attributes.js';
 
+/** Sizes that were worked out, and when. One holds until something inside the group changes. */
+const sizes = new WeakMap<SceneNode, { size: number; at: number }>();
+
 /** How many tags a group stands for once its replays are written out. It is known before any is compiled. */
-function expandedSize(node: SceneNode, path: SceneNode[], sizes: Map<SceneNode, number>): number {
-  if (sizes.has(node)) return sizes.get(node)!;
+function expandedSize(node: SceneNode, path: SceneNode[]): number {
+  const scene = node.scene!;
+  const known = sizes.get(node);
+  if (known && known.at > node.subtreeRestructuredAt) return known.size;
   if (path.includes(node)) throw useCycle(path[0], [...path, node]);
   if (path.length > LIMITS.nesting)
     throw new Mistake('limit', `tags and replayed groups may nest ${LIMITS.nesting} deep.`);
   path.push(node);
-  const used =
-    node.is(drawGroup) && node.values.use ? node.scene!.ids.find(node.values.use) : undefined;
-  let size = used?.is(drawGroup) ? expandedSize(used, path, sizes) : 1;
-  for (const child of node.children) if (!child.off) size += expandedSize(child, path, sizes);
+  const isGroup = node.is(drawGroup);
+  const used = isGroup && node.values.use ? scene.ids.find(node.values.use, node) : undefined;
+  let size = used?.is(drawGroup) ? expandedSize(used, path) : 1;
+  for (const child of node.children) if (!child.off) size += expandedSize(child, path);
   path.pop();
-  sizes.set(node, size);
+  if (isGroup) sizes.set(node, { size, at: scene.compiledAt });
   return size;
 }
 
@@ -58,15 +63,19 @@ export const drawGroup = defineTag({
       throw new Mistake('unsupported', 'sort needs the full script; this page loads the core.');
     return sorting.sortChildren(node, compiler, sort === 'front-to-back');
   },
-  body(node): readonly SceneNode[] {
-    if (!node.values.use) return node.children;
+  body(node, compiler): readonly SceneNode[] {
+    const { budget } = compiler.scene;
+    if (!node.values.use) {
+      budget.release(node);
+      return node.children;
+    }
     lookUp(node, node.values.use, ['draw-group']);
-    const size = expandedSize(node, [], new Map());
-    if (size > LIMITS.replayedTags)
-      throw new Mistake(
-        'limit',
-        `it stands for ${size} tags; a replay may stand for ${LIMITS.replayedTags}. Use <instanced-draw>.`,
-      );
+    // A replay inside a replay is counted with the outer one.
+    if (!compiler.isReplaying) {
+      const cost = { tags: expandedSize(node, []), characters: 0, whileOn: true };
+      const refusal = budget.claim(node, cost);
+      if (refusal) throw refusal;
+    }
     return bodyOf(node, node);
   },
 });

@@ -2,9 +2,11 @@ import { asMistake, Mistake } from '../../src/diagnostics/mistake.js';
 import type { SceneNode } from '../../src/graph/scene-node.js';
 import type { Attribute, Tag } from '../../src/graph/tag.js';
 import { LIMITS } from '../../src/values/limits.js';
+import { absolute } from '../../src/loaders/address.js';
 import { mangledGlsl, strayNode, unknownAttribute } from '../canvas/markup-mistakes.js';
 import { isHidden, markupAttributes, registeredTags } from '../scene-element.js';
 import { parsePattern, type Pattern, referencesIn } from './parameters.js';
+import { TextSize } from './text-size.js';
 import { type UseTag, useTag } from './use-tag.js';
 
 /** A `<shader-module>`, and where it was found. */
@@ -108,6 +110,7 @@ export class Module {
   /** How many tags a use stands for, and how deep they nest. */
   size = 1;
   depth = 0;
+  readonly textSize: TextSize;
   /** How many uses are in the scene. */
   users = 0;
 
@@ -124,12 +127,7 @@ export class Module {
     }
     this.template = template.content;
     this.contents = this.read(template.content, false, 1);
-    if (this.size > LIMITS.replayedTags) {
-      throw new Mistake(
-        'limit',
-        `${this.place} stands for ${this.size} tags; a module may stand for ${LIMITS.replayedTags}. Use <instanced-draw>.`,
-      );
-    }
+    this.textSize = new TextSize(this.contents, (name) => this.defaultOf(name));
     this.tag = useTag(this);
   }
 
@@ -185,7 +183,7 @@ export class Module {
   /** An address in an imported module counts from the module's own file. */
   private absolute(src: string): string {
     const { url } = this.definition;
-    return url && !/^#|attr\(|input\(/.test(src) ? (URL.parse(src, url)?.href ?? src) : src;
+    return url && !/^#|attr\(|input\(/.test(src) ? absolute(src, url) : src;
   }
 
   private located(text: string): string {

@@ -1,5 +1,6 @@
 import { Mistake } from '../../src/diagnostics/mistake.js';
 import type { SceneNode } from '../../src/graph/scene-node.js';
+import type { Scene } from '../../src/graph/scene.js';
 import type { Attribute } from '../../src/graph/tag.js';
 import { markupAttributes, NODE } from '../scene-element.js';
 import type { Module } from './module.js';
@@ -7,6 +8,8 @@ import { type Item, type Library, Use } from './use.js';
 
 /** A use that stands in the page. It lends its element a property for each parameter. */
 export class PageUse extends Use {
+  /** It has its first values, and stands in a scene. */
+  private isReady = false;
   /** Values that were last set as properties, which must outlast a new definition. */
   private properties?: Map<string, unknown>;
 
@@ -26,7 +29,33 @@ export class PageUse extends Use {
       const value = own[key];
       if (this.tag.byKey.has(key) && delete own[key]) this.keep(this.tag.byKey.get(key)!, value);
     }
-    this.expand();
+  }
+
+  override attach(scene: Scene): void {
+    if (this.scene === scene) return;
+    this.isReady = false;
+    super.attach(scene);
+    this.applyEdits();
+    this.isReady = true;
+    this.fitBudget();
+  }
+
+  override notify(key: string): void {
+    // First, so that a value that is too large is never written out.
+    const mayNotFit = key === 'budget' || this.module?.textSize.dependsOn(key);
+    if (mayNotFit && this.isReady && this.scene) this.fitBudget();
+    super.notify(key);
+  }
+
+  /** It has its children only while the scene has room for them. */
+  private fitBudget(): void {
+    const { module } = this;
+    if (!module) return;
+    const cost = { tags: module.size, characters: module.textSize.of(this.values) };
+    const refusal = this.scene!.budget.claim(this, cost);
+    this.setMistake('budget', refusal);
+    if (refusal && this.isExpanded) this.collapse();
+    else if (!refusal && !this.isExpanded) this.expand();
   }
 
   attributeChanged(name: string): void {

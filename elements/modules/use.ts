@@ -59,10 +59,20 @@ export class Use extends SceneNode<Record<string, unknown>> {
 
   /** Makes its children, once it has its first values. */
   protected expand(): void {
-    this.applyEdits();
-    if (!this.module) return;
-    this.bound = new Array<SceneNode>(this.module.boundTags);
-    this.compose(this, this.pieces(this.module.contents));
+    const { boundTags, contents } = this.module!;
+    this.bound = new Array<SceneNode>(boundTags);
+    this.compose(this, this.pieces(contents));
+  }
+
+  protected get isExpanded(): boolean {
+    return this.bound !== NONE;
+  }
+
+  /** Undoes `expand`. What is written inside the tag waits for the next one. */
+  protected collapse(): void {
+    this.bound = this.fillers = NONE as never[];
+    this.slotPieces = undefined;
+    this.place(this, []);
   }
 
   private pieces(contents: Content[]): Piece[] {
@@ -91,7 +101,10 @@ export class Use extends SceneNode<Record<string, unknown>> {
     if (plan.index !== undefined) this.bound[plan.index] = node;
     for (const attribute of plan.attributes) this.apply(node, attribute);
     if (shared) node.set(tag.byKey.get('use')!, this.sharedNode(shared).id);
-    if (node instanceof Use) node.expand();
+    if (node instanceof Use) {
+      node.applyEdits();
+      node.expand();
+    }
     if (plan.contents.length) this.compose(node, this.pieces(plan.contents));
     return node;
   }
@@ -228,7 +241,7 @@ export class Use extends SceneNode<Record<string, unknown>> {
   /** A parameter only matters through the tags that take it, which say for themselves what has changed. */
   override notify(key: string): void {
     const { module, bound } = this;
-    if (bound === NONE) return;
+    if (!this.isExpanded) return;
     const bindings = module!.bindings.get(key);
     if (bindings)
       for (let i = 0; i < bindings.length; i++) this.apply(bound[bindings[i].index], bindings[i]);

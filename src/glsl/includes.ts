@@ -73,7 +73,12 @@ function readIncluded(
  * Replaces each `#include` by its file, once. Only the compiler knows which arm of an `#if` counts,
  * so a file that was first included in one is written out again, inside a generated guard.
  */
-export function expandIncludes(file: SourceFile, read: Reader): Source {
+export function expandIncludes(
+  file: SourceFile,
+  read: Reader,
+  /** Hears how much text the includes have brought so far, and may throw. */
+  onGrowth?: (characters: number) => void,
+): Source {
   const lines: string[] = [];
   const origins: Origin[] = [];
   const branches: Branch[] = [{}];
@@ -116,6 +121,7 @@ export function expandIncludes(file: SourceFile, read: Reader): Source {
         `the shader, with its includes, is over ${MAX_SOURCE_SIZE / 2 ** 20} MB. Put its data in a buffer or a texture.`,
       );
     }
+    if (includedAt) onGrowth?.(size - file.text.length);
     for (const [code, origin] of readLines(current)) {
       const [head, directive] = /^ *# *(\w+)/.exec(code) ?? [''];
       if (directive === 'include') {

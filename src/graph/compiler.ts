@@ -47,6 +47,13 @@ export class Compiler {
     return this.current.children ?? [];
   }
 
+  /** Whether the present node is being compiled away from its own place in the tree. */
+  get isReplaying(): boolean {
+    for (let at = this.current; at.owner; at = at.owner)
+      if (at.owner.node !== at.node.parent) return true;
+    return false;
+  }
+
   compile(root: Instance, env: Env): Op[] {
     this.visit(root, env);
     return [root.ops ?? []].flat();

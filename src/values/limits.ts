@@ -2,7 +2,6 @@
 export const LIMITS = {
   nesting: 200,
   namesInScope: 4096,
-  replayedTags: 250_000,
   sceneTags: 500_000,
   sceneCharacters: 100_000_000,
   repeat: 10_000,

@@ -26,7 +26,19 @@ export class ShaderSource implements Resource {
           'missing-value',
           'expected GLSL in a <script type="glsl"> child, or a src, and found none.',
         );
-      return expandIncludes(file, (specifier, from) => loadText(files, specifier, from.url));
+      const budget = node.scene?.budget;
+      let hasIncludes = false;
+      const expanded = expandIncludes(
+        file,
+        (specifier, from) => loadText(files, specifier, from.url),
+        (characters) => {
+          hasIncludes = true;
+          const refusal = budget?.claim(node, { tags: 0, characters });
+          if (refusal) throw refusal;
+        },
+      );
+      if (!hasIncludes) budget?.release(node);
+      return expanded;
     });
   }
 
@@ -36,7 +48,7 @@ export class ShaderSource implements Resource {
 
   changed(key: string): boolean {
     if (key === 'page') this.derived.pageChanged();
-    else if (key === 'text' || key === 'src' || key === 'source') this.derived.invalidate();
+    else if (/^(text|src|source|budget)$/.test(key)) this.derived.invalidate();
     return false;
   }
 }
