@@ -3,6 +3,7 @@ import type { SceneNode } from '../../src/graph/scene-node.js';
 import type { Attribute, Tag } from '../../src/graph/tag.js';
 import { LIMITS } from '../../src/values/limits.js';
 import { absolute } from '../../src/loaders/address.js';
+import { hasStyledColor } from '../../src/values/styles.js';
 import { mangledGlsl, strayNode, unknownAttribute } from '../canvas/markup-mistakes.js';
 import { isHidden, markupAttributes, registeredTags } from '../scene-element.js';
 import { parsePattern, type Pattern, referencesIn } from './parameters.js';
@@ -39,6 +40,8 @@ export interface Plan {
   inner?: Module;
   /** The tag as messages name it. */
   label: string;
+  /** Its `style` attribute, which its colours and fonts inherit from. */
+  style?: CSSStyleDeclaration;
   attributes: PlannedAttribute[];
   /** If its attributes take parameters: where each use keeps the node that it makes of it. */
   index?: number;
@@ -214,6 +217,7 @@ export class Module {
       tag,
       inner,
       label: `<${localName}${key ? ` ${key}="${value}"` : ''}> of ${this.place}`,
+      style: (element as HTMLElement).style,
       attributes: [],
       contents: [],
       precedesSlot: element.matches(':has(~ slot)'),
@@ -247,7 +251,8 @@ export class Module {
       plan.mistake = asMistake(thrown);
     }
     plan.contents = this.read(element, !!tag.text, depth + 1);
-    splitShared(plan);
+    // Such a colour may differ from use to use.
+    if (tag.kind !== 'setting' || !hasStyledColor(element.outerHTML)) splitShared(plan);
     return plan;
   }
 }
