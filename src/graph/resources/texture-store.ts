@@ -9,6 +9,7 @@ import type { Census } from '../census.js';
 import { Derived } from '../derived.js';
 import type { Frame } from '../frame.js';
 import type { SceneNode } from '../scene-node.js';
+import { Resizer } from '../targets/resizer.js';
 import { tick } from '../ticks.js';
 import { fittedPicture } from './picture-contents.js';
 import { checkPixelCount, writePixels } from './pixels.js';
@@ -31,6 +32,7 @@ export interface Size {
 
 /** A texture or a target: what the author gave it, and the GL textures that hold it. */
 export class TextureStore extends Store {
+  readonly resizer = new Resizer(this);
   private readonly derived: Derived<TextureContents>;
   private front: GpuTexture | undefined = undefined;
   /** Where a block draws while it reads the front. */
@@ -69,6 +71,12 @@ export class TextureStore extends Store {
 
   get isTarget(): boolean {
     return Boolean(this.measure);
+  }
+
+  /** The videos that it shows. */
+  get videos(): HTMLVideoElement[] {
+    const pictures = this.uploaded?.pictures?.map(({ picture }) => picture) ?? [];
+    return pictures.filter((picture) => picture instanceof HTMLVideoElement);
   }
 
   get mipmapped(): boolean {
@@ -150,9 +158,7 @@ export class TextureStore extends Store {
     const previous = this.front;
     const next = new GpuTexture(device, shape);
     // A painting or a simulation is stretched to a new size, not lost.
-    if (carries)
-      for (let layer = 0; layer < shape.depth; layer++)
-        device.scratch.copyImage(previous!, 0, layer, next, 0, layer);
+    if (carries) this.resizer.carry(previous!, next);
     this.deleteTextures();
     this.front = next;
     this.writtenAt = tick();
@@ -188,6 +194,7 @@ export class TextureStore extends Store {
       if (picture instanceof HTMLVideoElement) this.awaitVideo(picture);
     }
     this.refreshMipmaps();
+    this.resizer.release();
     this.regions.length = 0;
     this.uploaded = contents;
     this.uploadedOnClockFrame = frame.scene.clock.frame;
@@ -276,6 +283,7 @@ export class TextureStore extends Store {
   }
 
   release(): void {
+    this.resizer.release();
     this.deleteTextures();
     this.uploaded = undefined;
     this.followedIn = 0;
