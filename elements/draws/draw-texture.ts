@@ -1,29 +1,30 @@
-import type { Rectangle } from '../../src/gl/framebuffer.js';
+import type { Area } from '../../src/graph/area.js';
 import { withoutGeometryState } from '../../src/graph/draws/pass.js';
 import { pictureDraw } from '../../src/graph/draws/picture.js';
-import { whole } from '../../src/values/value-types.js';
+import { extent } from '../../src/values/length.js';
 import { defineTag, type ValuesOf } from '../define-tag.js';
-import { patchable, rectangle, required, use } from '../shared-attributes.js';
+import { patchable, placement, required, use } from '../shared-attributes.js';
 import { samplingAttributes } from '../textures/texture-attributes.js';
 import { FLAT_TEXTURE_TAGS, textureNamed } from '../textures/textures.js';
 
 export const sourceRectangle = {
-  sourceX: { type: whole(), doc: 'The left edge of the part to take, in texels.' },
-  sourceY: { type: whole(), doc: 'Its bottom edge.' },
-  sourceWidth: { type: whole(), doc: 'Its width; up to the right edge if left out.' },
-  sourceHeight: { type: whole(), doc: 'Its height; up to the top if left out.' },
+  sourceX: {
+    type: extent,
+    doc: "The left edge of the part to take. Numbers are texels or, in a target that follows the canvas's size, CSS pixels.",
+  },
+  sourceY: { type: extent, doc: 'Its bottom edge.' },
+  sourceWidth: { type: extent, doc: 'Its width; up to the right edge if left out.' },
+  sourceHeight: { type: extent, doc: 'Its height; up to the top if left out.' },
 };
 
-export const sourceRectangleOf = (
-  values: ValuesOf<typeof sourceRectangle>,
-): Partial<Rectangle> => ({
+export const sourceRectangleOf = (values: ValuesOf<typeof sourceRectangle>): Area => ({
   x: values.sourceX,
   y: values.sourceY,
   width: values.sourceWidth,
   height: values.sourceHeight,
 });
 
-const isPlaced = ({ x, y, width, height }: Partial<Rectangle>): boolean =>
+const isPlaced = ({ x, y, width, height }: Area): boolean =>
   !!(x || y) || width !== undefined || height !== undefined;
 
 export const drawTexture = defineTag({
@@ -33,7 +34,7 @@ export const drawTexture = defineTag({
   calls: ['drawArrays'],
   attributes: {
     use: { ...use, doc: 'The `id` of the texture or target.' },
-    ...patchable(rectangle),
+    ...patchable(placement),
     ...sourceRectangle,
     filter: { ...samplingAttributes.filter, doc: "In place of the texture's own." },
   },

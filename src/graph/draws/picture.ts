@@ -1,7 +1,7 @@
 import { Mistake } from '../../diagnostics/mistake.js';
 import { BLEND_FUNC, type StateValue, VIEWPORT } from '../../gl/fixed-state.js';
-import type { Rectangle } from '../../gl/framebuffer.js';
 import { GL } from '../../values/gl-constants.js';
+import { type Area, cssViewOf, fitArea, followsCanvas } from '../area.js';
 import type { Compiler } from '../compiler.js';
 import { Env } from '../env.js';
 import { SURFACE } from '../frame.js';
@@ -15,9 +15,9 @@ import { rectangleState } from './pipeline.js';
 import type { TextureSetting } from './texture-units.js';
 
 export interface PictureOptions {
-  /** In the pixels of the surface and of the texture. Both are read in each frame. */
-  to?: Partial<Rectangle>;
-  from?: Partial<Rectangle>;
+  /** Parts of the surface and of the texture, as authors write them. Both are read in each frame. */
+  to?: Area;
+  from?: Area;
   filter?: string;
   /** The texels are written as they are, whatever their alpha means. */
   exact?: boolean;
@@ -49,12 +49,17 @@ export function pictureDraw(
     : holdsPremultiplied || outer.get(SURFACE)!.isCanvas;
   const conversion = exact ? 0 : +wantsPremultiplied - +holdsPremultiplied;
 
+  const { view } = compiler.scene;
+  const texels = { x: 0, y: 0, width: 0, height: 0 };
   const part = computedSource(node, (out, frame) => {
     const { width, height } = store.current(frame).shape;
-    out[0] = (from.x ?? 0) / width;
-    out[1] = (from.y ?? 0) / height;
-    out[2] = from.width === undefined ? 1 - out[0] : from.width / width;
-    out[3] = from.height === undefined ? 1 - out[1] : from.height / height;
+    // A tag that shows a texture of its own has worked out the texels itself.
+    const countsCss = store.node !== node && followsCanvas(store);
+    fitArea(texels, from, width, height, countsCss ? view : undefined);
+    out[0] = texels.x / width;
+    out[1] = texels.y / height;
+    out[2] = texels.width / width;
+    out[3] = texels.height / height;
   });
   let env = new Env(outer);
   env.uniform = env.texture = env.buffer = env.sampler = env.block = undefined;
@@ -66,6 +71,9 @@ export function pictureDraw(
       'conversion',
       computedSource(node, (out) => void (out[0] = conversion)),
     );
-  if (to) env = env.with('state', VIEWPORT.key, { ...rectangleState(VIEWPORT, to), cause: node });
+  if (to) {
+    const viewport = rectangleState(VIEWPORT, to, cssViewOf(outer.get(SURFACE)!, view));
+    env = env.with('state', VIEWPORT.key, { ...viewport, cause: node });
+  }
   return new Pass(node, env, compiler, libraryProgram(node, pictureFragment(location)), false);
 }
