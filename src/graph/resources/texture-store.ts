@@ -10,6 +10,7 @@ import { Derived } from '../derived.js';
 import type { Frame } from '../frame.js';
 import type { SceneNode } from '../scene-node.js';
 import { Resizer } from '../targets/resizer.js';
+import { stopFollowingStyles } from '../style-reads.js';
 import { tick } from '../ticks.js';
 import { fittedPicture } from './picture-contents.js';
 import { checkPixelCount, writePixels } from './pixels.js';
@@ -230,6 +231,8 @@ export class TextureStore extends Store {
         'write() is for textures of plain data, not pictures or targets.',
       );
     const region = writePixels(contents, values, part);
+    // Reading the markup's colours again for a new theme would lose what is written here.
+    stopFollowingStyles(this.node, this.derived);
     if (this.uploaded && this.regions.push(region) > MOST_REGIONS && !this.writtenByGpu)
       this.uploaded = undefined;
     this.node.markChanged();
