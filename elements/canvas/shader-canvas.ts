@@ -145,6 +145,7 @@ export class ShaderCanvas extends ReactiveElement {
 
   #measure(): void {
     if (!this.hasUpdated) this.#renderNow();
+    this.#links.styles.check();
     const node = this[NODE];
     node.setMistake('size', this.#surface.measure(this[DRIVER].scene.view, node.values));
   }
@@ -197,6 +198,7 @@ export class ShaderCanvas extends ReactiveElement {
         onResize,
         onVisibility: (visible) => {
           if (visible) onResize();
+          this.#links.styles.setVisible(visible);
           driver.setVisible(visible);
         },
         onPrint: () => driver.draw(),
@@ -208,6 +210,7 @@ export class ShaderCanvas extends ReactiveElement {
     super.disconnectedCallback();
     unwatch(this);
     this.#links.unwatch();
+    this.#links.styles.setVisible(false);
     this[DRIVER].setVisible(false);
     this.#releaseSoon();
   }

@@ -6,11 +6,13 @@ import type { Derived } from './derived.js';
 import { Run } from './frame.js';
 import { IdTable } from './ids.js';
 import type { SceneNode } from './scene-node.js';
+import type { Styles } from './style-reads.js';
 import { Clock, Pointer, View } from './surroundings.js';
 import { tick } from './ticks.js';
 
 /** The document around a scene. */
 export interface Page {
+  readonly styles: Styles;
   /** Replaces each `input(id)`. The node is asked to reread it when the control changes. */
   expandInputs(node: SceneNode, text: string): string;
   /** The element with this id. The node is notified of `page` when that changes. */
