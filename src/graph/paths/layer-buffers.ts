@@ -1,5 +1,6 @@
 import { grown } from '../../geometry/paths/contours.js';
 import { type Mesh, UNDER, VERTEX_WORDS } from '../../geometry/paths/mesh.js';
+import { firstVertexProvokes } from '../../gl/provoking-vertex.js';
 import { checkBufferSize } from '../resources/buffer-contents.js';
 import { BufferStore } from '../resources/buffer-store.js';
 import type { SceneNode } from '../scene-node.js';
@@ -42,9 +43,12 @@ export class LayerBuffers {
   private indexCount = 0;
   private listLength = 0;
   private abandonedVertices = 0;
+  /** A mesh puts a triangle's flat values in its last corner, and this device reads the first. */
+  private readonly turnsTriangles: boolean;
 
   constructor(layer: SceneNode) {
     const node = Object.create(layer, { values: { value: { usage: 'dynamic-draw' } } });
+    this.turnsTriangles = firstVertexProvokes(layer.scene!.compilation!.device);
     this.vertices = new BufferStore(node, false);
     this.list = new BufferStore(node, true);
     this.vertices.mirror(this.words, 0, 0, 0);
@@ -82,7 +86,14 @@ export class LayerBuffers {
     // A subarray to copy from would be garbage, for each path in each frame.
     for (let i = 0, to = vertexAt * VERTEX_WORDS; i < vertexCount * VERTEX_WORDS; i++)
       allWords[to++] = words[i];
-    for (let i = 0; i < indexCount; i++) allIndices[indexAt + i] = vertexAt + indices[i];
+    const a = this.turnsTriangles ? 2 : 0;
+    const b = (a + 1) % 3;
+    const c = (a + 2) % 3;
+    for (let i = 0, to = indexAt; i < indexCount; i += 3) {
+      allIndices[to++] = vertexAt + indices[i + a];
+      allIndices[to++] = vertexAt + indices[i + b];
+      allIndices[to++] = vertexAt + indices[i + c];
+    }
     slot.vertexCount = vertexCount;
     slot.indexCount = indexCount;
     this.sendVertices(slot);
