@@ -21,8 +21,11 @@ export class Contours {
   count = 0;
   readonly ends: number[] = [];
   readonly closed: boolean[] = [];
+  /** By the place of its end, the length of the curve that a segment stands for, where dashes need it. */
+  readonly trueLengths = new Map<number, number>();
 
   clear(): this {
+    if (this.trueLengths.size) this.trueLengths.clear();
     this.length = this.count = 0;
     return this;
   }

@@ -7,7 +7,7 @@ import { survey } from './survey.js';
 import { sweep, type WindingRule } from './sweep.js';
 
 /** A fill's edge lies under a stroke, or has a fringe; if translucent, one that paints no place twice. */
-type Edge = 'hidden' | 'opaque' | 'translucent';
+export type Edge = 'hidden' | 'opaque' | 'translucent';
 
 const boundary = new Contours();
 const inner = new Contours();
@@ -111,8 +111,8 @@ function fillSoftly(
     const y = inner.points[at + 1];
     mesh.setFillWidth(common);
     if (edge === 'translucent') coverCorner(x, y, mesh);
-    mesh.x = x + mesh.originX;
-    mesh.y = y + mesh.originY;
+    mesh.x = x;
+    mesh.y = y;
     return mesh.vertex();
   });
 }

@@ -1,3 +1,4 @@
+import { windowBox } from './clip.js';
 import type { Contours } from './contours.js';
 import type { Mesh } from './mesh.js';
 
@@ -15,8 +16,7 @@ export function fillByGrid(contours: Contours, evenOdd: boolean, mesh: Mesh): vo
     box[at & 1] = Math.min(box[at & 1], points[at]);
     box[(at & 1) + 2] = Math.max(box[(at & 1) + 2], points[at]);
   }
-  const { centerX, centerY, reachX, reachY } = mesh.window;
-  const window = [centerX - reachX, centerY - reachY, centerX + reachX, centerY + reachY];
+  const window = windowBox(mesh, 0);
   const [left, top, right, bottom] = box.map((side, i) => {
     const seen = (i < 2 ? Math.max : Math.min)(side, window[i]);
     mesh.isCut ||= seen !== side;
@@ -30,7 +30,10 @@ export function fillByGrid(contours: Contours, evenOdd: boolean, mesh: Mesh): vo
     (across + down) / 2 ** 16,
   );
   // The grid starts at a whole cell, so that the window does not show. Coverage fades in a spare one.
-  const [column, row] = [left, top].map((side) => Math.floor(side / cell) - 1);
+  const [column, row] = [mesh.originX, mesh.originY].map((origin, axis) => {
+    const shift = (origin % cell) / cell;
+    return Math.floor((axis ? top : left) / cell + shift) - 1 - shift;
+  });
   const [width, height] = [across, down].map((size) => Math.ceil(size / cell) + 3);
   const cells = new Float32Array(width * height + 1);
   for (let contour = 0, at = 0; contour < contours.count; contour++) {

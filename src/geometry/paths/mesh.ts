@@ -28,7 +28,7 @@ export class Mesh {
   /** How many of the vertices are the fill's. */
   filled = 0;
 
-  /** Subtracted in doubles, so that floats are only asked to hold small numbers. */
+  /** Subtracted from the outline first of all, so that all later numbers are small. */
   originX = 0;
   originY = 0;
   /** How far a line may stray from its curve, and how far antialiasing reaches; in local units. */
@@ -72,8 +72,8 @@ export class Mesh {
     const at = this.vertexCount * VERTEX_WORDS;
     if (at === this.words.length) this.growVertices();
     const { floats, words } = this;
-    floats[at] = this.x - this.originX;
-    floats[at + 1] = this.y - this.originY;
+    floats[at] = this.x;
+    floats[at + 1] = this.y;
     words[at + 2] = this.color;
     words[at + 3] = this.id;
     floats[at + 4] = this.across;

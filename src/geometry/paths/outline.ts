@@ -1,15 +1,23 @@
+import { arcHandle } from './curve.js';
+
 export const MOVE = 0;
 export const LINE = 1;
 export const CUBIC = 2;
 export const CLOSE = 3;
+/** Up to a quarter of an ellipse, with the coordinates of the cubic that is nearest to it. */
+export const ARC = 4;
 /** How many coordinates follow each verb. */
-export const COORDINATES = [2, 2, 6, 0];
+export const COORDINATES = [2, 2, 6, 0, 6];
+export const ARC_NUMBERS = 4;
 
-/** A path as moves, lines and cubic curves, in absolute coordinates. Clearing it keeps its storage. */
+/** A path as moves, lines, cubic curves and arcs, in absolute coordinates. Clearing it keeps its storage. */
 export class Outline {
   /** Each verb, then its coordinates. The first `length` count. */
   readonly numbers: number[] = [];
   length = 0;
+  /** For each arc in turn: the angle that it goes through, its two radii, and their turn in degrees. */
+  readonly arcs: number[] = [];
+  private arcsLength = 0;
   /** The present point, and where its subpath began. */
   x = 0;
   y = 0;
@@ -27,7 +35,7 @@ export class Outline {
   }
 
   clear(): void {
-    this.length = this.x = this.y = 0;
+    this.length = this.arcsLength = this.x = this.y = 0;
     this.isOpen = false;
     this.left = this.top = Infinity;
     this.right = this.bottom = -Infinity;
@@ -82,7 +90,7 @@ export class Outline {
 
   circle(x: number, y: number, radius: number): void {
     this.moveTo(x + radius, y);
-    this.ellipse(radius, 0, 0, radius, 0, 2 * Math.PI, x + radius, y);
+    this.ellipse(radius, radius, 0, 0, 2 * Math.PI, x + radius, y);
     this.close();
   }
 
@@ -107,26 +115,34 @@ export class Outline {
     const v = (cos * (y - this.y) - sin * (x - this.x)) / 2 / ry;
     const half = Math.hypot(u, v);
     if (half > 1) [rx, ry] = [rx * half, ry * half];
-    const small = 2 * Math.asin(Math.min(half, 1));
+    // Near half a turn, the least rounding of the ends would move the centre by far more.
+    const rounding = 2 ** -51 * (1 + (Math.abs(x) + Math.abs(y)) / Math.min(rx, ry));
+    const small = 2 * Math.asin(half < 1 - Math.min(rounding, 1e-6) ? half : 1);
     const turn = (large ? 2 * Math.PI - small : small) * (sweep ? 1 : -1);
     const start = Math.atan2(v, u) - turn / 2 - (Math.sign(turn) * Math.PI) / 2;
-    this.ellipse(rx * cos, rx * sin, -ry * sin, ry * cos, start, turn, x, y);
+    this.ellipse(rx, ry, degrees, start, turn, x, y);
   }
 
-  /** From the present point to x, y, round the ellipse with the axes a and b, by quarters at most. */
+  /** From the present point to x, y, round an ellipse, by quarters at most. */
   private ellipse(
-    ax: number,
-    ay: number,
-    bx: number,
-    by: number,
+    rx: number,
+    ry: number,
+    degrees: number,
     angle: number,
     turn: number,
     x: number,
     y: number,
   ): void {
+    const { arcs } = this;
+    const tiltCos = Math.cos((degrees * Math.PI) / 180);
+    const tiltSin = Math.sin((degrees * Math.PI) / 180);
+    const ax = rx * tiltCos;
+    const ay = rx * tiltSin;
+    const bx = -ry * tiltSin;
+    const by = ry * tiltCos;
     let pieces = Math.max(1, Math.ceil(Math.abs(turn) / (Math.PI / 2) - 1e-6));
     const step = turn / pieces;
-    const handle = (4 / 3) * Math.tan(step / 4);
+    const handle = arcHandle(step);
     let cos = Math.cos(angle);
     let sin = Math.sin(angle);
     while (pieces--) {
@@ -134,14 +150,17 @@ export class Outline {
       const sin1 = Math.sin(angle);
       const x1 = pieces ? this.x + ax * (cos1 - cos) + bx * (sin1 - sin) : x;
       const y1 = pieces ? this.y + ay * (cos1 - cos) + by * (sin1 - sin) : y;
-      this.cubicTo(
+      this.begin(
+        ARC,
         this.x + handle * (bx * cos - ax * sin),
         this.y + handle * (by * cos - ay * sin),
-        x1 - handle * (bx * cos1 - ax * sin1),
-        y1 - handle * (by * cos1 - ay * sin1),
-        x1,
-        y1,
       );
+      this.add(x1 - handle * (bx * cos1 - ax * sin1), y1 - handle * (by * cos1 - ay * sin1));
+      this.add(x1, y1);
+      arcs[this.arcsLength++] = step;
+      arcs[this.arcsLength++] = Math.abs(rx);
+      arcs[this.arcsLength++] = Math.abs(ry);
+      arcs[this.arcsLength++] = degrees;
       cos = cos1;
       sin = sin1;
     }
@@ -151,10 +170,14 @@ export class Outline {
   toString(): string {
     const { numbers } = this;
     let data = '';
-    for (let at = 0; at < this.length;) {
+    for (let at = 0, arc = 0; at < this.length;) {
       const verb = numbers[at++];
       const coordinates = numbers.slice(at, (at += COORDINATES[verb]));
-      data += 'MLCZ'[verb] + coordinates.map((number) => +number.toPrecision(15)).join(' ');
+      if (verb === ARC) {
+        const [angle, ...shape] = this.arcs.slice(arc, (arc += ARC_NUMBERS));
+        coordinates.splice(0, 4, ...shape, 0, +(angle > 0));
+      }
+      data += 'MLCZA'[verb] + coordinates.map((number) => +number.toPrecision(15)).join(' ');
     }
     return data;
   }

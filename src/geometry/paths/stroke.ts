@@ -1,8 +1,11 @@
+import { windowCircle } from './clip.js';
 import { Contours } from './contours.js';
 import type { Mesh } from './mesh.js';
 import type { Style } from './style.js';
 
 const rightSide = new Contours();
+/** Enough for the round cap of any stroke that is not huge. */
+const MOST_STEPS = 256;
 
 /** Along a curve, and wherever else it cannot be told from the join asked for, a miter will do. */
 export const isMitered = (miter: number, isSmooth: boolean, pen: Style, mesh: Mesh): boolean =>
@@ -17,6 +20,7 @@ export class Stroker {
   private mesh!: Mesh;
   private pen!: Style;
   private outline: Contours | undefined = undefined;
+  private culls = false;
   /** Half the width, with the fringe if there is one. */
   private reach = 0;
   private fringe = 0;
@@ -37,7 +41,9 @@ export class Stroker {
   private lastRung = -1;
   private lastMeetsFan = false;
 
-  stroke(contours: Contours, pen: Style, mesh: Mesh, outline?: Contours): void {
+  /** With `culls`, the outline is only right within the mesh's window. */
+  stroke(contours: Contours, pen: Style, mesh: Mesh, outline?: Contours, culls = false): void {
+    this.culls = culls;
     this.mesh = mesh;
     this.pen = pen;
     this.outline = outline?.clear();
@@ -62,7 +68,7 @@ export class Stroker {
       );
     const isCut = !closed && pen.strokeLinecap !== 'round';
     const extension = pen.strokeLinecap === 'square' ? mesh.halfWidth : 0;
-    mesh.halfLength = isCut ? length / 2 + extension : 1e30;
+    mesh.halfLength = isCut ? length / 2 + extension : 1e20 * mesh.fringe;
     mesh.along = -length / 2;
     this.lastRung = -1;
     rightSide.clear();
@@ -144,7 +150,8 @@ export class Stroker {
   private arc(angle: number, left: number): void {
     const { ux, uy } = this;
     const step = Math.sqrt((4 * this.mesh.tolerance) / this.reach);
-    const steps = Math.min(Math.ceil(Math.abs(angle) / step), 256);
+    if (this.culls) return this.hugeArc(angle, left, step);
+    const steps = Math.min(Math.ceil(Math.abs(angle) / step), MOST_STEPS);
     for (let i = 1; i < steps; i++) {
       const cos = Math.cos((angle * i) / steps);
       const sin = Math.sin((angle * i) / steps);
@@ -152,6 +159,24 @@ export class Stroker {
       this.uy = ux * sin + uy * cos;
       this.rung(left, left - 1);
     }
+  }
+
+  /** Like `arc`, but it halves the angle down to `step` only where the arc passes the window. */
+  private hugeArc(angle: number, left: number, step: number): void {
+    const { x, y, radius } = windowCircle(this.mesh);
+    const reach = left ? this.reach : -this.reach;
+    const halve = (fromX: number, fromY: number, turn: number): void => {
+      const ux = fromX * Math.cos(turn / 2) - fromY * Math.sin(turn / 2);
+      const uy = fromX * Math.sin(turn / 2) + fromY * Math.cos(turn / 2);
+      const away = Math.hypot(this.x + ux * reach - x, this.y + uy * reach - y) - radius;
+      if (Math.abs(turn) <= step || away > Math.abs((reach * turn) / 2)) return;
+      halve(fromX, fromY, turn / 2);
+      this.ux = ux;
+      this.uy = uy;
+      this.rung(left, left - 1);
+      halve(ux, uy, turn / 2);
+    };
+    halve(this.ux, this.uy, angle);
   }
 
   /** Turns the rung to the left of direction b or, with -1, to its right. */

@@ -46,3 +46,7 @@ export const strokeReach = (style: Style): number =>
   style.stroke[3] &&
   (style.strokeWidth / 2) *
     Math.max(1.5, style.strokeLinejoin === 'miter' ? style.strokeMiterlimit : 0);
+
+/** Over 128 pixels wide, so that a small error in direction shows at its edges. */
+export const isThick = (style: Style, { fringe }: { fringe: number }): boolean =>
+  style.strokeWidth > 256 * fringe;

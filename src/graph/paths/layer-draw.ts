@@ -35,6 +35,8 @@ const OVER: StateValue = {
   args: [GL.ONE, GL.ONE_MINUS_SRC_ALPHA, GL.ONE, GL.ONE_MINUS_SRC_ALPHA],
 };
 
+const matrix = new Float64Array(16);
+
 /** Draws a layer with one call, having first tessellated whatever has changed. */
 export class LayerDraw implements Op {
   readonly node: SceneNode;
@@ -101,11 +103,24 @@ export class LayerDraw implements Op {
     });
   }
 
-  /** From the vertices, which count from the mesh's origin, to the surface that is being drawn. */
+  /** From the vertices, which count from the mesh's origin, to clip space. The array is shared. */
+  private toClip(frame: Frame): Float64Array {
+    const { mesh, view, space } = this;
+    matrix.set(space.toClip(frame));
+    for (let i = 0; i < 4; i++) {
+      // The view's centre is at 0, 0. Counting from there, no large numbers have to cancel.
+      if (i < 2 && space.isFlat)
+        matrix[12 + i] =
+          matrix[i] * (mesh.originX - view.centerX) + matrix[4 + i] * (mesh.originY - view.centerY);
+      else matrix[12 + i] += matrix[i] * mesh.originX + matrix[4 + i] * mesh.originY;
+    }
+    return matrix;
+  }
+
+  /** The same, to the surface that is being drawn. */
   private writeMatrix(out: Float64Array, frame: Frame): void {
-    const { mesh, cache } = this;
-    out.set(this.space.toClip(frame));
-    for (let i = 0; i < 4; i++) out[12 + i] += out[i] * mesh.originX + out[4 + i] * mesh.originY;
+    const { cache } = this;
+    out.set(this.toClip(frame));
     if (frame.surface !== cache) return;
     for (let i = 0; i < 16; i += 4) {
       out[i] *= cache.shown.width / cache.width;
@@ -114,18 +129,17 @@ export class LayerDraw implements Op {
   }
 
   run(frame: Frame): void {
-    const { mesh, space, draw } = this;
+    const { mesh, draw } = this;
     mesh.readPaths();
     const cache = mesh.isHeavy ? this.cache : undefined;
     if (!cache) {
       this.cache?.release();
       if (this.tessellate(frame, 0)) draw.run(frame);
     } else {
-      const toClip = space.toClip(frame);
       if (!this.tessellate(frame, this.measuredMargin)) return;
-      if (!cache.serves(frame, toClip, mesh.changedAt)) {
+      if (!cache.serves(frame, this.toClip(frame), mesh.changedAt)) {
         this.tessellate(frame, cache.wantedMargin);
-        cache.draw(frame, toClip, draw);
+        cache.draw(frame, this.toClip(frame), draw);
       }
       this.showCache!.run(frame);
     }

@@ -202,9 +202,9 @@ export class LayerMesh implements Kept {
     const { left, top, right, bottom } = path.outline;
     const away = Math.max(
       left - centerX - reachX,
-      centerX - reachX - right,
+      centerX - right - reachX,
       top - centerY - reachY,
-      centerY - reachY - bottom,
+      centerY - bottom - reachY,
     );
     return away < 0 || away < strokeReach(path.style) + 2 * fringe;
   }

@@ -1,9 +1,12 @@
 import type { Frame } from '../frame.js';
 import type { Space } from '../space/space.js';
+import { IDENTITY } from '../space/transform.js';
 
 /** How far a line may stray from its curve, in pixels, at the low end of a level of detail. */
 const TOLERANCE = 0.17;
 const MOST_STRETCH = 16;
+/** Places in clip space, at which to look for the layer in 3D. */
+const PROBES = [-0.5, 0.5].flatMap((x) => [-0.5, 0.5].map((y) => [x, y]));
 
 /** Scales step by half an octave, so that a zoom seldom needs new triangles. */
 const level = (scale: number, ratio: number): number =>
@@ -36,22 +39,52 @@ export class LayerView {
     const turn = Math.sqrt((a + d) ** 2 + (b - c) ** 2) / 2;
     const flip = Math.sqrt((a - d) ** 2 + (b + c) ** 2) / 2;
     // In perspective there is no one scale, so leave room both ways.
-    const most = space.isFlat ? turn + flip : space.pixelsPerUnit(frame) * 2;
+    const most = space.isFlat ? turn + flip : space.pixelsPerUnit(frame) * this.focus(m) * 2;
     const least = space.isFlat ? Math.max(Math.abs(turn - flip), most / MOST_STRETCH) : most / 4;
     this.tolerance = TOLERANCE / level(most, ratio);
     this.fringe = 0.5 / level(least, ratio);
     if (!space.isFlat) return;
 
-    const area = a * d - b * c;
-    const x = m[12] * halfWidth;
-    const y = m[13] * halfHeight;
+    const area = Math.abs(a * d - b * c);
     const across = halfWidth + margin;
     const down = halfHeight + margin;
     this.pixel = 1 / most;
-    this.centerX = (c * y - d * x) / area;
-    this.centerY = (b * x - a * y) / area;
-    this.reachX = (Math.abs(d) * across + Math.abs(c) * down) / Math.abs(area);
-    this.reachY = (Math.abs(b) * across + Math.abs(a) * down) / Math.abs(area);
+    this.reachX = (Math.abs(d) * across + Math.abs(c) * down) / area;
+    this.reachY = (Math.abs(b) * across + Math.abs(a) * down) / area;
+    // In `m`, the camera's place is already multiplied by its zoom, and so has lost its last digits.
+    const { camera, eye } = space.viewpoint;
+    if (camera) this.centerOn(space.transform?.matrix ?? IDENTITY, eye[0], eye[1]);
+    else this.centerOn(m, 0, 0);
+  }
+
+  /** Puts the centre at the point of the layer that a matrix takes to x, y. */
+  private centerOn(m: ArrayLike<number>, x: number, y: number): void {
+    const a = m[0] - x * m[3];
+    const b = m[1] - y * m[3];
+    const c = m[4] - x * m[7];
+    const d = m[5] - y * m[7];
+    const right = x * m[15] - m[12];
+    const down = y * m[15] - m[13];
+    this.centerX = (d * right - c * down) / (a * d - b * c);
+    this.centerY = (a * down - b * right) / (a * d - b * c);
+  }
+
+  /**
+   * In 3D, puts the centre at the layer's origin or, if that is well out of sight, at a near place
+   * that is in sight. Returns how much larger things look there than at the origin.
+   */
+  private focus(m: Float64Array): number {
+    let [x, y, nearest] = [0, 0, Infinity];
+    if (Math.max(Math.abs(m[12]), Math.abs(m[13])) > 2 * m[15]) {
+      for (const [across, up] of PROBES) {
+        this.centerOn(m, across, up);
+        const depth = m[3] * this.centerX + m[7] * this.centerY + m[15];
+        if (depth > 0 && depth < nearest) [x, y, nearest] = [this.centerX, this.centerY, depth];
+      }
+    }
+    this.centerX = x;
+    this.centerY = y;
+    return nearest < Infinity ? (Math.abs(m[15]) || 1) / nearest : 1;
   }
 
   /** Whether all that the other sees is in this. */
