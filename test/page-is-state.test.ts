@@ -1,14 +1,9 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { DRIVER } from '../elements/scene-element.js';
 import { liveGlObjects, takeGlErrors } from './support/gl-spy.js';
-import {
-  Author,
-  dice,
-  FRAGMENT_SOURCES,
-  SHAPES_SCENE,
-  VERTEX_SOURCES,
-} from './support/random-scenes.js';
+import { mayHoldHistory } from './support/history.js';
+import { Author, dice } from './support/random-scenes.js';
+import { FRAGMENT_SOURCES, SHAPES_SCENE, VERTEX_SOURCES } from './support/random-tags.js';
 import {
   canvasMarkup,
   codes,
@@ -24,11 +19,21 @@ import {
 // The test runner defines these from EDIT_SEQUENCES and EDIT_SEED in the environment.
 declare const EDIT_SEQUENCES: number, EDIT_SEED: number;
 
-/** Contents that an earlier run left are exempt from the rule. */
-const readsHistory = (canvas) =>
-  canvas[DRIVER].scene.compilation.blocks.some(
-    (block) => block.keepsHistory || block.feedback.size,
-  );
+/** What is at some places of a canvas, by the place of its element in the markup. */
+async function picks(canvas) {
+  const elements = [...canvas.querySelectorAll('*')];
+  const found: string[] = [];
+  for (const [x, y] of [
+    [1, 1],
+    [4, 4],
+    [1, 6],
+    [4, 2],
+  ]) {
+    const hit = await canvas.pick(x + 0.5, y + 0.5);
+    found.push(hit ? `${elements.indexOf(hit.element)} ${hit.instance}` : '');
+  }
+  return found;
+}
 
 /** Takes up the dedicated contexts, and keeps every program linked on the shared one, which makes a sequence cheap. */
 async function warmUp() {
@@ -58,6 +63,8 @@ describe('the page is the state', () => {
       const holder = page('<input id="tint"><input id="on" type="checkbox">');
       const [control, toggle] = holder.querySelectorAll('input');
       const pictures = new Set<string>();
+      let compared = 0;
+      let picked = 0;
 
       async function holds(scene: number[], edits: [number[], boolean][]) {
         [control.value, toggle.checked] = ['lime', true];
@@ -69,26 +76,36 @@ describe('the page is the state', () => {
         author.log.push(canvas.innerHTML);
         try {
           canvas.draw();
-          let exempt = readsHistory(canvas);
+          let exempt = mayHoldHistory(canvas);
           for (const [rolls, draws] of edits) {
             author.edit(canvas, control, toggle, rolls);
             if (!draws) continue;
             canvas.draw();
-            exempt ||= readsHistory(canvas);
+            exempt ||= mayHoldHistory(canvas);
+            // Ids that were read before an edit must not be given after it.
+            if (built) await canvas.pick(4, 4);
           }
           const edited = [...(await canvas.toImageData()).data];
-          fresh = holder.appendChild(author.reload(canvas));
+          fresh = author.reload(canvas);
           const loaded = [...(await fresh.toImageData()).data];
           const story = `${author.log.join('\n')}\n\nnow: ${canvas.innerHTML}\n\nedited: ${messages(canvas)}\n\nfresh: ${messages(fresh)}\n`;
           expect(codes(canvas), story).not.to.include('internal');
           expect(takeGlErrors(), story).to.be.empty;
-          if (exempt || readsHistory(canvas)) return;
+          if (exempt || mayHoldHistory(canvas)) return;
           expect(
             edited.every((value, i) => Math.abs(value - loaded[i]) <= (built ? 2 : 0)),
             `pixels differ\n${story}`,
           ).to.equal(true);
+          if (built) {
+            const hits = await picks(canvas);
+            expect(hits, `picks differ\n${story}`).to.deep.equal(await picks(fresh));
+            if (hits.some(Boolean)) picked++;
+            // What cannot be picked is reported in the frame after the first pick.
+            await Promise.all([canvas.updateComplete, fresh.updateComplete]);
+          }
           expect(codes(canvas).sort().join(), story).to.equal(codes(fresh).sort().join());
           pictures.add(edited.join());
+          compared++;
         } finally {
           canvas.remove();
           fresh?.remove();
@@ -115,5 +132,7 @@ describe('the page is the state', () => {
       ).to.equal(false);
       // The scenes must be worth comparing.
       expect(pictures.size).to.be.above(sequences / 10);
+      expect(compared, 'sequences with no history').to.be.above(sequences / 2);
+      if (built) expect(picked, 'sequences with a hit').to.be.above(sequences / 20);
     });
 });
