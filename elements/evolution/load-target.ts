@@ -1,22 +1,20 @@
 import { Mistake, quote } from '../../src/diagnostics/mistake.js';
+import { drawFitted } from '../../src/loaders/pictures/fit.js';
+import { loadPicture } from '../../src/loaders/pictures/load.js';
 import {
   asPicture,
-  cropPicture,
-  openPicture,
-  type Picture,
-  pictureReady,
+  type LoadedPicture,
   sizeOfPicture,
   taintedPicture,
-} from '../../src/loaders/pictures.js';
+} from '../../src/loaders/pictures/picture.js';
 import { findById } from '../canvas/find-by-id.js';
 import { documentParsed } from '../document-parsed.js';
 
-/** A file goes through an image element, which unlike `createImageBitmap` also reads SVG. */
-async function openFile(file: Blob): Promise<Picture> {
-  const image = new Image();
-  image.src = URL.createObjectURL(file);
+async function openFile(file: Blob, signal: AbortSignal): Promise<LoadedPicture> {
+  const url = URL.createObjectURL(file);
   try {
-    return await createImageBitmap(file).catch(() => pictureReady(image));
+    // A bitmap needs no address, which a page's security policy may forbid, but it cannot be an SVG.
+    return await loadPicture(await createImageBitmap(file).catch(() => url), signal);
   } catch {
     const name = file instanceof File ? quote(file.name) : 'the file';
     throw new Mistake(
@@ -24,17 +22,17 @@ async function openFile(file: Blob): Promise<Picture> {
       `${name} is no picture that this browser reads. Try a PNG or a JPEG.`,
     );
   } finally {
-    URL.revokeObjectURL(image.src);
+    URL.revokeObjectURL(url);
   }
 }
 
-async function open(host: Element, from: unknown, signal: AbortSignal): Promise<Picture> {
-  if (from instanceof Blob) return openFile(from);
-  if (typeof from !== 'string') return pictureReady(asPicture(from));
-  if (from[0] !== '#') return pictureReady(openPicture(from, signal));
+async function open(host: Element, from: unknown, signal: AbortSignal): Promise<LoadedPicture> {
+  if (from instanceof Blob) return openFile(from, signal);
+  if (typeof from !== 'string') return loadPicture(asPicture(from), signal);
+  if (from[0] !== '#') return loadPicture(from, signal);
   await documentParsed();
   const element = findById(host, from.slice(1));
-  if (element) return pictureReady(asPicture(element));
+  if (element) return loadPicture(asPicture(element), signal);
   throw new Mistake(
     'unknown-id',
     `nothing in the page has the id ${quote(from.slice(1))}; expected an image or a canvas.`,
@@ -48,8 +46,8 @@ export async function loadTarget(
   longest: number,
 ): Promise<ImageData> {
   const loading = new AbortController();
-  const picture = await open(host, from, loading.signal).finally(() => loading.abort());
-  const size = sizeOfPicture(picture);
+  const loaded = await open(host, from, loading.signal).finally(() => loading.abort());
+  const size = sizeOfPicture(loaded.picture);
   if (size.includes(0))
     throw new Mistake(
       'bad-file',
@@ -57,11 +55,18 @@ export async function loadTarget(
     );
   const scale = Math.min(1, longest / Math.max(...size));
   const [width, height] = size.map((side) => Math.max(1, Math.round(side * scale)));
-  const canvas = cropPicture(picture, [0, 0, ...size], width, height, true) as OffscreenCanvas;
-  const context = canvas.getContext('2d')!;
+  const context = drawFitted(loaded, {
+    part: [0, 0, ...size],
+    to: [0, 0, width, height],
+    width,
+    height,
+    smooth: true,
+  });
   context.globalCompositeOperation = 'destination-over';
   context.fillStyle = 'white';
   context.fillRect(0, 0, width, height);
+  // A video's canvas is used again.
+  context.globalCompositeOperation = 'source-over';
   try {
     return context.getImageData(0, 0, width, height);
   } catch {

@@ -46,7 +46,9 @@ export const samplingAttributes = {
   maxLod: { type: number, doc: 'The coarsest level to read.' },
 };
 
-const pictures: ValueType<TexImageSource | readonly (TexImageSource | string)[]> = {
+type Source = TexImageSource | SVGSVGElement;
+
+const pictures: ValueType<Source | readonly (Source | string)[]> = {
   label: 'an image, a canvas or a video, or a list of them',
   opaque: true,
   parse: (raw) => raw as TexImageSource,
@@ -70,6 +72,10 @@ export const contentAttributes = {
     format: {
       type: textureFormat,
       doc: 'If left out: `rgba8`, with numbers from 0 to 255, or `rgba32f` for a `Float32Array`.',
+    },
+    raw: {
+      type: boolean,
+      doc: 'The picture is data: its colour profile is ignored, and scaling keeps its channels apart. `raw="false"` makes it colour. If left out, that depends on the file, the format and the reader.',
     },
     flipY: {
       type: boolean,

@@ -29,7 +29,10 @@ const attributes = {
   },
   ...contentAttributes,
   ...patchable({
-    width: { type: whole(1), doc: 'In pixels. Pictures are scaled to it.' },
+    width: {
+      type: whole(1),
+      doc: 'In pixels. Pictures are scaled to it, in proportion if `height` is left out.',
+    },
     height: { type: whole(1), doc: 'In pixels.' },
     depth: { type: whole(1), doc: 'Slices or layers; as many as the data fills if left out.' },
     columns: {

@@ -27,6 +27,17 @@ export interface Region {
   depth: number;
 }
 
+/** How pixels are converted on their way in. */
+export interface Unpacking {
+  flip?: boolean;
+  premultiply?: boolean;
+  /** A picture's colour profile is not applied. */
+  raw?: boolean;
+}
+
+const AS_GIVEN: Unpacking = { raw: true };
+const PREMULTIPLYING: Unpacking = { raw: true, premultiply: true };
+
 const TARGETS = {
   '2d': GL.TEXTURE_2D,
   '3d': GL.TEXTURE_3D,
@@ -77,24 +88,26 @@ export class GpuTexture {
     return this.shape.kind === 'cube' ? GL.TEXTURE_CUBE_MAP_POSITIVE_X + face : this.target;
   }
 
-  private unpack(
-    flip: boolean,
-    premultiply: boolean,
-    rowLength: number,
-    imageHeight: number,
-  ): void {
+  private unpack({ flip, premultiply, raw }: Unpacking, rowLength = 0, imageHeight = 0): void {
     const { bindings } = this.device;
     this.edit();
     bindings.pixelStore(GL.UNPACK_ALIGNMENT, 1);
-    bindings.pixelStore(GL.UNPACK_COLORSPACE_CONVERSION_WEBGL, GL.NONE);
-    bindings.pixelStore(GL.UNPACK_FLIP_Y_WEBGL, +flip);
-    bindings.pixelStore(GL.UNPACK_PREMULTIPLY_ALPHA_WEBGL, +premultiply);
+    bindings.pixelStore(
+      GL.UNPACK_COLORSPACE_CONVERSION_WEBGL,
+      raw ? GL.NONE : GL.BROWSER_DEFAULT_WEBGL,
+    );
+    bindings.pixelStore(GL.UNPACK_FLIP_Y_WEBGL, flip ? 1 : 0);
+    bindings.pixelStore(GL.UNPACK_PREMULTIPLY_ALPHA_WEBGL, premultiply ? 1 : 0);
     bindings.pixelStore(GL.UNPACK_ROW_LENGTH, rowLength);
     bindings.pixelStore(GL.UNPACK_IMAGE_HEIGHT, imageHeight);
   }
 
   /** Uploads a region of `data`, which holds the whole texture. */
-  uploadData(data: TypedArray, { x, y, z, width, height, depth }: Region): void {
+  uploadData(
+    data: TypedArray,
+    { x, y, z, width, height, depth }: Region,
+    premultiply = false,
+  ): void {
     const { device, shape } = this;
     const { layout, channels, element } = shape.format;
     // Float formats also take halves, as numbers or as bits.
@@ -104,8 +117,7 @@ export class GpuTexture {
     const slice = shape.width * shape.height * channels;
     const start = z * slice + (y * shape.width + x) * channels;
     this.unpack(
-      false,
-      false,
+      premultiply ? PREMULTIPLYING : AS_GIVEN,
       width < shape.width ? shape.width : 0,
       this.layered && height < shape.height ? shape.height : 0,
     );
@@ -152,7 +164,7 @@ export class GpuTexture {
       if (onGpu) device.gl.texSubImage2D(...place, y * width * bytes);
       else device.gl.texSubImage2D(...place, source, y * width);
     };
-    this.unpack(false, false, 0, 0);
+    this.unpack(AS_GIVEN);
     if (onGpu) source.bind(GL.PIXEL_UNPACK_BUFFER);
     else device.bytesUploaded += length * bytes;
     const rows = Math.floor(length / width);
@@ -161,19 +173,26 @@ export class GpuTexture {
     device.bindings.buffer(GL.PIXEL_UNPACK_BUFFER, null);
   }
 
-  uploadPicture(
-    picture: TexImageSource,
-    { x, y, z, width, height }: Region,
-    flip: boolean,
-    premultiply: boolean,
-  ): void {
+  /** Uploads numbers that hold just this region of one layer. */
+  uploadRegion(data: TypedArray, region: Region): void {
+    this.unpack(AS_GIVEN);
+    this.put(data, region);
+  }
+
+  uploadPicture(picture: TexImageSource, region: Region, unpacking: Unpacking): void {
+    this.unpack(unpacking);
+    this.put(picture, region);
+  }
+
+  private put(pixels: TexImageSource | TypedArray, { x, y, z, width, height }: Region): void {
     const { device } = this;
     const { layout, type, channels } = this.shape.format;
-    this.unpack(flip, premultiply, 0, 0);
-    device.bytesUploaded += width * height * channels;
+    // The overloads for pictures and for numbers take the same arguments.
+    const source = pixels as TexImageSource;
+    device.bytesUploaded += 'byteLength' in pixels ? pixels.byteLength : width * height * channels;
     if (this.layered)
-      device.gl.texSubImage3D(this.target, 0, x, y, z, width, height, 1, layout, type, picture);
-    else device.gl.texSubImage2D(this.faceTarget(z), 0, x, y, layout, type, picture);
+      device.gl.texSubImage3D(this.target, 0, x, y, z, width, height, 1, layout, type, source);
+    else device.gl.texSubImage2D(this.faceTarget(z), 0, x, y, width, height, layout, type, source);
   }
 
   uploadCompressed(level: number, bytes: Uint8Array): void {

@@ -10,6 +10,7 @@ import type { SceneNode } from '../scene-node.js';
 import { computedSource } from './computed-source.js';
 import { libraryProgram } from './library-program.js';
 import { Pass } from './pass.js';
+import { sampleUniforms, ShownTexture } from './picture-shown.js';
 import { pictureFragment } from './picture.glsl.js';
 import { rectangleState } from './pipeline.js';
 import type { TextureSetting } from './texture-units.js';
@@ -29,25 +30,31 @@ export function pictureDraw(
   node: SceneNode,
   outer: Env,
   compiler: Compiler,
-  store: TextureStore,
+  original: TextureStore,
   options: PictureOptions,
 ): Pass {
   const { to, from = {}, filter, exact, location = 0 } = options;
-  const { format } = store.contents;
-  if (store.kind !== '2d' || format.base !== 'float') {
+  const { format } = original.contents;
+  if (original.kind !== '2d' || format.base !== 'float') {
     throw new Mistake(
       'type-mismatch',
-      `it draws 2D textures of colour or depth, not a ${store.kind} texture of ${format.name}. Use a <shader-pass>.`,
+      `it draws 2D textures of colour or depth, not a ${original.kind} texture of ${format.name}. Use a <shader-pass>.`,
     );
   }
 
   // Targets hold premultiplied colour and pictures straight, and each blend expects one of the two.
-  const holdsPremultiplied = store.isTarget || store.node.values.premultiply === true;
   const blend = outer.find<StateValue>('state', BLEND_FUNC.key);
+  const { isCanvas } = outer.get(SURFACE)!;
   const wantsPremultiplied = blend
     ? blend.args[0] !== GL.SRC_ALPHA
-    : holdsPremultiplied || outer.get(SURFACE)!.isCanvas;
-  const conversion = exact ? 0 : +wantsPremultiplied - +holdsPremultiplied;
+    : original.isPremultiplied || isCanvas;
+  // Drawn into a target with no blending, a picture is copied and may be data.
+  const store = exact || !(blend || isCanvas) ? original : ShownTexture.of(original, false);
+  const isPart = Object.values(from).some((value) => value !== undefined);
+  // A target has no straight alpha, and one that a tag keeps for itself has no neighbours.
+  const isPlain =
+    exact || (store.isTarget && (store.node === node || !(isPart || store.node.values.wrap)));
+  const overrides = [{ filter }];
 
   const { view } = compiler.scene;
   const texels = { x: 0, y: 0, width: 0, height: 0 };
@@ -61,19 +68,21 @@ export function pictureDraw(
     out[2] = texels.width / width;
     out[3] = texels.height / height;
   });
+  const conversion = computedSource(node, (out) => {
+    out[0] = exact ? 0 : +wantsPremultiplied - +store.isPremultiplied;
+  });
   let env = new Env(outer);
   env.uniform = env.texture = env.buffer = env.sampler = env.block = undefined;
   env = env
-    .with('texture', 'picture', { node, store, overrides: [{ filter }] } satisfies TextureSetting)
+    .with('texture', 'picture', { node, store, overrides } satisfies TextureSetting)
     .with('uniform', 'part', part)
-    .with(
-      'uniform',
-      'conversion',
-      computedSource(node, (out) => void (out[0] = conversion)),
-    );
+    .with('uniform', 'conversion', conversion);
+  for (const [name, fill] of Object.entries(sampleUniforms(store, overrides, () => isPart)))
+    env = env.with('uniform', name, computedSource(node, fill));
   if (to) {
     const viewport = rectangleState(VIEWPORT, to, cssViewOf(outer.get(SURFACE)!, view));
     env = env.with('state', VIEWPORT.key, { ...viewport, cause: node });
   }
-  return new Pass(node, env, compiler, libraryProgram(node, pictureFragment(location)), false);
+  const program = libraryProgram(node, pictureFragment(location, isPlain));
+  return new Pass(node, env, compiler, program, false);
 }

@@ -70,6 +70,7 @@ export class TextureUnit {
       const message = `the shader declares a ${type.name}, and this is a ${store.kind} texture of ${format.name}. Declare a ${samplerTypeFor(store).name}.`;
       throw new Mistake('type-mismatch', message, { culprit: node });
     }
+    if (store.contents.warning) warnings.push(asMistake(store.contents.warning, store.node));
     const overrides = [
       env.find<SamplingOptions>('sampler', name) ?? {},
       ...setting.overrides,

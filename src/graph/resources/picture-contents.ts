@@ -1,162 +1,187 @@
-import { Mistake } from '../../diagnostics/mistake.js';
-import { packAtlas } from '../../geometry/atlas.js';
-import type { Region } from '../../gl/texture.js';
+/** Lays pictures out in a texture: one alone, a sheet, an atlas, or one for each layer, slice or face. */
+import { Mistake, warning } from '../../diagnostics/mistake.js';
+import { type AtlasBox, packAtlas } from '../../geometry/atlas.js';
+import type { Device } from '../../gl/device.js';
 import {
-  asPicture,
-  cropPicture,
-  isPictureReady,
-  openPicture,
-  type Picture,
-  pictureReady,
+  type Box,
+  type LoadedPicture,
   sizeOfPicture,
   splitSources,
-} from '../../loaders/pictures.js';
+} from '../../loaders/pictures/picture.js';
 import type { TextureKind } from '../../values/glsl-types.js';
 import type { TextureFormat } from '../../values/texture-formats.js';
 import type { Derived } from '../derived.js';
+import { loadPictures } from './picture-sources.js';
+import { isReadable, isReadRaw } from './picture-upload.js';
 import type { TextureContents, TextureValues } from './texture-contents.js';
 
 const MOST_CELLS = 4096;
 
-/** Left, top, width and height, from 0 to 1. */
-type Cell = [number, number, number, number];
-const WHOLE: Cell = [0, 0, 1, 1];
-
-/** Where in a texture a picture goes, or one cell of it. */
+/** Where in a texture a part of a picture goes. */
 export interface PlacedPicture {
-  picture: Picture;
-  region: Region;
-  cell?: Cell;
+  source: LoadedPicture;
+  part: Box;
+  layer: number;
+  to: AtlasBox;
+  /** `to`, and any margin around it that repeats its edges. */
+  slot: AtlasBox;
 }
 
-const isUrl = (source: unknown): source is string =>
-  typeof source === 'string' && source[0] !== '#';
+const wholeOf = ({ picture }: LoadedPicture): Box => [0, 0, ...sizeOfPicture(picture)];
 
-function loadPictures({ src, source }: TextureValues, files: Derived): Picture[] {
-  const sources = source ? [source].flat() : splitSources(src!);
-  const urls = sources.filter(isUrl);
-  const loaded = urls.length
-    ? files.load(`pictures ${urls.join(' ')}`, (signal) =>
-        Promise.all(urls.map((url) => pictureReady(openPicture(url, signal)))),
-      )
-    : [];
-  let next = 0;
-  return sources.map((each) => {
-    if (isUrl(each)) return loaded[next++];
-    const picture = asPicture(typeof each === 'string' ? files.element(each.slice(1)) : each);
-    if (!isPictureReady(picture))
-      files.load('src' in picture ? picture.src || picture : picture, () => pictureReady(picture));
-    return picture;
+const placed = (source: LoadedPicture, part: Box, to: AtlasBox, layer = 0): PlacedPicture => ({
+  source,
+  part,
+  layer,
+  to,
+  slot: to,
+});
+
+/** The cells of a sheet of this size, from its top left. They share no pixel, if there are enough. */
+function cellsOf(
+  [width, height]: number[],
+  { columns = 1, rows = 1 }: TextureValues,
+  rounds = true,
+): Box[] {
+  if (columns * rows > MOST_CELLS)
+    throw new Mistake('limit', `a sheet may have ${MOST_CELLS} cells, not ${columns * rows}.`);
+  const cut = (side: number, count: number, i: number) => {
+    if (!rounds) return [(i * side) / count, side / count];
+    const start = Math.floor((i * side) / count);
+    return [start, Math.max(1, Math.floor(((i + 1) * side) / count) - start)];
+  };
+  return Array.from({ length: columns * rows }, (_, i) => {
+    const [x, across] = cut(width, columns, i % columns);
+    const [y, down] = cut(height, rows, Math.floor(i / columns));
+    return [x, y, across, down];
   });
 }
 
-/** The cells of a sheet, from its top left. */
-function cellsOf({ columns = 1, rows = 1 }: TextureValues): Cell[] {
-  if (columns * rows > MOST_CELLS)
-    throw new Mistake('limit', `a sheet may have ${MOST_CELLS} cells, not ${columns * rows}.`);
-  return Array.from({ length: columns * rows }, (_, i) => [
-    (i % columns) / columns,
-    Math.floor(i / columns) / rows,
-    1 / columns,
-    1 / rows,
-  ]);
+const partsOf = ({ picture, kind }: LoadedPicture, values: TextureValues): Box[] =>
+  cellsOf(sizeOfPicture(picture), values, kind !== 'vector');
+
+/** As for an `<img>`, a side that is left out keeps the proportions. */
+function scaledSize([across, down]: number[], { width, height }: TextureValues): number[] {
+  const scale = width ? width / across : height ? height / down : 1;
+  return [width ?? across * scale, height ?? down * scale].map((side) =>
+    Math.max(1, Math.round(side)),
+  );
 }
 
-/** One picture, an atlas of several, or one for each layer, slice or face. */
-export function pictureContents(
-  values: TextureValues,
-  kind: TextureKind,
-  format: TextureFormat,
-  files: Derived,
-): TextureContents {
-  if (format.compressed || format.depth || !['unsigned-byte', 'float'].includes(format.element)) {
-    throw new Mistake(
-      'unsupported',
-      `a picture cannot fill the format ${format.name}. Use an 8-bit or a float format.`,
-    );
-  }
-  const pictures = loadPictures(values, files);
-  if (!pictures.length || pictures.some((picture) => sizeOfPicture(picture).includes(0))) {
-    throw new Mistake(
-      'bad-value',
-      'expected a picture, found one with no pixels. An SVG needs a width and a height.',
-    );
-  }
-  const smooth = format.base === 'float' && !format.name.endsWith('32f');
-  const cells = cellsOf(values);
+const rectanglesOf = (pictures: PlacedPicture[], width: number, height: number): number[] =>
+  pictures.flatMap(({ to: [x, y, w, h] }) => [x / width, y / height, w / width, h / height]);
 
-  if (kind === '2d' && pictures.length > 1) {
-    const sizes = pictures.map(sizeOfPicture);
-    const { width, height, places } = packAtlas(sizes);
-    return {
-      format,
-      width,
-      height,
-      depth: 1,
-      smooth,
-      hasGaps: true,
-      pictures: places.map(([x, y], i) => ({
-        picture: pictures[i],
-        region: { x, y, z: 0, width: sizes[i][0], height: sizes[i][1], depth: 1 },
-      })),
-      rectangles: places.flatMap(([x, y], i) => [
-        x / width,
-        y / height,
-        sizes[i][0] / width,
-        sizes[i][1] / height,
-      ]),
-    };
-  }
+/** The same pictures at the same sizes, packed with margins. */
+export function packedLayout(parts: PlacedPicture[], mipmapped: boolean) {
+  const sizes = parts.map(({ to }) => to.slice(2));
+  const { width, height, places } = packAtlas(sizes, mipmapped);
+  const pictures = places.map(({ picture, slot }, i) => ({ ...parts[i], to: picture, slot }));
+  const rectangles = rectanglesOf(pictures, width, height);
+  return { width, height, depth: 1, pictures, rectangles, hasGaps: true, hasMargins: true };
+}
 
-  const cuts = kind !== '2d' && cells.length > 1;
-  const [, , across, down] = cuts ? cells[0] : WHOLE;
-  const [firstWidth, firstHeight] = sizeOfPicture(pictures[0]);
-  const {
-    width = Math.ceil(firstWidth * across - 1e-6),
-    height = Math.ceil(firstHeight * down - 1e-6),
-  } = values;
-  let depth = 0;
-  const placed = pictures.flatMap((picture) =>
-    (cuts ? cells : [undefined]).map((cell) => ({
-      picture,
-      cell,
-      region: { x: 0, y: 0, z: depth++, width, height, depth: 1 },
-    })),
+function sheetLayout(source: LoadedPicture, values: TextureValues) {
+  const whole = wholeOf(source);
+  const [width, height] = scaledSize(whole.slice(2), values);
+  const parts = partsOf(source, values);
+  const cells = cellsOf([width, height], values).map(([x, y, w, h], i) =>
+    placed(source, parts[i], [x, values.flipY === false ? y : height - y - h, w, h]),
   );
+  // Scaled as one, the cells would run into each other.
+  const isScaled = source.kind !== 'vector' && (width !== whole[2] || height !== whole[3]);
+  const pictures = isScaled ? cells : [placed(source, whole, [0, 0, width, height])];
+  return {
+    width,
+    height,
+    depth: 1,
+    pictures,
+    cells,
+    rectangles: rectanglesOf(cells, width, height),
+  };
+}
+
+function layeredLayout(sources: LoadedPicture[], values: TextureValues, kind: TextureKind) {
+  const parts = sources.flatMap((source) =>
+    partsOf(source, values).map((part) => ({ source, part })),
+  );
+  const { columns = 1, rows = 1 } = values;
+  const [, , across, down] = wholeOf(sources[0]);
+  const [width, height] = scaledSize([Math.ceil(across / columns), Math.ceil(down / rows)], values);
+  const depth = parts.length;
   if (kind === 'cube' && (depth !== 6 || width !== height)) {
     throw new Mistake(
       'bad-value',
       `expected 6 square pictures (+x, -x, +y, -y, +z, -z), found ${depth} of ${width} × ${height}.`,
     );
   }
-  return {
-    format,
-    width,
-    height,
-    depth,
-    smooth,
-    pictures: placed,
-    rectangles: kind === '2d' ? cells.flatMap(([x, y, w, h]) => [x, 1 - y - h, w, h]) : undefined,
-  };
+  const pictures = parts.map(({ source, part }, layer) =>
+    placed(source, part, [0, 0, width, height], layer),
+  );
+  return { width, height, depth, pictures };
 }
 
-/** A picture, or a cell of it, at the size of its region. It is cut for each upload, as it may be moving. */
-export function fittedPicture(
-  picture: Picture,
-  { width, height }: Region,
-  smooth: boolean,
-  cell = WHOLE,
-): Picture {
-  const [w, h] = sizeOfPicture(picture);
-  // An image's width and height attributes would otherwise decide the size of an SVG.
-  const isResized =
-    picture instanceof HTMLImageElement && (picture.width !== w || picture.height !== h);
-  if (cell === WHOLE && !isResized && w === width && h === height) return picture;
-  return cropPicture(
-    picture,
-    [cell[0] * w, cell[1] * h, cell[2] * w, cell[3] * h],
-    width,
-    height,
-    smooth,
+/** Says so where a shader cannot get the numbers that a picture stores. */
+function lossWarning(
+  sources: LoadedPicture[],
+  format: TextureFormat,
+  values: TextureValues,
+  device?: Device,
+): Mistake | undefined {
+  // An 8-bit format that was asked for loses bits on purpose.
+  const dropsBits = !values.format || (format.float && !format.name.endsWith('32f'));
+  if (dropsBits && sources.some(({ isDeep }) => isDeep))
+    return warning(
+      'type-mismatch',
+      `its picture has 16 bits a channel, and ${format.name} keeps fewer. Use format="r32f", "rgba32f" or "r16ui" to keep them, or format="rgba8" if 8 will do.`,
+    );
+  if (
+    device &&
+    sources.some((source) => isReadRaw(source, format, values) && !isReadable(source, device))
+  )
+    return warning(
+      'limit',
+      'its picture is larger than a texture of this device, so it is scaled as colour and its stored numbers may change. Make the file smaller, or add raw="false" if it is colour.',
+    );
+  return undefined;
+}
+
+export function pictureContents(
+  values: TextureValues,
+  kind: TextureKind,
+  format: TextureFormat,
+  files: Derived,
+): TextureContents {
+  const unfit = () =>
+    new Mistake(
+      'unsupported',
+      `a picture cannot fill the format ${format.name}. Use an 8-bit or a float format.`,
+    );
+  const takesShorts = format.element === 'unsigned-short';
+  const wantsDepth = takesShorts || format.element === 'float';
+  if (format.compressed || format.depth || !(wantsDepth || format.element === 'unsigned-byte'))
+    throw unfit();
+  const sources = loadPictures(
+    values.source ? [values.source].flat() : splitSources(values.src!),
+    wantsDepth,
+    files,
   );
+  if (!sources.length || sources.some(({ picture }) => sizeOfPicture(picture).includes(0)))
+    throw new Mistake('bad-value', 'expected a picture, found one with no pixels.');
+  if (takesShorts && !sources.every(({ isDeep }) => isDeep)) throw unfit();
+
+  const layout =
+    kind !== '2d'
+      ? layeredLayout(sources, values, kind)
+      : sources.length > 1
+        ? packedLayout(
+            sources.map((source) => placed(source, wholeOf(source), wholeOf(source))),
+            !!values.mipmaps,
+          )
+        : sheetLayout(sources[0], values);
+  return {
+    format,
+    smooth: format.base === 'float' && !format.name.endsWith('32f'),
+    warning: lossWarning(sources, format, values, files.node.scene?.compilation?.device),
+    ...layout,
+  };
 }

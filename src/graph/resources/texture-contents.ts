@@ -25,6 +25,7 @@ export interface TextureValues extends SamplingOptions {
   levels?: number;
   flipY?: boolean;
   premultiply?: boolean;
+  raw?: boolean;
   live?: boolean;
   columns?: number;
   rows?: number;
@@ -40,12 +41,21 @@ export interface TextureContents {
   /** Compressed, by level. */
   blocks?: Uint8Array[];
   pictures?: PlacedPicture[];
+  /** The cells of a sheet, which `pictures` may upload as one. */
+  cells?: PlacedPicture[];
   /** For each picture of an atlas or a sheet: left, bottom, width and height, from 0 to 1. */
   rectangles?: number[];
   /** Whether it is filtered linearly unless told otherwise. */
   smooth: boolean;
   /** Some pixels are not given, and must be zero. */
   hasGaps?: boolean;
+  /** Each picture's edges are repeated around it. */
+  hasMargins?: boolean;
+  /** It is the copy that built-in tags show, and whether that is premultiplied as it is uploaded. */
+  isShown?: boolean;
+  premultiplies?: boolean;
+  /** For any shader that reads it. */
+  warning?: Mistake;
 }
 
 const KTX = /\.ktx2([?#]|$)|^data:image\/ktx2/i;

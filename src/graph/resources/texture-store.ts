@@ -1,8 +1,10 @@
 import { asMistake, Mistake } from '../../diagnostics/mistake.js';
+import type { AtlasBox } from '../../geometry/atlas.js';
 import type { Device } from '../../gl/device.js';
 import { requireFilterable, requireRenderable } from '../../gl/texture-checks.js';
 import { GpuTexture, type Region, type TextureShape } from '../../gl/texture.js';
-import { taintedPicture } from '../../loaders/pictures.js';
+import { is, taintedPicture } from '../../loaders/pictures/picture.js';
+import { onNextFrame } from '../../loaders/pictures/video.js';
 import type { TextureKind } from '../../values/glsl-types.js';
 import type { Numbers } from '../../values/number-lists.js';
 import type { Census } from '../census.js';
@@ -12,7 +14,7 @@ import type { SceneNode } from '../scene-node.js';
 import { Resizer } from '../targets/resizer.js';
 import { stopFollowingStyles } from '../style-reads.js';
 import { tick } from '../ticks.js';
-import { fittedPicture } from './picture-contents.js';
+import { uploadPictures } from './picture-upload.js';
 import { checkPixelCount, writePixels } from './pixels.js';
 import { Store, type StoreImage } from './store.js';
 import {
@@ -22,7 +24,10 @@ import {
 } from './texture-contents.js';
 
 /** The attributes that the contents are made from. */
-const SOURCES = /^(src|source|data|text|width|height|depth|format|flipY|premultiply|columns|rows)$/;
+const SOURCES =
+  /^(src|source|data|text|width|height|depth|format|flipY|premultiply|raw|columns|rows)$/;
+/** These also decide how pictures are scaled and packed. */
+const FITTING = /^(filter|mipmaps)$/;
 /** Past this many writes in a frame, one upload of everything is cheaper. */
 const MOST_REGIONS = 64;
 
@@ -34,6 +39,8 @@ export interface Size {
 /** A texture or a target: what the author gave it, and the GL textures that hold it. */
 export class TextureStore extends Store {
   readonly resizer = new Resizer(this);
+  /** When its contents were last changed in place. */
+  editedAt = 0;
   private readonly derived: Derived<TextureContents>;
   private front: GpuTexture | undefined = undefined;
   /** Where a block draws while it reads the front. */
@@ -42,7 +49,8 @@ export class TextureStore extends Store {
   private readonly regions: Region[] = [];
   private followedIn = 0;
   private uploadedOnClockFrame = 0;
-  private awaitsVideo = false;
+  private awaitedVideos: WeakSet<HTMLVideoElement> | undefined = undefined;
+  private pictures: TextureContents['pictures'] = undefined;
   private readonly size: Size = { width: 0, height: 0 };
 
   constructor(
@@ -54,12 +62,17 @@ export class TextureStore extends Store {
     super(node);
     this.derived = new Derived(
       node,
-      (files) => readTextureContents(node, kind, Boolean(measure), files),
+      (files) => {
+        const contents = readTextureContents(node, kind, Boolean(measure), files);
+        this.pictures = contents.pictures;
+        return contents;
+      },
       {
         isAlike: (a, b) =>
           a.format === b.format &&
           a.smooth === b.smooth &&
           a.depth === b.depth &&
+          a.warning?.message === b.warning?.message &&
           a.blocks?.length === b.blocks?.length,
       },
     );
@@ -76,8 +89,12 @@ export class TextureStore extends Store {
 
   /** The videos that it shows. */
   get videos(): HTMLVideoElement[] {
-    const pictures = this.uploaded?.pictures?.map(({ picture }) => picture) ?? [];
-    return pictures.filter((picture) => picture instanceof HTMLVideoElement);
+    const pictures = this.pictures?.map(({ source }) => source.picture) ?? [];
+    return pictures.filter((picture) => is(picture, 'HTMLVideoElement'));
+  }
+
+  get isPremultiplied(): boolean {
+    return this.isTarget || !!this.node.values.premultiply;
   }
 
   get mipmapped(): boolean {
@@ -88,8 +105,22 @@ export class TextureStore extends Store {
   changed(key: string): boolean {
     if (key === 'page') this.derived.pageChanged();
     else if (SOURCES.test(key)) this.derived.invalidate();
-    else return true;
+    else {
+      if (FITTING.test(key)) this.refit();
+      return true;
+    }
     return false;
+  }
+
+  private refit(): void {
+    this.editedAt = tick();
+    // What the GPU has drawn over a picture must not be lost.
+    if (this.pictures && !this.writtenByGpu) this.invalidate();
+  }
+
+  /** Has the contents read again from their source. */
+  invalidate(): void {
+    this.derived.invalidate();
   }
 
   gatherRead(census: Census): void {
@@ -98,6 +129,8 @@ export class TextureStore extends Store {
   }
 
   override follow(frame: Frame): void {
+    // Its tag tells when a picture changes, and the reader may want only the copy that is shown.
+    if (this.pictures && !this.front && !this.measure) return;
     try {
       this.current(frame);
     } catch {
@@ -170,29 +203,34 @@ export class TextureStore extends Store {
     const { contents, kind } = this;
     const texture = this.front!;
     const { width, height, depth, format } = texture.shape;
-    const { flipY = kind !== 'cube', premultiply = false, filter } = this.node.values;
+    const { flipY = kind !== 'cube', premultiply = false, filter, raw } = this.node.values;
     if (contents.data) {
       checkPixelCount(contents.data.length, format, width, height, depth);
-      texture.uploadData(contents.data, { x: 0, y: 0, z: 0, width, height, depth });
+      texture.uploadData(
+        contents.data,
+        { x: 0, y: 0, z: 0, width, height, depth },
+        contents.premultiplies,
+      );
     }
     const { blocks, pictures } = contents;
     if (blocks)
       for (let level = 0; level < texture.shape.levels; level++)
         texture.uploadCompressed(level, blocks[level]);
-    for (let i = 0; pictures && i < pictures.length; i++) {
-      const { picture, cell } = pictures[i];
+    if (pictures) {
       // A target stretches its first contents over itself.
-      const region = this.measure
-        ? { ...pictures[i].region, x: 0, y: 0, width, height }
-        : pictures[i].region;
-      const smooth = !cell && !(this.measure && filter === 'nearest');
-      texture.uploadPicture(
-        fittedPicture(picture, region, smooth, cell),
-        region,
-        flipY,
-        premultiply,
-      );
-      if (picture instanceof HTMLVideoElement) this.awaitVideo(picture);
+      const whole: AtlasBox = [0, 0, width, height];
+      const placed = this.measure
+        ? pictures.map((each) => ({ ...each, to: whole, slot: whole }))
+        : pictures;
+      uploadPictures(texture, placed, {
+        flip: flipY,
+        premultiply: premultiply || !!contents.premultiplies,
+        smooth: filter !== 'nearest' && format.base === 'float',
+        raw,
+        isShown: contents.isShown,
+      });
+      for (const { source } of pictures)
+        if (is(source.picture, 'HTMLVideoElement')) this.awaitVideo(source.picture);
     }
     this.refreshMipmaps();
     this.resizer.release();
@@ -205,12 +243,13 @@ export class TextureStore extends Store {
 
   /** Asked for only after an upload, so a video that nobody sees costs nothing. */
   private awaitVideo(video: HTMLVideoElement): void {
-    if (this.awaitsVideo) return;
-    this.awaitsVideo = true;
-    video.requestVideoFrameCallback(() => {
-      this.awaitsVideo = false;
-      if (this.uploaded?.pictures?.some(({ picture }) => picture === video))
-        this.derived.invalidate();
+    const awaited = (this.awaitedVideos ??= new WeakSet());
+    if (awaited.has(video)) return;
+    awaited.add(video);
+    onNextFrame(video, () => {
+      awaited.delete(video);
+      if (this.uploaded?.pictures?.some(({ source }) => source.picture === video))
+        this.invalidate();
     });
   }
 
@@ -235,6 +274,7 @@ export class TextureStore extends Store {
     stopFollowingStyles(this.node, this.derived);
     if (this.uploaded && this.regions.push(region) > MOST_REGIONS && !this.writtenByGpu)
       this.uploaded = undefined;
+    this.editedAt = tick();
     this.node.markChanged();
   }
 

@@ -1,3 +1,5 @@
+import { sampleWithin } from '../draws/picture.glsl.js';
+
 /** For a vertex shader: where picture `index` is in the atlas. It is empty if there is none such. */
 export const atlasPlace = `
 uniform sampler2D se_rectangles;
@@ -6,14 +8,12 @@ vec4 se_place(int index) {
   return index < 0 || index >= se_pictures ? vec4(0) : texelFetch(se_rectangles, ivec2(index, 0), 0);
 }`;
 
-/** For a fragment shader: the straight colour at `uv` in the picture at `place`. */
+/** For a fragment shader: the straight colour at `uv` in the picture at `place`. `atlas` is for authors. */
 export const atlasColor = `
-uniform sampler2D atlas;
-uniform bool se_divides;
+uniform sampler2D atlas, se_atlas;
+${sampleWithin}
 vec4 se_picture(vec4 place, vec2 uv) {
-  // Filtering must not reach into the next picture.
-  vec2 inset = 0.5 / vec2(textureSize(atlas, 0));
-  vec4 texel = texture(atlas, place.xy + min(max(uv * place.zw, inset), place.zw - inset));
-  if (se_divides && texel.a > 0.0) texel.rgb /= texel.a;
+  vec4 texel = se_sample(se_atlas, place, uv);
+  if (se_isPremultiplied && texel.a > 0.0) texel.rgb /= texel.a;
   return place.z > 0.0 ? texel : vec4(0);
 }`;

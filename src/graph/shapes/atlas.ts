@@ -1,5 +1,7 @@
+import { sampleUniforms, ShownTexture } from '../draws/picture-shown.js';
 import type { TextureSetting } from '../draws/texture-units.js';
 import type { Env } from '../env.js';
+import type { SamplingOptions } from '../resources/sampling-options.js';
 import type { TextureContents } from '../resources/texture-contents.js';
 import type { TextureStore } from '../resources/texture-store.js';
 import type { SceneNode } from '../scene-node.js';
@@ -15,7 +17,11 @@ export const atlasIn = (env: Env): TextureStore | undefined =>
 export const pictureCount = (atlas: TextureStore): number => placesIn(atlas).length / 4;
 
 /** Adds what the GLSL of atlas.glsl.ts reads. A uniform array could not hold a large sheet. */
-export function withAtlas(env: Env, node: SceneNode, atlas: TextureStore): Env {
+export function withAtlas(env: Env, node: SceneNode, original: TextureStore): Env {
+  const atlas = ShownTexture.of(original, true);
+  const setting = env.find<TextureSetting>('texture', 'atlas')!;
+  const overrides = [env.find<SamplingOptions>('sampler', 'atlas') ?? {}, ...setting.overrides];
+  env = env.with('texture', 'se_atlas', { ...setting, store: atlas, overrides });
   let uploaded: TextureContents | undefined;
   const places = new DataTexture(node, 'rgba32f', (frame, self) => {
     if (uploaded !== atlas.contents) self.setRow(frame, placesIn(atlas));
@@ -24,7 +30,7 @@ export function withAtlas(env: Env, node: SceneNode, atlas: TextureStore): Env {
   node.scene!.compilation!.own(places);
   return withUniforms(places.bindIn(env, 'se_rectangles'), node, [atlas.node], {
     se_pictures: (out) => (out[0] = pictureCount(atlas)),
-    se_divides: (out) => (out[0] = +(atlas.isTarget || !!atlas.node.values.premultiply)),
+    ...sampleUniforms(atlas, overrides, () => placesIn(atlas).length > 4),
     se_atlasAspect: (out, frame) => {
       const { width, height } = atlas.current(frame).shape;
       out[0] = width / height;

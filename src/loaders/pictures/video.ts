@@ -1,0 +1,22 @@
+/** Calls back once, when a video has another frame to show. */
+export function onNextFrame(video: HTMLVideoElement, callback: () => void): void {
+  if (typeof video.requestVideoFrameCallback === 'function')
+    video.requestVideoFrameCallback(callback);
+  else if (!video.paused) requestAnimationFrame(callback);
+  else video.addEventListener('timeupdate', callback, { once: true });
+}
+
+/**
+ * Whether the present frame is known to be stored at the size that the video reports. Chromium uploads
+ * the stored one, which is larger for a camera that was asked for a small picture.
+ */
+export function isStoredAsShown(video: HTMLVideoElement): boolean {
+  try {
+    const frame = new VideoFrame(video);
+    const { width, height } = frame.visibleRect!;
+    frame.close();
+    return width === video.videoWidth && height === video.videoHeight;
+  } catch {
+    return false;
+  }
+}
