@@ -124,6 +124,55 @@ describe('circle-evolution', () => {
     expect([element.paused, element.mutations]).to.deep.equal([true, mutations]);
   });
 
+  it('restarts and takes settings after a bad file', async () => {
+    const element = await evolution('engine="cpu"');
+    await element.evolve(100);
+    element.source = new File(['text'], 'notes.png');
+    await element.updateComplete;
+    expect(codes(element)).to.deep.equal(['bad-file']);
+    element.shadowRoot.querySelectorAll('button')[1].click();
+    await element.updateComplete;
+    expect([element.mutations, codes(element)]).to.deep.equal([0, []]);
+    element.src = '/nowhere.png';
+    await element.updateComplete;
+    expect(messages(element)).to.contain('404');
+    element.circles = 5;
+    await element.updateComplete;
+    expect([element.toJSON().circles.length, codes(element)]).to.deep.equal([5, []]);
+  });
+
+  it('keeps its run when a bad setting is restored', async () => {
+    const element = await evolution('engine="cpu" seed="3" resolution="40"');
+    await element.evolve(100);
+    const kept = element.toJSON();
+    for (const name of ['circles', 'seed', 'resolution', 'engine']) {
+      const good = element.getAttribute(name);
+      for (const value of ['wrong', good]) {
+        element.setAttribute(name, value);
+        await element.updateComplete;
+        expect(codes(element)).to.deep.equal(value === good ? [] : ['bad-value']);
+      }
+    }
+    for (const source of [new Blob(['text']), target]) {
+      element.source = source;
+      await element.updateComplete;
+    }
+    expect([element.toJSON(), codes(element)]).to.deep.equal([kept, []]);
+    element.engine = 'gpu';
+    await element.evolve(1);
+    expect(element.mutations % 127).to.equal(0);
+  });
+
+  it('sees the whole of an SVG that has only a viewBox', async () => {
+    const element = await evolution('engine="cpu"');
+    const svg =
+      '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 1"><path d="M1 0h1v1H1z"/></svg>';
+    element.source = new Blob([svg], { type: 'image/svg+xml' });
+    await element.updateComplete;
+    expect(element.toJSON()).to.include({ width: 256, height: 128 });
+    expect(element.toJSON().background).to.match(/^#(7f|80){3}$/);
+  });
+
   it('takes a dropped picture, and keeps its work when given a bad file or value', async () => {
     const element = await evolution('engine="cpu" resolution="24"');
     async function drop(file: File) {

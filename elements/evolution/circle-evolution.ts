@@ -8,6 +8,7 @@ import { blobOf } from '../../src/loaders/blob-of.js';
 import { integer, oneOf, type ValueType, whole } from '../../src/values/value-types.js';
 import type { Diagnostic } from '../canvas/diagnostics-channel.js';
 import { saveFile } from '../save-file.js';
+import { styledRoot } from '../shadow-styles.js';
 import { GpuSweep } from './gpu-sweep.js';
 import { loadTarget } from './load-target.js';
 import { Panel, panelStyles } from './panel.js';
@@ -28,6 +29,15 @@ const nextTask = (): Promise<void> =>
     port1.onmessage = () => resolve(port1.close());
     port2.postMessage(0);
   });
+
+/** What a run was started with. */
+interface Settings {
+  from: unknown;
+  circles: number;
+  seed: number;
+  resolution: number;
+  engine: string;
+}
 
 /** `<circle-evolution>`: finds the translucent circles that look most like a picture. */
 export class CircleEvolution extends ReactiveElement {
@@ -56,6 +66,7 @@ export class CircleEvolution extends ReactiveElement {
   diagnostics: readonly Diagnostic[] = [];
 
   #from: unknown;
+  #settings?: Settings;
   #population?: Population;
   #sweep?: Sweep;
   /** The latest start. Earlier ones that are still loading come to nothing. */
@@ -82,7 +93,7 @@ export class CircleEvolution extends ReactiveElement {
   }
 
   protected override createRenderRoot(): HTMLElement | DocumentFragment {
-    const root = super.createRenderRoot();
+    const root = styledRoot(this);
     root.append(...this.#panel.nodes);
     return root;
   }
@@ -92,7 +103,7 @@ export class CircleEvolution extends ReactiveElement {
     this.#panel.showPaused(this.paused);
     if (changes.has('src') || changes.has('source'))
       this.#from = (changes.has('source') && this.source) || this.src?.trim() || this.source;
-    if (changes.size > +changes.has('paused')) this.reset();
+    if (changes.size > +changes.has('paused')) this.#starting = this.#start(false);
     else void this.#work();
   }
 
@@ -105,6 +116,10 @@ export class CircleEvolution extends ReactiveElement {
   override connectedCallback(): void {
     super.connectedCallback();
     void this.#work();
+  }
+
+  adoptedCallback(): void {
+    if (this.shadowRoot) styledRoot(this);
   }
 
   override disconnectedCallback(): void {
@@ -125,25 +140,54 @@ export class CircleEvolution extends ReactiveElement {
     }
   }
 
-  /** What there was goes on until the new picture has loaded, so a bad file or value loses nothing. */
-  async #start(): Promise<void> {
+  /**
+   * What there was goes on until its successor is ready, so a bad file or value loses nothing. Nor does
+   * mending it: unless `always`, a run that has these very settings is kept.
+   */
+  async #start(always: boolean): Promise<void> {
     const start = ++this.#starts;
     try {
-      const count = this.#read('circles', whole(1, 100_000));
-      const seed = this.#read('seed', integer);
-      const resolution = this.#read('resolution', whole(1, 1024));
-      this.#read('engine', oneOf(['auto', 'cpu', 'gpu']));
-      const target = this.#from ? await loadTarget(this, this.#from, resolution) : undefined;
+      const settings: Settings = {
+        from: this.#from,
+        circles: this.#read('circles', whole(1, 100_000)),
+        seed: this.#read('seed', integer),
+        resolution: this.#read('resolution', whole(1, 1024)),
+        engine: this.#read('engine', oneOf(['auto', 'cpu', 'gpu'])),
+      };
+      const keys = Object.keys(settings) as (keyof Settings)[];
+      if (always || keys.some((key) => settings[key] !== this.#settings?.[key]))
+        await this.#replaceRun(settings, () => start === this.#starts);
       if (start !== this.#starts) return;
       this.#report();
-      this.#endSweep();
-      this.#goal = 0;
-      this.#population = target && new Population(target, count, seed);
       this.#show();
       void this.#work();
     } catch (thrown) {
       if (start === this.#starts) this.#report(asMistake(thrown));
     }
+  }
+
+  async #replaceRun(settings: Settings, isWanted: () => boolean): Promise<void> {
+    const { from, circles, seed, resolution, engine } = settings;
+    let population: Population | undefined;
+    try {
+      if (from)
+        population = new Population(await loadTarget(this, from, resolution), circles, seed);
+    } catch (thrown) {
+      // The controls go on with the last picture that loaded.
+      if (isWanted()) this.#from = this.#settings?.from || from;
+      throw thrown;
+    }
+    // A GPU that cannot do the work must say so before the circles are given up for it.
+    const triesGpu = engine === 'gpu' && this.#population && this.isConnected && isWanted();
+    const sweep =
+      population && triesGpu ? await GpuSweep.open(population, this.renderRoot) : undefined;
+    if (!isWanted()) return sweep?.end();
+    this.#endSweep();
+    this.#sweep = sweep;
+    if (!this.isConnected) this.#endSweep();
+    this.#goal = 0;
+    this.#population = population;
+    this.#settings = settings;
   }
 
   #report(mistake?: Mistake): void {
@@ -159,7 +203,7 @@ export class CircleEvolution extends ReactiveElement {
   }
 
   async #openSweep(population: Population): Promise<void> {
-    const engine = String(this.engine).trim().toLowerCase();
+    const { engine } = this.#settings!;
     let sweep: Sweep | undefined;
     try {
       if (engine === 'gpu' || (engine === 'auto' && hasGpu()))
@@ -246,7 +290,7 @@ export class CircleEvolution extends ReactiveElement {
 
   /** Starts again from the seed. */
   reset(): void {
-    this.#starting = this.#start();
+    this.#starting = this.#start(true);
   }
 
   /** Scores at least this many more mutations, paused or not. */
