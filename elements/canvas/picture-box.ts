@@ -2,7 +2,8 @@
 export const CLICK_SLOP = 4;
 
 /** The element that a canvas's picture fills, without its border and padding. */
-export const pictureBoxOf = (canvas: Element): Element => canvas.shadowRoot!.querySelector('.box')!;
+export const pictureBoxOf = (canvas: Element): HTMLElement =>
+  canvas.shadowRoot!.querySelector('.box')!;
 
 /**
  * Whether an event began on the picture or its padding: not on the error overlay, which scrolls and
@@ -12,3 +13,7 @@ export function isOnPicture(event: Event, canvas: Element): boolean {
   const [origin] = event.composedPath();
   return origin === canvas || pictureBoxOf(canvas).parentNode!.contains(origin as Node);
 }
+
+/** The element that this one is laid out in, through slots and shadow roots. */
+export const parentOf = (element: Element): Element | undefined =>
+  element.assignedSlot ?? element.parentElement ?? (element.parentNode as ShadowRoot | null)?.host;

@@ -1,30 +1,64 @@
 import type { Driver } from '../../src/scheduler/driver.js';
+import { LayoutWatch } from './layout-watch.js';
+import { pictureMapping } from './picture-mapping.js';
 
-/** Keeps a scene's pointer in step with the real one over `box`, which is where the picture is. */
-export function trackPointer(canvas: HTMLElement, box: Element, driver: Driver): void {
+const TYPES = ['over', 'move', 'down', 'up', 'cancel', 'leave'] as const;
+
+/** Keeps a scene's pointer in step with the real one over the canvas. */
+export function trackPointer(canvas: HTMLElement, driver: Driver): void {
   const { scene } = driver;
+  const { pointer } = scene;
+  /** The last event of a mouse or a pen that is still over the canvas. */
+  let resting: PointerEvent | undefined;
+
+  /** A point that has no place on the picture leaves the pointer where it was. */
+  function moveTo([across, down]: number[], isPressed: boolean): void {
+    if (Number.isNaN(across)) pointer.move(pointer.x, pointer.y, isPressed && pointer.down);
+    else pointer.move(across, 1 - down, isPressed);
+    if (scene.compilation && scene.needsDraw) driver.wake();
+  }
+
+  const watch = new LayoutWatch(canvas, () => {
+    const censuses = scene.compilation?.list.census.withNested();
+    if (!resting || !censuses?.some(({ reads }) => reads.has(pointer))) return false;
+    moveTo(pictureMapping(canvas)(resting), pointer.down);
+    return true;
+  });
+
+  /** Shows a press that is about to end to whatever has not run since it began. */
+  function showPress(): void {
+    const { compilation } = scene;
+    const { drag } = pointer;
+    if (!compilation?.usesDrag) return;
+    for (const { history, list } of compilation.blocks)
+      if (history.isHeld && list.census.reads.has(drag)) history.keepIfMissed(drag);
+    if (scene.run.pointerAt < drag.startedAt && compilation.changedSince(drag.startedAt - 1))
+      driver.draw(false);
+  }
+
   function onPointer(event: PointerEvent): void {
+    const { type } = event;
+    const isTouch = event.pointerType === 'touch';
     // Picking fires a copy of the event on a command, and that bubbles to here.
     if ('instance' in event) return;
     // A second finger is a gesture, and not a jump of the first.
-    if (event.pointerType === 'touch' && !event.isPrimary) return;
-    const { pointer } = scene;
-    const bounds = box.getBoundingClientRect();
-    const { left, top, width, height } = bounds;
-    if (width && height)
-      for (const follower of scene.compilation?.followers ?? []) follower.onPointer(event, bounds);
-    const isMove = event.type === 'pointermove';
-    const down = isMove
-      ? pointer.down && event.buttons > 0
-      : event.type === 'pointerdown' && event.button === 0;
-    if (event.type === 'pointercancel') pointer.move(pointer.x, pointer.y, false);
-    else if (width && height)
-      pointer.move((event.clientX - left) / width, 1 - (event.clientY - top) / height, down);
+    if (isTouch && !event.isPrimary) return;
+    resting = isTouch || type === 'pointerleave' || type === 'pointercancel' ? undefined : event;
+    if (resting) watch.start();
+    if (type === 'pointerleave') return;
+
+    const toPicture = pictureMapping(canvas);
+    // Only this tells of a canvas that has come under a resting pointer.
+    if (type === 'pointerover') return resting && moveTo(toPicture(event), pointer.down);
+    for (const follower of scene.compilation?.followers ?? []) follower.onPointer(event, toPicture);
+    if (type === 'pointercancel') return moveTo([NaN, NaN], false);
+    const presses = type === 'pointerdown' && event.button === 0;
+    const isPressed = presses || (type === 'pointermove' && pointer.down && event.buttons > 0);
+    if (pointer.down && !isPressed) showPress();
+    moveTo(toPicture(event), isPressed);
     // A drag goes on past the edge.
-    if (down && !isMove && event.isTrusted && scene.compilation?.usesDrag)
+    if (presses && event.isTrusted && scene.compilation?.usesDrag)
       canvas.setPointerCapture(event.pointerId);
-    if (scene.compilation && scene.needsDraw) driver.wake();
   }
-  for (const type of ['pointermove', 'pointerdown', 'pointerup', 'pointercancel'] as const)
-    canvas.addEventListener(type, onPointer);
+  for (const type of TYPES) canvas.addEventListener(`pointer${type}`, onPointer);
 }

@@ -84,7 +84,7 @@ export class ShaderCanvas extends ReactiveElement {
       },
     }));
     this.#mirror.extension = this.#links.extension = ShaderCanvas.extend?.(this, this.#mirror);
-    trackPointer(this, box, driver);
+    trackPointer(this, driver);
     this.#playButton = PlayButton.ifWanted((paused) => node.assign({ paused }));
     adoptEarlyProperties(this);
     node.applyEdits();

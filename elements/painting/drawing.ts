@@ -10,6 +10,8 @@ const PER_ROW = LOG_WIDTH / 2;
 export interface Action {
   kind: 'paint' | 'erase' | 'clear';
   end: number;
+  /** The size that a script's stroke was measured against, if the true one was not known yet. */
+  guessedSize?: readonly number[];
 }
 
 /** All that was ever drawn, kept here and in a texture. The picture can be made again from it. */
@@ -28,13 +30,20 @@ export class Drawing {
     return this.startOf(this.actions.length);
   }
 
+  /** The first action after the last clearing. */
+  get firstShown(): number {
+    let count = this.actions.length;
+    while (count && this.actions[count - 1].kind !== 'clear') count--;
+    return count;
+  }
+
   startOf(action: number): number {
     return action ? this.actions[action - 1].end : 0;
   }
 
-  begin(kind: Action['kind']): void {
+  begin(kind: Action['kind'], guessedSize?: readonly number[]): void {
     this.undone = [];
-    this.actions.push({ kind, end: (this.sent = this.length) });
+    this.actions.push({ kind, end: (this.sent = this.length), guessedSize });
   }
 
   /** Extends the last stroke. Lengths are shares of the surface, the radius of its width; y is up. */
@@ -71,6 +80,44 @@ export class Drawing {
     if (action) (again ? this.actions : this.undone).push(action);
     this.sent = this.length;
     return !!action;
+  }
+
+  /** Forgets all that a clearing has hidden, which can then no longer be undone. */
+  dropCleared(): void {
+    const { actions } = this;
+    const count = this.firstShown;
+    const start = this.startOf(count);
+    this.log.copyWithin(0, start * SAMPLE, this.length * SAMPLE);
+    this.undone = [];
+    actions.splice(0, count);
+    for (const action of actions) action.end -= start;
+    this.resend();
+  }
+
+  /** Moves the strokes that guessed the size to where they belong in the true one. False if none moved. */
+  correctGuesses(width: number, height: number): boolean {
+    const { log } = this;
+    let start = 0;
+    let moved = false;
+    for (const action of [...this.actions, ...[...this.undone].reverse()]) {
+      const [guessedWidth, guessedHeight] = action.guessedSize ?? [width, height];
+      const isWrong = guessedWidth !== width || guessedHeight !== height;
+      for (let at = start * SAMPLE; isWrong && at < action.end * SAMPLE; at += SAMPLE) {
+        log[at] *= guessedWidth / width;
+        log[at + 1] = 1 - ((1 - log[at + 1]) * guessedHeight) / height;
+        log[at + 2] *= guessedWidth / width;
+      }
+      moved ||= isWrong;
+      action.guessedSize = undefined;
+      start = action.end;
+    }
+    if (moved) this.resend();
+    return moved;
+  }
+
+  private resend(): void {
+    this.texture.assign({ data: this.log });
+    this.sent = this.length;
   }
 
   forget(): void {

@@ -1,12 +1,15 @@
 import { Mistake, warning } from '../../src/diagnostics/mistake.js';
 import { History } from '../../src/graph/block.js';
-import { TextureStore } from '../../src/graph/resources/texture-store.js';
+import { type Size, TextureStore } from '../../src/graph/resources/texture-store.js';
+import type { ToPicture } from '../../src/graph/resources/store.js';
 import type { SceneNode } from '../../src/graph/scene-node.js';
 import type { Color } from '../../src/values/color.js';
 import { LIMITS } from '../../src/values/limits.js';
 import { flatNumbers, type Numbers, unexpected } from '../../src/values/number-lists.js';
+import { inViewport, type ShownIn } from '../space/viewport-place.js';
 import { type Action, Drawing } from './drawing.js';
 import { Pen } from './pen.js';
+import { laidOutSize, whenLaidOut } from './when-laid-out.js';
 
 interface PaintValues {
   width?: number;
@@ -18,7 +21,7 @@ interface PaintValues {
   disabled?: boolean;
 }
 
-const FULL = `a drawing holds ${LIMITS.pointerSamples} samples. Undo some, or call reset() on the canvas.`;
+const FULL = `a drawing holds ${LIMITS.pointerSamples} samples. Call clear() to go on.`;
 /** The buttons of a pen that is held upside down. */
 const ERASER_END = 32;
 
@@ -28,23 +31,27 @@ export class PaintStore extends TextureStore {
   readonly history = new History();
   /** How far the texture has got: the action, and the sample. */
   readonly painted = { action: 0, sample: 0 };
-  /** Where it is shown, in the canvas's pixels from the bottom left; all over it if left out. */
-  viewport?: readonly number[];
+  shownIn?: ShownIn;
   private readonly pen = new Pen((...sample) => this.onSample(...sample));
   /** The stroke that the pointer is drawing. */
   private open?: Action;
+  /** The last place and pressure of that stroke. */
+  private last: [number, number, number] = [0, 0, 0];
   private isUpsideDown = false;
+  private awaitsLayout = false;
 
   constructor(override readonly node: SceneNode<PaintValues>) {
     super(node, '2d', (_, size) => {
-      size.width = sideOf(node, 'width', node.scene!.view.width);
-      size.height = sideOf(node, 'height', node.scene!.view.height);
+      const { view } = node.scene!;
+      const hasOwnSize = node.values.width ?? node.values.height;
+      [size.width, size.height] = hasOwnSize ? this.units : [view.width, view.height];
     });
     this.drawing = new Drawing(node.element);
     node.setInternals([this.drawing.texture]);
     this.follower = {
-      onPointer: (event, bounds) => this.onPointer(event, bounds),
+      onPointer: (event, toPicture) => this.onPointer(event, toPicture),
       reset: () => {
+        this.open = undefined;
         this.drawing.forget();
         this.repaint();
       },
@@ -56,53 +63,82 @@ export class PaintStore extends TextureStore {
     return !/^(radius|color|pressure|eraser|disabled)$/.test(key) && super.changed(key);
   }
 
-  /** What `radius` and scripted strokes count in: its own pixels if it has a size, else CSS pixels. */
-  private get units(): [number, number] {
-    const { cssWidth, cssHeight } = this.node.scene!.view;
-    return [sideOf(this.node, 'width', cssWidth), sideOf(this.node, 'height', cssHeight)];
+  /** What `radius` counts in: its own pixels if it has a size, else CSS pixels. */
+  private get units(): number[] {
+    const { view, root } = this.node.scene!;
+    const { cssWidth, cssHeight } = view;
+    const { width, height } = root.values as Size;
+    return cssWidth && cssHeight
+      ? sizeOf(this.node.values, cssWidth, cssHeight)
+      : sizeOf(this.node.values, width || 1, height || 1);
   }
 
-  private onPointer(event: PointerEvent, bounds: DOMRect): void {
+  /** A hidden canvas's size is a guess, so the strokes that went by it are moved once it is known. */
+  private awaitLayout(): void {
+    if (this.awaitsLayout) return;
+    this.awaitsLayout = true;
+    whenLaidOut(this.node, (size) => {
+      this.awaitsLayout = false;
+      if (size && this.drawing.correctGuesses(...sizeOf(this.node.values, ...size))) this.repaint();
+    });
+  }
+
+  private onPointer(event: PointerEvent, toPicture: ToPicture): void {
     this.node.applyEdits();
     this.isUpsideDown = (event.buttons & ERASER_END) > 0;
-    this.pen.follow(event, bounds);
+    this.pen.follow(event, toPicture);
     if (this.open && this.pen.isDown) this.drawing.send();
     else if (this.open) this.finish();
   }
 
-  private onSample(u: number, v: number, pressure: number, starts: boolean): void {
-    const { view } = this.node.scene!;
-    const [left, bottom, width, height] = this.viewport ?? [0, 0, view.width, view.height];
-    const x = (u * view.width - left) / width;
-    const y = ((1 - v) * view.height - bottom) / height;
-    if (this.drawing.length >= LIMITS.pointerSamples)
-      return this.node.setMistake('full', warning('limit', FULL));
-    if (starts && !this.node.values.disabled && Math.min(x, y) >= 0 && Math.max(x, y) <= 1)
-      this.open = this.begin(this.isUpsideDown);
-    if (this.open) this.add(x, y, pressure);
+  private onSample(across: number, down: number, pressure: number, starts: boolean): void {
+    const [x, y] = inViewport([across, down], this.shownIn);
+    if (starts && this.open) this.finish();
+    const begins =
+      starts && !this.node.values.disabled && Math.min(x, y) >= 0 && Math.max(x, y) <= 1;
+    if (!begins && !this.open) return;
+    if (!this.makeRoom(1)) return this.node.setMistake('full', warning('limit', FULL));
+    if (begins) this.open = this.begin(this.isUpsideDown);
+    this.add(x, y, pressure, this.units[0]);
+    this.last = [x, y, pressure];
   }
 
-  private begin(erases = false): Action {
+  /** Whether this many more samples fit. The right to undo a clearing gives way to new strokes. */
+  private makeRoom(count: number): boolean {
+    const { drawing } = this;
+    const excess = drawing.length + count - LIMITS.pointerSamples;
+    if (excess <= 0) return true;
+    if (drawing.startOf(drawing.firstShown) < excess) return false;
+    drawing.dropCleared();
+    this.repaint();
+    return true;
+  }
+
+  private begin(erases = false, guessedSize?: number[]): Action {
     this.drawing.send();
-    this.drawing.begin(erases || this.node.values.eraser ? 'erase' : 'paint');
+    this.drawing.begin(erases || this.node.values.eraser ? 'erase' : 'paint', guessedSize);
     return this.drawing.actions.at(-1)!;
   }
 
-  private add(x: number, y: number, force: number): void {
+  /** `x` and `y` are shares of the surface from its top left, and `width` is in the units of `radius`. */
+  private add(x: number, y: number, force: number, width: number): void {
     const { radius, color, pressure } = this.node.values;
     const erases = this.drawing.actions.at(-1)!.kind === 'erase';
-    const size = (radius * (1 - pressure * (1 - force))) / this.units[0];
-    this.drawing.add(x, y, size, erases ? [0, 0, 0, 1] : color);
+    const size = (radius * (1 - pressure * (1 - force))) / width;
+    this.drawing.add(x, 1 - y, size, erases ? [0, 0, 0, 1] : color);
   }
 
   private finish(): void {
     this.open = undefined;
+    this.announce();
+  }
+
+  private announce(): void {
     this.drawing.send();
     this.node.element.dispatchEvent(new Event('change', { bubbles: true }));
   }
 
   private repaint(): void {
-    this.open = undefined;
     this.history.ranAt = 0;
     this.node.setMistake('full');
     this.node.markChanged();
@@ -117,12 +153,21 @@ export class PaintStore extends TextureStore {
     if (pressures !== undefined && forces.length !== count)
       throw unexpected(`${count} pressures`, pressures);
     if (!this.node.scene) throw new Mistake('misplaced-tag', 'It is in no <shader-canvas>.');
-    if (this.drawing.length + count > LIMITS.pointerSamples) throw new Mistake('limit', FULL);
-    const [width, height] = this.units;
-    this.begin();
+    if (!this.makeRoom(count)) throw new Mistake('limit', FULL);
+    const measured = laidOutSize(this.node.scene.root.element);
+    const units = measured ? sizeOf(this.node.values, ...measured) : this.units;
+    if (!measured) this.awaitLayout();
+    const interrupted = this.open;
+    this.begin(false, measured ? undefined : units);
     for (let i = 0; i < count; i++)
-      this.add(places[i * 2] / width, 1 - places[i * 2 + 1] / height, forces[i] ?? 1);
-    this.finish();
+      this.add(places[i * 2] / units[0], places[i * 2 + 1] / units[1], forces[i] ?? 1, units[0]);
+    this.open = undefined;
+    // The pointer's stroke goes on from where it was.
+    if (interrupted && this.makeRoom(1)) {
+      this.open = this.begin(interrupted.kind === 'erase');
+      this.add(...this.last, units[0]);
+    }
+    this.announce();
   }
 
   clear(): void {
@@ -140,16 +185,11 @@ export class PaintStore extends TextureStore {
   }
 }
 
-/** A side that is left out keeps the canvas's shape if the other is given, and is `fallback` if not. */
-function sideOf(
-  { values, scene }: SceneNode<PaintValues>,
-  side: 'width' | 'height',
-  fallback: number,
-) {
-  const { cssWidth, cssHeight } = scene!.view;
-  const derived =
-    side === 'width'
-      ? (values.height! * cssWidth) / cssHeight
-      : (values.width! * cssHeight) / cssWidth;
-  return values[side] ?? (derived ? Math.ceil(derived) : fallback);
+/** Its own size on a canvas of this one. A side that is left out keeps the canvas's shape. */
+function sizeOf(own: PaintValues, width: number, height: number): [number, number] {
+  if (!own.width && !own.height) return [width, height];
+  return [
+    own.width ?? Math.ceil((own.height! * width) / height),
+    own.height ?? Math.ceil((own.width! * height) / width),
+  ];
 }

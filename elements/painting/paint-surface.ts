@@ -60,7 +60,7 @@ function paintOp(node: PaintNode, compiler: Compiler, targets: TargetSet): Op {
     run(frame) {
       if (!frame.run.count) {
         frame.clear(0, false);
-        painted.action = actions.map(({ kind }) => kind).lastIndexOf('clear') + 1;
+        painted.action = drawing.firstShown;
         painted.sample = drawing.startOf(painted.action);
       }
       for (let i = painted.action; i < actions.length; painted.action = i++) {
@@ -141,9 +141,8 @@ export const paintSurface = defineTag({
     const blended = env.link('state', BLEND_FUNC.key) ? env : blending(env, GL.ONE);
     const picture = pictureDraw(node, blended, compiler, store, {});
     if (env.get(REWRITE)) return picture;
-    store.viewport = env.get(SURFACE)!.isCanvas
-      ? picture.setup.states.find(({ kind }) => kind === VIEWPORT)!.args
-      : undefined;
+    const viewport = picture.setup.states.find(({ kind }) => kind === VIEWPORT);
+    store.shownIn = { surface: env.get(SURFACE)!, viewport };
     return [new PaintBlock(node, ops, store.history, { preserve: true }, targets), picture];
   },
 });

@@ -1,6 +1,8 @@
+import { warning } from '../../src/diagnostics/mistake.js';
 import type { BufferSetting } from '../../src/graph/draws/streams.js';
 import type { BufferValues } from '../../src/graph/resources/buffer-contents.js';
 import { BufferStore } from '../../src/graph/resources/buffer-store.js';
+import type { ToPicture } from '../../src/graph/resources/store.js';
 import type { SceneNode } from '../../src/graph/scene-node.js';
 import { tick } from '../../src/graph/ticks.js';
 import { inherited, ownerOf } from '../../src/graph/use.js';
@@ -16,6 +18,7 @@ import { Pen } from './pen.js';
 /** x, y, pressure and the number of the stroke. */
 const STRIDE = 4;
 const LEAST_SPACING = 0.1;
+const FULL = `it holds ${LIMITS.pointerSamples} samples. Call clear() to go on, or add consume.`;
 
 interface Values extends BufferValues {
   space: string;
@@ -32,15 +35,15 @@ class SampleStore extends BufferStore {
   constructor(override readonly node: SceneNode<Values>) {
     super(node, false);
     this.follower = {
-      onPointer: (event, bounds) => this.onPointer(event, bounds),
+      onPointer: (event, toPicture) => this.onPointer(event, toPicture),
       afterFrame: () => this.afterFrame(),
       reset: () => this.clear(),
     };
   }
 
-  private onPointer(event: PointerEvent, bounds: DOMRect): void {
+  private onPointer(event: PointerEvent, toPicture: ToPicture): void {
     this.node.applyEdits();
-    this.pen.follow(event, bounds);
+    this.pen.follow(event, toPicture);
   }
 
   private addSample(u: number, v: number, pressure: number, starts: boolean): void {
@@ -51,7 +54,8 @@ class SampleStore extends BufferStore {
     const distance = starts ? 0 : Math.hypot((u - from[0]) * cssWidth, (v - from[1]) * cssHeight);
     const steps = Math.ceil(distance / Math.max(spacing, LEAST_SPACING)) || 1;
     if (starts) this.stroke++;
-    if (this.length / STRIDE + steps > LIMITS.pointerSamples) return;
+    if (this.length / STRIDE + steps > LIMITS.pointerSamples)
+      return this.node.setMistake('full', warning('limit', FULL));
     const numbers = [];
     for (let step = 1; step <= steps; step++) {
       const [x, y, force] = to.map((end, i) => end + (from[i] - end) * (1 - step / steps));
@@ -78,6 +82,7 @@ class SampleStore extends BufferStore {
   private empty(): void {
     if (!this.length) return;
     this.length = 0;
+    this.node.setMistake('full');
     this.shapeChangedAt = tick();
   }
 

@@ -111,16 +111,16 @@ export class IdCompiler extends Compiler {
     if (OFF_CANVAS.test(name) || this.muted.has(node)) return [];
     if (name === 'gpu-query') return this.sequence(node.children, env);
     if (name === 'transform-feedback') return this.redraw(node, env);
+    const { owner } = this;
+    let isWanted: ((part: SceneNode) => boolean) | undefined;
     if (kind === 'command') {
       node.check();
       const inner = this.ownSettings(node, node.tag.enter?.(node, env, this) ?? env);
       if (node.is(clearBuffers)) return [this.clear(node, inner)];
-      if (!this.owner.pickable && !node.children.some(holdsPickable)) {
-        // What cannot be picked lets the pointer through, unless it hides things by depth.
-        const hides =
-          argumentsOf(inner, 'depth-func') && argumentsOf(inner, 'depth-mask')?.[0] !== 0;
-        const masks =
-          argumentsOf(inner, 'stencil-op front') ?? argumentsOf(inner, 'stencil-op back');
+      // What cannot be picked lets the pointer through, unless it hides things by depth.
+      const hides = argumentsOf(inner, 'depth-func') && argumentsOf(inner, 'depth-mask')?.[0] !== 0;
+      const masks = argumentsOf(inner, 'stencil-op front') ?? argumentsOf(inner, 'stencil-op back');
+      if (!owner.pickable && !node.children.some(holdsPickable)) {
         if (!hides && !masks) return [];
         if (!hides) env = env.with('state', 'color-mask', this.noColor);
       } else if (node.is(blitFramebuffer)) {
@@ -130,10 +130,12 @@ export class IdCompiler extends Compiler {
         return [
           pictureDraw(node, plain, this, store, { from: sourceRectangleOf(values), to: values }),
         ];
-      }
+      } else if (!hides && !masks) isWanted = (part) => ownerWithin(owner, part).pickable;
     }
     super.visit(instance, env);
-    return [instance.ops!].flat();
+    const ops = [instance.ops!].flat();
+    if (isWanted) for (const op of ops) op.keepOnly?.(isWanted);
+    return ops;
   }
 
   /** An id is written whole or not at all. */

@@ -143,6 +143,12 @@ export class IdPass implements Surface, Kept {
     return this.target.read(region);
   }
 
+  /** What the last `read` drew at a pixel, without waiting for that to arrive. */
+  hitNow(x: number, y: number): Hit | null {
+    const [id, instance] = this.target!.readNow(x, y);
+    return this.identify(id, instance);
+  }
+
   /** What the two numbers of a pixel stand for. */
   identify(id: number, instance: number): Hit | null {
     if (!id) return null;

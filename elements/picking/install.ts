@@ -1,9 +1,12 @@
 /** Gives every canvas `pick()` and pointer events on its commands. It must run before the canvas is defined. */
+import type { SceneNode } from '../../src/graph/scene-node.js';
 import { ShaderCanvas } from '../canvas/shader-canvas.js';
 import { DRIVER } from '../scene-element.js';
+import { pickableOf } from './id-compiler.js';
 import type { Hit } from './id-pass.js';
 import { Picker } from './picker.js';
 import { EVENT_TYPES, PointerEvents } from './pointer-events.js';
+import { TouchAction } from './touch-action.js';
 
 declare module '../canvas/shader-canvas.js' {
   interface ShaderCanvas {
@@ -24,6 +27,11 @@ function pickerOf(canvas: ShaderCanvas): Picker {
   return (driver.scene.idCache as Picker | undefined) ?? new Picker(driver);
 }
 
+/** Looks only at what has been restructured since a moment, so that a steady frame costs nothing. */
+const holdsPickableSince = (node: SceneNode, moment: number): boolean =>
+  node.subtreeRestructuredAt > moment &&
+  (pickableOf(node) || node.children.some((child) => holdsPickableSince(child, moment)));
+
 ShaderCanvas.prototype.pick = async function (x, y) {
   if (!Number.isFinite(x) || !Number.isFinite(y))
     throw new TypeError(`pick(x, y) expected two numbers, found ${x} and ${y}.`);
@@ -34,10 +42,24 @@ ShaderCanvas.prototype.pick = async function (x, y) {
 
 ShaderCanvas.addInitializer((element) => {
   const canvas = element as ShaderCanvas;
+  const touchAction = new TouchAction(canvas);
   let events: PointerEvents | undefined;
   const hear = (event: Event) => {
-    if (event instanceof MouseEvent && canvas.hasUpdated)
-      (events ??= new PointerEvents(canvas, pickerOf(canvas))).hear(event);
+    if (!('clientX' in event) || !canvas.hasUpdated) return;
+    events ??= new PointerEvents(canvas, pickerOf(canvas), touchAction);
+    events.hear(event as MouseEvent);
   };
   for (const type of EVENT_TYPES) canvas.addEventListener(type, hear, true);
+
+  let searchedAt = 0;
+  const search = () => {
+    const { root, compiledAt } = canvas[DRIVER].scene;
+    if (holdsPickableSince(root, searchedAt)) {
+      touchAction.listen();
+      canvas.removeEventListener('frame', searchAfterFrame);
+    }
+    searchedAt = compiledAt;
+  };
+  const searchAfterFrame = () => queueMicrotask(search);
+  canvas.addEventListener('frame', searchAfterFrame);
 });

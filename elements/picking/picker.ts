@@ -84,9 +84,10 @@ export class Picker {
 
   /**
    * What is at a place now, given as shares of the canvas from its top left. The ids are drawn before
-   * this returns, so later edits do not change the answer. It is a promise only if they are not here yet.
+   * this returns, so later edits do not change the answer. It is a promise only if they are not here
+   * yet, and never with `waits`, which stalls for the GPU instead.
    */
-  at(across: number, down: number): Answer {
+  at(across: number, down: number, waits = false): Answer {
     const { driver } = this;
     const { scene } = driver;
     if (!(across >= 0 && across < 1 && down >= 0 && down < 1) || !this.isActive()) return null;
@@ -108,7 +109,8 @@ export class Picker {
       const at = 2 * ((y - reading.y) * reading.width + x - reading.x);
       return reading.ids ? reading.pass.identify(reading.ids[at], reading.ids[at + 1]) : null;
     };
-    return reading.ids ? look() : reading.arrival.then(look);
+    if (reading.ids) return look();
+    return waits ? reading.pass.hitNow(x, y) : reading.arrival.then(look);
   }
 
   private readingAt(x: number, y: number): Reading {

@@ -2,6 +2,7 @@ import { Mistake } from '../../src/diagnostics/mistake.js';
 import { REWRITE } from '../../src/graph/draws/draw-setup.js';
 import { Env } from '../../src/graph/env.js';
 import { SURFACE } from '../../src/graph/frame.js';
+import type { ClientPoint } from '../../src/graph/resources/store.js';
 import { valueCalls } from '../../src/graph/resources/uniform-value.js';
 import type { SceneNode } from '../../src/graph/scene-node.js';
 import { Camera2d } from '../../src/graph/space/camera-2d.js';
@@ -20,6 +21,7 @@ import {
   type ValueType,
   vector,
 } from '../../src/values/value-types.js';
+import { pictureMapping } from '../canvas/picture-mapping.js';
 import { defineTag } from '../define-tag.js';
 import { patchable, use } from '../shared-attributes.js';
 import { CameraControls, type ControlledCamera } from './camera-controls.js';
@@ -111,11 +113,11 @@ export const camera2d = defineTag({
     reset,
     toWorld: {
       doc: '`toWorld(event)` gives the world point `[x, y]` under anything that has `clientX` and `clientY`.',
-      call(node: CameraNode, pointer: { clientX: number; clientY: number }): number[] {
+      call(node: CameraNode, pointer: ClientPoint): number[] {
         const { scene } = node;
         if (!scene) throw new Mistake('misplaced-tag', 'the camera is not in a <shader-canvas>.');
         const camera = ownerOf(node).resource as Camera2d;
-        const place = placeOf(camera, scene, pointer);
+        const place = placeOf(camera, scene, pictureMapping(scene.root.element)(pointer));
         return camera.pointAt(place.x, place.y, place);
       },
     },

@@ -1,10 +1,14 @@
 import type { Scene } from '../../src/graph/scene.js';
-import { CLICK_SLOP, isOnPicture } from '../canvas/picture-box.js';
+import { CLICK_SLOP, isOnPicture, parentOf } from '../canvas/picture-box.js';
+import { pictureMapping } from '../canvas/picture-mapping.js';
+import { setStyles } from '../shadow-styles.js';
 import type { ControlledCamera } from './camera-controls.js';
 import { placeOf, type Place } from './viewport-place.js';
 
 /** A wheel or a key has no end of its own, so its gesture ends after this many quiet milliseconds. */
 const QUIET = 150;
+/** Browsers have begun to scroll by the time that a finger has moved this many CSS pixels. */
+const SCROLL_SLOP = 24;
 /** Wheel pixels that double the zoom, and the most that one event counts for. */
 const WHEEL_DOUBLING = 300;
 /** A pinch comes as a wheel with Ctrl, in far smaller steps. */
@@ -20,14 +24,10 @@ const ZOOM_KEYS: Record<string, number | undefined> = { '+': 1, '=': 1, '-': -1,
 
 /** Whether a wheel over the element could scroll anything. A frame's parent always might. */
 function canScroll(element: Element): boolean {
-  const root = document.scrollingElement;
-  if (window.parent !== window || (root && root.scrollHeight > root.clientHeight)) return true;
-  for (let at: Node | null = element; at; at = at.parentNode ?? (at as ShadowRoot).host) {
-    if (
-      at instanceof Element &&
-      at.scrollHeight > at.clientHeight &&
-      /auto|scroll/.test(getComputedStyle(at).overflowY)
-    )
+  const { scrollingElement: root, defaultView: view } = element.ownerDocument;
+  if (view?.parent !== view || (root && root.scrollHeight > root.clientHeight)) return true;
+  for (let at: Element | undefined = element; at; at = parentOf(at)) {
+    if (at.scrollHeight > at.clientHeight && /auto|scroll/.test(getComputedStyle(at).overflowY))
       return true;
   }
   return false;
@@ -37,7 +37,6 @@ function canScroll(element: Element): boolean {
 export class Gestures {
   private readonly canvas: HTMLElement;
   private readonly listening = new AbortController();
-  private readonly sheet = new CSSStyleSheet();
   private readonly addedTabIndex: boolean;
   /** The last event of each pressed pointer. */
   private readonly pointers = new Map<number, PointerEvent>();
@@ -46,6 +45,8 @@ export class Gestures {
   private readonly moved = new Set<ControlledCamera>();
   private pans = false;
   private dragged = false;
+  /** The browser may yet take the pressed finger, to scroll the page with. */
+  private mayScroll = false;
   /** The reader has chosen this canvas, so the wheel and one finger are its own and not the page's. */
   private engaged = false;
   private styledAs: boolean | undefined = undefined;
@@ -57,7 +58,6 @@ export class Gestures {
     private readonly cameras: Map<unknown, ControlledCamera>,
   ) {
     const canvas = (this.canvas = scene.root.element as HTMLElement);
-    canvas.shadowRoot!.adoptedStyleSheets.push(this.sheet);
     this.addedTabIndex = !canvas.hasAttribute('tabindex');
     if (this.addedTabIndex) canvas.tabIndex = 0;
 
@@ -74,7 +74,7 @@ export class Gestures {
     on('pointerdown', (event) => this.onPress(event));
     on('pointermove', (event) => this.onMove(event));
     on('pointerup', (event) => this.onLift(event));
-    on('pointercancel', (event) => this.onLift(event));
+    on('pointercancel', (event) => this.onCancel(event));
     on('pointerleave', ({ pointerType }) => pointerType === 'touch' || this.engage(false));
     // The middle button would start the browser's own scrolling.
     on('mousedown', (event) => event.button === 1 && this.pointers.size && event.preventDefault());
@@ -94,10 +94,9 @@ export class Gestures {
   }
 
   stop(): void {
-    const { canvas, sheet } = this;
-    const root = canvas.shadowRoot!;
+    const { canvas } = this;
     this.listening.abort();
-    root.adoptedStyleSheets = root.adoptedStyleSheets.filter((other) => other !== sheet);
+    setStyles(canvas.shadowRoot!, 'gestures');
     if (this.addedTabIndex) canvas.removeAttribute('tabindex');
     this.endSoon();
   }
@@ -118,7 +117,9 @@ export class Gestures {
     const takesAll = this.engaged || this.greedy;
     if (takesAll === this.styledAs) return;
     this.styledAs = takesAll;
-    this.sheet.replaceSync(
+    setStyles(
+      this.canvas.shadowRoot!,
+      'gestures',
       `:host{touch-action:${takesAll ? 'none' : 'pan-y'};cursor:grab}:host(:active){cursor:grabbing}.box{-webkit-user-select:none;user-select:none}`,
     );
   }
@@ -130,10 +131,11 @@ export class Gestures {
   }
 
   /** The cameras with the smallest viewport under the pointer, so that an inset wins over its ground. */
-  private under(event?: MouseEvent): ControlledCamera[] {
+  private under(event: MouseEvent): ControlledCamera[] {
+    const point = pictureMapping(this.canvas)(event);
     const cameras = this.all();
     const areas = cameras.map((camera) => {
-      const { x, y, width, height } = placeOf(camera, this.scene, event);
+      const { x, y, width, height } = placeOf(camera, this.scene, point);
       return Math.abs(x) <= width / 2 && Math.abs(y) <= height / 2 ? width * height : Infinity;
     });
     const least = Math.min(...areas, Number.MAX_VALUE);
@@ -142,12 +144,12 @@ export class Gestures {
 
   private steer(
     cameras: ControlledCamera[],
-    event: MouseEvent | undefined,
+    point: number[] | undefined,
     move: (camera: ControlledCamera, place: Place) => void,
   ): void {
     for (const camera of cameras) {
       this.moved.add(camera);
-      move(camera, placeOf(camera, this.scene, event));
+      move(camera, placeOf(camera, this.scene, point));
     }
   }
 
@@ -169,6 +171,7 @@ export class Gestures {
     if (event.isPrimary) pointers.clear();
     if (!pointers.size) {
       this.dragged = false;
+      this.mayScroll = event.pointerType === 'touch' && !this.engaged && !this.greedy;
       this.held = event.defaultPrevented ? [] : this.under(event);
       this.pans = event.button > 0 || event.shiftKey || event.ctrlKey || event.metaKey;
     }
@@ -183,14 +186,21 @@ export class Gestures {
     const last = pointers.get(event.pointerId);
     if (!last) return;
     if (event.isTrusted && !event.buttons) return this.onLift(event);
-    this.dragged ||=
-      Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) >= CLICK_SLOP;
+    const right = Math.abs(event.clientX - last.clientX);
+    const down = Math.abs(event.clientY - last.clientY);
+    // Waiting for the browser to decide keeps the view from twitching as a scroll begins.
+    const waits = this.mayScroll && event.isTrusted && pointers.size === 1 && down > right;
+    this.dragged ||= Math.hypot(right, down) >= (waits ? SCROLL_SLOP : CLICK_SLOP);
     if (!this.dragged) return;
+    const toPicture = pictureMapping(this.canvas);
+    const [start, end] = [last, event].map(toPicture);
+    const second = [...pointers.values()].find((each) => each !== last);
+    const other = second && toPicture(second);
+    if ([start, end, other].flat().includes(NaN)) return;
     pointers.set(event.pointerId, event);
-    const other = [...pointers.values()].find((each) => each !== event);
     this.scene.applyEdits();
-    this.steer(this.held, event, (camera, to) => {
-      const from = placeOf(camera, this.scene, last);
+    this.steer(this.held, end, (camera, to) => {
+      const from = placeOf(camera, this.scene, start);
       if (!other) return camera[this.pans ? 'pan' : 'drag'](to.x - from.x, to.y - from.y, to);
       // The point between two fingers stays between them.
       const { x, y } = placeOf(camera, this.scene, other);
@@ -202,6 +212,14 @@ export class Gestures {
 
   private onLift(event: PointerEvent): void {
     if (this.pointers.delete(event.pointerId)) this.end();
+  }
+
+  private onCancel(event: PointerEvent): void {
+    if (this.mayScroll && this.pointers.has(event.pointerId)) {
+      this.scene.applyEdits();
+      for (const camera of this.held) camera.cancelGesture();
+    }
+    this.onLift(event);
   }
 
   private onWheel(event: WheelEvent): void {
@@ -216,10 +234,15 @@ export class Gestures {
     const right = event.deltaX * unit;
     const down = event.deltaY * unit;
     const steps = Math.min(Math.max(down, -most), most) * (pinches ? PINCH_GAIN : 1);
-    this.steer(cameras, event, (camera, place) => {
-      if (!pinches && (event.shiftKey || Math.abs(right) > Math.abs(down)))
-        camera.pan(-right, -down, place);
-      else camera.zoom(2 ** (-steps / WHEEL_DOUBLING), place.x, place.y, place);
+    const pans = !pinches && (event.shiftKey || Math.abs(right) > Math.abs(down));
+    const toPicture = pictureMapping(this.canvas);
+    // The wheel scrolls along the window's axes, which may not be the canvas's.
+    const pushed = toPicture({ clientX: event.clientX - right, clientY: event.clientY - down });
+    if (pans && pushed.includes(NaN)) return;
+    this.steer(cameras, toPicture(event), (camera, place) => {
+      if (!pans) return camera.zoom(2 ** (-steps / WHEEL_DOUBLING), place.x, place.y, place);
+      const { x, y } = placeOf(camera, this.scene, pushed);
+      camera.pan(x - place.x, y - place.y, place);
     });
     this.endSoon();
   }

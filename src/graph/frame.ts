@@ -30,6 +30,9 @@ export const SURFACE = key<Surface>('context', 'surface');
 
 export const allColors = ({ colors }: Surface): number => (1 << colors.length) - 1;
 
+/** A loop that is paused, or far behind, gets no more clicks than this. */
+const MOST_MISSED_PRESSES = 32;
+
 /** Where a block, or the canvas itself, stands in its history. */
 export class Run {
   /** Runs since the start, and rounds of `repeat` within this one. */
@@ -43,11 +46,26 @@ export class Run {
   pointerX = 0;
   pointerY = 0;
   pointerAt = 0;
+  /** Its last run showed a press that had ended, so its next one sees a change. */
+  lagsPointer = false;
+  /** The presses that began and ended between two runs. Each run is shown the oldest. */
+  readonly missedPresses: Pointer['drag'][] = [];
 
-  notePointer({ x, y, changedAt }: Pointer): void {
-    this.pointerX = x;
-    this.pointerY = y;
-    this.pointerAt = changedAt;
+  /** Called as a press ends. */
+  keepIfMissed(drag: Pointer['drag']): void {
+    if (drag.startedAt <= this.pointerAt) return;
+    if (this.missedPresses.push({ ...drag }) > MOST_MISSED_PRESSES) this.missedPresses.shift();
+  }
+
+  /** Called before the first run, and after each. */
+  notePointer(pointer: Pointer): void {
+    if (!this.count) this.missedPresses.length = 0;
+    const missed = this.missedPresses.shift();
+    const seen = missed ?? pointer;
+    this.pointerX = seen.x;
+    this.pointerY = seen.y;
+    this.pointerAt = seen.changedAt;
+    this.lagsPointer = !!missed;
   }
 }
 

@@ -13,6 +13,8 @@ export interface Op {
   gather(census: Census): void;
   /** The colour targets, as bits, whose every pixel it overwrites, so that a clear before it is wasted. */
   covers?(frame: Frame): number;
+  /** For one call that draws many tags, such as a layer's paths: leaves out those that fail the test. */
+  keepOnly?(isWanted: (node: SceneNode) => boolean): void;
   /** It leaves the present surface alone. */
   readonly drawsElsewhere?: boolean;
   /** A list replaces neighbours that have the same `joins`, even one alone, by what `join` makes of them. */

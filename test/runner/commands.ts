@@ -14,6 +14,19 @@ export async function setPixelRatio(ratio: number): Promise<boolean> {
   return supported;
 }
 
+/**
+ * Real touches: each step lists the fingers that are down after it, in the window's coordinates.
+ * False where the browser cannot.
+ */
+export async function sendTouch(
+  ...steps: { type: 'touchStart' | 'touchMove' | 'touchEnd'; fingers: number[][] }[]
+): Promise<boolean> {
+  const { supported } = await executeServerCommand<{ supported: boolean }, object>('send-touch', {
+    steps,
+  });
+  return supported;
+}
+
 interface ServeOptions {
   /** Milliseconds between chunks. */
   gap?: number;

@@ -1,5 +1,6 @@
 import type { UniformShape } from '../../values/glsl-types.js';
 import { type Env, ROUNDS } from '../env.js';
+import type { Frame } from '../frame.js';
 import type { Scene } from '../scene.js';
 import type { Changeable } from '../ticks.js';
 import { Computed, type Fill } from './computed.js';
@@ -46,7 +47,6 @@ define(
   ({ view }) => [view],
   (out, { scene }) => void (out[0] = scene.view.pixelRatio),
 );
-define('u_mouseDown', ofDrag, (out, { scene }) => void (out[0] = +scene.pointer.down));
 
 builtIns.set('u_run', (shape, env, scene) => {
   // Outside any block, the canvas's frames are the runs.
@@ -71,24 +71,33 @@ define('u_resolution iResolution', ofNothing, (out, { surface }) => {
   out[2] = 1;
 });
 
-define('u_mouse', ofPointer, (out, { scene: { pointer }, surface }) => {
-  out[0] = pointer.x * surface.width;
-  out[1] = pointer.y * surface.height;
+/** A run is shown the presses that it missed, before the pointer as it is now. */
+const isPressed = ({ scene, run }: Frame) => run.missedPresses.length > 0 || scene.pointer.down;
+const dragIn = ({ scene, run }: Frame) => run.missedPresses.at(0) ?? scene.pointer.drag;
+
+define('u_mouseDown', ofDrag, (out, frame) => void (out[0] = +isPressed(frame)));
+
+define('u_mouse', ofPointer, (out, { scene, surface, run }) => {
+  const { x, y } = run.missedPresses.at(0) ?? scene.pointer;
+  out[0] = x * surface.width;
+  out[1] = y * surface.height;
 });
 
-define('u_mousePrevious', ofPointer, (out, { scene: { pointer }, surface, run }) => {
+define('u_mousePrevious', ofPointer, (out, frame) => {
+  const { surface, run } = frame;
+  const drag = dragIn(frame);
   // A new press starts a new stroke, as a finger does, and must not be joined to the last place.
-  const { drag } = pointer;
   const isNewPress = drag.startedAt > run.pointerAt;
   out[0] = (isNewPress ? drag.startX : run.pointerX) * surface.width;
   out[1] = (isNewPress ? drag.startY : run.pointerY) * surface.height;
 });
 
-define('iMouse', ofDrag, (out, { scene: { pointer }, surface, run }) => {
-  const { drag } = pointer;
+define('iMouse', ofDrag, (out, frame) => {
+  const { surface, run } = frame;
+  const drag = dragIn(frame);
   out[0] = drag.x * surface.width;
   out[1] = drag.y * surface.height;
-  out[2] = drag.startX * surface.width * (pointer.down ? 1 : -1);
+  out[2] = drag.startX * surface.width * (isPressed(frame) ? 1 : -1);
   out[3] = drag.startY * surface.height * (drag.startedAt > run.pointerAt ? 1 : -1);
 });
 

@@ -26,10 +26,21 @@ export class StoreImage<S extends Store = Store> {
   }
 }
 
+/** A place in the window, as an event gives it. */
+export interface ClientPoint {
+  clientX: number;
+  clientY: number;
+}
+
+/**
+ * Gives a point as shares of the canvas's picture, across and down from its top left. Both are NaN if
+ * the picture has no size, or the point is past its horizon.
+ */
+export type ToPicture = (point: ClientPoint) => [number, number];
+
 /** Fills a store from the pointer, for as long as some command reads that store. */
 export interface PointerFollower {
-  /** `bounds` is where the picture is, in the event's client coordinates. */
-  onPointer(event: PointerEvent, bounds: DOMRect): void;
+  onPointer(event: PointerEvent, toPicture: ToPicture): void;
   afterFrame?(): void;
   /** Forgets what the pointer did. */
   reset(): void;

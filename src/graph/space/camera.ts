@@ -19,6 +19,8 @@ export abstract class Camera<Values = unknown> implements Resource {
   shownIn: Viewpoint | undefined = undefined;
   /** What gestures have replaced, by property. */
   private home: Partial<Values> = {};
+  /** What the present gesture has replaced. */
+  private before: Partial<Values> = {};
   private isSteering = false;
 
   constructor(readonly node: SceneNode<Values>) {}
@@ -37,14 +39,20 @@ export abstract class Camera<Values = unknown> implements Resource {
   }
 
   changed(key: string): void {
-    if (!this.isSteering) delete this.home[key as keyof Values];
+    if (!this.isSteering) {
+      delete this.home[key as keyof Values];
+      delete this.before[key as keyof Values];
+    }
     const conflict = this.conflict();
     this.node.setMistake('view', conflict ? new Mistake('bad-value', conflict) : undefined);
   }
 
   protected steer(values: Partial<Values>): void {
     const { node } = this;
-    for (const key in values) this.home[key] ??= node.values[key];
+    for (const key in values) {
+      this.home[key] ??= node.values[key];
+      this.before[key] ??= node.values[key];
+    }
     this.isSteering = this.inGesture = true;
     node.assign(values);
     this.isSteering = false;
@@ -56,12 +64,24 @@ export abstract class Camera<Values = unknown> implements Resource {
     this.endGesture();
   }
 
+  /** Takes back the present gesture, and fires no `change`. */
+  cancelGesture(): void {
+    if (!this.inGesture) return;
+    this.steer(this.before);
+    this.comeToRest();
+  }
+
   endGesture(): void {
     if (!this.inGesture) return;
+    this.comeToRest();
+    this.node.element.dispatchEvent(new Event('change', { bubbles: true }));
+  }
+
+  private comeToRest(): void {
     this.inGesture = false;
+    this.before = {};
     // Shapes that cut corners while the view moves get a frame to be exact in.
     this.node.markChanged();
-    this.node.element.dispatchEvent(new Event('change', { bubbles: true }));
   }
 }
 
