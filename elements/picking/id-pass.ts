@@ -50,6 +50,7 @@ export class IdPass implements Surface, Kept {
   private readonly region: Partial<Rectangle> = {};
   private readonly slots: number[] = [];
   private target?: IdTarget;
+  private readonly reading = new AbortController();
 
   constructor(
     private readonly scene: Scene,
@@ -140,7 +141,7 @@ export class IdPass implements Surface, Kept {
     list.run(frame);
     frame.faults = faults;
     frame.moveTo(surface, run);
-    return this.target.read(region);
+    return this.target.read(region, this.reading.signal);
   }
 
   /** What the last `read` drew at a pixel, without waiting for that to arrive. */
@@ -166,6 +167,8 @@ export class IdPass implements Surface, Kept {
 
   release(): void {
     this.onRelease();
+    // A read outlasts an edit, but not the device.
+    if (this.scene.compilation !== this.compilation) this.reading.abort();
     this.target?.delete();
     for (const slot of this.slots.splice(0)) heap.free(slot, 2);
   }

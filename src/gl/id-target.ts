@@ -36,12 +36,16 @@ export class IdTarget {
   }
 
   /** The two numbers of each pixel, bottom row first, through a pixel buffer and a fence. */
-  async read({ x, y, width, height }: Rectangle): Promise<Int32Array> {
+  async read({ x, y, width, height }: Rectangle, signal: AbortSignal): Promise<Int32Array> {
     const { device, channels, layout } = this;
     const ids = new Int32Array(width * height * channels);
     this.framebuffer.readFrom(0);
-    await readStaged(device, ids, GL.PIXEL_PACK_BUFFER, () =>
-      device.gl.readPixels(x, y, width, height, layout, GL.UNSIGNED_INT, 0),
+    await readStaged(
+      device,
+      ids,
+      GL.PIXEL_PACK_BUFFER,
+      () => device.gl.readPixels(x, y, width, height, layout, GL.UNSIGNED_INT, 0),
+      signal,
     );
     if (channels === 2) return ids;
     const pairs = new Int32Array(ids.length / 2);

@@ -19,6 +19,7 @@ export async function readStaged(
   into: TypedArray,
   target: number,
   fill: (staging: GpuBuffer) => void,
+  signal?: AbortSignal,
 ): Promise<TypedArray> {
   if (!into.length) return into;
   const staging = new GpuBuffer(device, target, GL.STREAM_READ);
@@ -27,11 +28,19 @@ export async function readStaged(
   device.bindings.buffer(GL.PIXEL_PACK_BUFFER, null);
   const fence = device.gl.fenceSync(GL.SYNC_GPU_COMMANDS_COMPLETE, 0)!;
   device.gl.flush();
-  await poll(device, () => device.gl.getSyncParameter(fence, GL.SYNC_STATUS) === GL.SIGNALED);
+  const free = () => {
+    device.gl.deleteSync(fence);
+    staging.delete();
+  };
+  signal?.addEventListener('abort', free);
+  await poll(device, () => {
+    signal?.throwIfAborted();
+    return device.gl.getSyncParameter(fence, GL.SYNC_STATUS) === GL.SIGNALED;
+  });
+  signal?.removeEventListener('abort', free);
   staging.bind(GL.COPY_READ_BUFFER);
   device.gl.getBufferSubData(GL.COPY_READ_BUFFER, 0, into);
-  device.gl.deleteSync(fence);
-  staging.delete();
+  free();
   return into;
 }
 
