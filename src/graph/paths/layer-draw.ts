@@ -48,6 +48,7 @@ export class LayerDraw implements Op {
   private readonly view = new LayerView();
   private measuredAt = -1;
   private measuredMargin = 0;
+  private isWanted?: (node: SceneNode) => boolean;
 
   constructor(layer: Layer, outer: Env, compiler: Compiler, caches: boolean, author?: Shader) {
     const node = (this.node = layer.node);
@@ -134,7 +135,7 @@ export class LayerDraw implements Op {
     const cache = mesh.isHeavy ? this.cache : undefined;
     if (!cache) {
       this.cache?.release();
-      if (this.tessellate(frame, 0)) draw.run(frame);
+      if (this.tessellate(frame, 0)) this.drawWanted(frame);
     } else {
       if (!this.tessellate(frame, this.measuredMargin)) return;
       if (!cache.serves(frame, this.toClip(frame), mesh.changedAt)) {
@@ -144,6 +145,17 @@ export class LayerDraw implements Op {
       this.showCache!.run(frame);
     }
     if (mesh.faults.size) for (const fault of mesh.faults.values()) frame.report(fault);
+  }
+
+  keepOnly(isWanted: (node: SceneNode) => boolean): void {
+    this.isWanted = isWanted;
+  }
+
+  private drawWanted(frame: Frame): void {
+    const { draw, isWanted } = this;
+    if (!isWanted) return draw.run(frame);
+    draw.prepare(frame);
+    for (const range of this.mesh.rangesOf(isWanted)) Object.assign(draw, range).send(frame);
   }
 
   /** Says whether there is anything to see. */

@@ -4,6 +4,7 @@ import { fillColor, strokeColor, strokeReach } from '../../geometry/paths/style.
 import { tessellate } from '../../geometry/paths/tessellate.js';
 import type { Kept } from '../census.js';
 import type { Picked } from '../draws/draw.js';
+import type { SceneNode } from '../scene-node.js';
 import { tick } from '../ticks.js';
 import { LayerBuffers, Slot } from './layer-buffers.js';
 import type { LayerCache } from './layer-cache.js';
@@ -93,6 +94,21 @@ export class LayerMesh implements Kept {
   identify(id: number): Picked | undefined {
     const entry = this.byId[id];
     return entry && { node: entry.path.node, instance: entry.order };
+  }
+
+  /** The parts of the list that hold the wanted paths. Good after `update`. */
+  rangesOf(isWanted: (node: SceneNode) => boolean): { first: number; count: number }[] {
+    const ranges = [];
+    let open: { first: number; count: number } | undefined;
+    for (const { path, listAt, listRoom } of this.ordered!) {
+      if (listAt < 0) continue;
+      if (!isWanted(path.node)) open = undefined;
+      else {
+        if (!open) ranges.push((open = { first: listAt, count: 0 }));
+        open.count = listAt + listRoom - open.first;
+      }
+    }
+    return ranges;
   }
 
   /** Catches up with the layer's paths. */
