@@ -1,5 +1,5 @@
 import { Mistake } from '../src/diagnostics/mistake.js';
-import { extent, offset } from '../src/values/length.js';
+import { extent, lengthOf, offset } from '../src/values/length.js';
 import { idReference, integer, text, whole } from '../src/values/value-types.js';
 
 export const name = { type: text, doc: "The shader's name for it." };
@@ -20,11 +20,16 @@ export const placement = {
   height: { type: extent, doc: "The target's height if left out." },
 };
 
+/** Pixels that are read or copied one for one. */
 export const rectangle = {
-  x: { type: integer, default: 0, doc: "The left edge, in the target's pixels." },
-  y: { type: integer, default: 0, doc: "The bottom edge, in the target's pixels from the bottom." },
-  width: { type: whole(), doc: "In pixels; the target's width if left out." },
-  height: { type: whole(), doc: "In pixels; the target's height if left out." },
+  x: {
+    type: lengthOf(integer),
+    default: 0,
+    doc: 'The left edge. Numbers are stored pixels, which on the canvas are device pixels.',
+  },
+  y: { type: lengthOf(integer), default: 0, doc: 'The bottom edge, from the bottom.' },
+  width: { type: lengthOf(whole(), 0), doc: 'Up to the right edge if left out.' },
+  height: { type: lengthOf(whole(), 0), doc: 'Up to the top if left out.' },
 };
 
 /** The same attributes, as ones whose change only patches a value. */

@@ -2,7 +2,7 @@ import { blitOp } from '../../src/graph/commands/blit.js';
 import { idReference, whole } from '../../src/values/value-types.js';
 import { defineTag } from '../define-tag.js';
 import { sourceRectangle, sourceRectangleOf } from '../draws/draw-texture.js';
-import { rectangle, required } from '../shared-attributes.js';
+import { placement, required } from '../shared-attributes.js';
 import { plainFilter } from '../textures/texture-attributes.js';
 import { FLAT_TEXTURE_TAGS, textureNamed } from '../textures/textures.js';
 
@@ -14,7 +14,7 @@ export const blitFramebuffer = defineTag({
   calls: ['blitFramebuffer'],
   attributes: {
     from: { type: idReference, doc: 'The `id` of a target or a 2D texture.' },
-    ...rectangle,
+    ...placement,
     ...sourceRectangle,
     filter: { type: plainFilter, default: 'nearest', doc: 'How it is stretched.' },
     target: {

@@ -1,4 +1,5 @@
 import { LIMITS } from '../values/limits.js';
+import { hasOwnSize } from './area.js';
 import type { Census, Kept } from './census.js';
 import { CommandList } from './command-list.js';
 import { type Frame, Run, type Surface } from './frame.js';
@@ -140,8 +141,14 @@ export class Block implements Op {
     if (timing.loop) return this.owed(frame) >= 1;
     if (timing.once) return history.incomplete && this.compiledAt > ranAt;
     if (this.compiledAt > ranAt || this.readsChanged(frame)) return true;
-    // Its result was stretched by the resize, for want of a run.
-    if (history.isHeld && !this.keepsHistory && frame.scene.view.changedAt > ranAt) return true;
+    if (history.lagsPointer) return true;
+    if (!this.keepsHistory && frame.scene.view.changedAt > ranAt) {
+      // Its result was stretched by the resize, for want of a run.
+      if (history.isHeld) return true;
+      // A page zoom changes what a CSS pixel is, though the target may keep its size.
+      const surface = this.destination?.surface;
+      if (surface && !hasOwnSize(surface)) return true;
+    }
     for (let i = 0; i < inputs.length; i++) {
       if (inputs[i].writtenAt > ranAt && !this.feedback.has(inputs[i]) && !feedback.has(inputs[i]))
         return true;
