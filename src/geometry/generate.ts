@@ -28,8 +28,12 @@ export function generateVertices(
   { vertices, generate = 'zero', seed = 0, min = [0], max = [1] }: Generation,
   size: number,
   salt = '',
-): Float32Array {
-  const numbers = new Float32Array(vertices * size);
+): Float32Array | Float64Array {
+  // A narrow range far from 0 has few floats in it.
+  const isNarrow = min.some(
+    (low, axis) => Math.abs(max[axis % max.length] - low) * 16 < Math.abs(low),
+  );
+  const numbers = new (isNarrow ? Float64Array : Float32Array)(vertices * size);
   if (generate === 'zero') return numbers;
   const random = seededRandom(Math.imul(seed + 1, 0x632be5ab) ^ hash(salt));
   const axes = Math.min(size, 3);

@@ -51,6 +51,15 @@ export function checkBufferSize(bytes: number): void {
 export const isConstant = ({ constant }: Pick<BufferValues, 'constant'>): boolean =>
   constant !== undefined && constant !== false && constant !== 'false';
 
+/** What gives a buffer its numbers: the first of these that it has. */
+export function sourceOf({ values, text }: SceneNode<BufferValues>) {
+  if (isConstant(values) && !/^(true)?$/.test(String(values.constant))) return 'constant';
+  if (values.data !== undefined) return 'data';
+  if (values.src) return 'src';
+  if (text.trim()) return 'text';
+  return values.vertices === undefined ? undefined : 'vertices';
+}
+
 /** The full script puts in a reader of tables and binary files. The core reads lists of numbers. */
 export const dataFiles: {
   read(node: SceneNode<BufferValues>, files: Derived): Selection | string;
@@ -82,9 +91,8 @@ export function readNumbers(
 ): ArrayLike<number> {
   const { values, text, id } = node;
   const { data, src, vertices, type, columns, format } = values;
-  const constant =
-    isConstant(values) && !/^(true)?$/.test(String(values.constant)) ? values.constant : undefined;
-  let given = constant ?? data ?? (!src && text.trim() ? text : undefined);
+  const source = sourceOf(node);
+  let given = source === 'constant' ? values.constant : source === 'text' ? text : data;
   if (given === undefined ? src : columns || (format && typeof given === 'string')) {
     const found = dataFiles.read(node, files);
     if (typeof found === 'string') given = found;
@@ -112,6 +120,10 @@ export function readNumbers(
   if (!type && declared !== 'float') return Array.from(numbers, Math.floor);
   return type && !type.endsWith('float') ? numbers.map(Math.floor) : numbers;
 }
+
+/** Whether these are typed numbers that GL can take as they are, which doubles are not. */
+export const hasOwnType = (numbers: unknown): boolean =>
+  isTypedArray(numbers) && !(numbers instanceof Float64Array);
 
 function encoded(numbers: ArrayLike<number>, type: ElementType): Encoded {
   const Type = ELEMENT_ARRAYS[type];

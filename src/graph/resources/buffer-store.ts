@@ -25,31 +25,22 @@ import {
   encodeIndices,
   encodeVertices,
   type Encoded,
+  hasOwnType,
   readNumbers,
   restartIndex,
+  sourceOf,
 } from './buffer-contents.js';
+import { BufferEdits } from './buffer-edits.js';
+import { Remainders, ROUNDED_TYPES } from './buffer-remainders.js';
 import { Store } from './store.js';
 
 const NOTHING = new Float32Array(0);
-/** The attributes that give a buffer new contents. */
-const SOURCES = new Set([
-  'data',
-  'text',
-  'src',
-  'columns',
-  'format',
-  'decimal',
-  'encoding',
-  'delimiter',
-  'header',
-  'dateOrder',
-  'missing',
-  'constant',
-  'vertices',
-  'generate',
-  'seed',
-  'min',
-  'max',
+const GENERATION = 'vertices generate seed min max'.split(' ');
+/** The attributes that say what a buffer's numbers are, or how they are read and stored. */
+const CONTENTS = new Set([
+  ...'constant data src text type normalized'.split(' '),
+  ...'columns format decimal encoding delimiter header dateOrder missing'.split(' '),
+  ...GENERATION,
 ]);
 
 /** The numbers of a vertex or index buffer, on both sides, and the difference between the two. */
@@ -64,6 +55,8 @@ export class BufferStore extends Store {
   declare rowSize?: number;
   /** For vertices that make no triangles in their own order: the warning to draw them so. */
   declare needsIndices?: Mistake;
+  /** A camera or a transform could come close enough to show how its numbers were rounded. */
+  isMagnifiable = false;
 
   private readonly contents: Derived<number>;
   private readonly dirty = new DirtyRanges();
@@ -73,8 +66,16 @@ export class BufferStore extends Store {
   private parked: TypedArray[] | undefined = undefined;
   /** `data` is the author's own array, which may have changed behind our back. */
   private borrowed = false;
-  /** `write` or `push` has changed the contents since they came from the attributes. */
-  private scripted = false;
+  /** What `write` and `push` have changed since the source was last replaced. */
+  private edits: BufferEdits | undefined = undefined;
+  private source: ReturnType<typeof sourceOf>;
+  private sourceText: string;
+  /** The next contents come from a new source, and not from another reading of the old one. */
+  private isReplaced = true;
+  /** The source has a type of its own, as a typed array or a binary file does. */
+  private isTyped = false;
+  private remainders: Remainders | undefined = undefined;
+  private keepsRemainders = false;
   private revision = 0;
   /** What is reserved beyond the contents, as a share of them. */
   private headroom = 0;
@@ -89,6 +90,8 @@ export class BufferStore extends Store {
     readonly isIndex: boolean,
   ) {
     super(node);
+    this.source = sourceOf(node);
+    this.sourceText = node.text;
     this.contents = new Derived(node, (files) => this.build(files), { isAlike: () => true });
   }
 
@@ -101,13 +104,25 @@ export class BufferStore extends Store {
   changed(key: string): boolean {
     if (key === 'page') this.contents.pageChanged();
     else if (key === 'usage') this.dirty.add(0, 1);
-    else if (SOURCES.has(key)) {
-      this.scripted = false;
+    else if (CONTENTS.has(key) || this.usedDeclaredSize) {
+      if (this.isReplacedBy(key)) {
+        this.isReplaced = true;
+        this.edits = undefined;
+      }
       this.contents.invalidate();
-    } else if (key === 'type' || key === 'normalized' || this.usedDeclaredSize)
-      this.contents.invalidate();
+    }
     // New contents say for themselves whether they differ.
     return key === 'usage';
+  }
+
+  private isReplacedBy(key: string): boolean {
+    const { node, source: previous, sourceText } = this;
+    const source = (this.source = sourceOf(node));
+    this.sourceText = node.text;
+    if (source !== previous) return true;
+    // A new child tag brings indentation with it, which is no new text.
+    if (source === 'text') return node.text.trim() !== sourceText.trim();
+    return source === 'vertices' ? GENERATION.includes(key) : key === source;
   }
 
   /** Tells contents without a `type` or a `size` what the shader takes. */
@@ -130,19 +145,55 @@ export class BufferStore extends Store {
     return encodeVertices(numbers, type, this.node.values.normalized ? 'float' : this.declaredBase);
   }
 
+  /** The numbers of the source, under what a script has written. */
+  private compose(files: Derived): [ArrayLike<number>, BufferEdits?] {
+    const { node, edits } = this;
+    if (edits && hasOwnType(node.values.data)) return [this.decoded(), edits];
+    const numbers = readNumbers(
+      node,
+      files,
+      this.vertexSize,
+      (size) => this.setRowSize(size),
+      this.declaredBase,
+    );
+    this.isTyped = hasOwnType(numbers);
+    return edits ? edits.applyTo(numbers, this.decoded()) : [numbers];
+  }
+
   private build(files: Derived): number {
     this.usedDeclaredSize = false;
-    const numbers = this.scripted
-      ? this.decoded()
-      : readNumbers(
-          this.node,
-          files,
-          this.vertexSize,
-          (size) => this.setRowSize(size),
-          this.declaredBase,
-        );
-    this.adopt(this.encode(numbers), numbers === this.node.values.data);
+    const [numbers, edits] = this.compose(files);
+    this.adopt(
+      numbers,
+      edits && this.isTyped && this.source !== 'vertices' ? this.type : undefined,
+    );
+    this.edits = edits;
     return this.revision;
+  }
+
+  /**
+   * What rounding took from the numbers, which it keeps up to date from now on. The source is read
+   * again for it, so that a buffer whose remainders no one asks for need not hold them.
+   */
+  findRemainders(): Remainders | undefined {
+    if (!this.keepsRemainders) {
+      this.keepsRemainders = true;
+      try {
+        const [numbers] = this.compose(this.contents);
+        if (numbers.length === this.length) this.noteRemainders(numbers, 0);
+      } catch {
+        // A new source is on its way, and will have its remainders noted when it comes.
+      }
+    }
+    return this.remainders;
+  }
+
+  /** Says whether any has changed. */
+  private noteRemainders(numbers: ArrayLike<number>, offset: number): boolean {
+    if (this.isIndex || !ROUNDED_TYPES.has(this.type)) return false;
+    // Until it is first drawn, there is no telling what will look at it.
+    const keepsNear = this.isMagnifiable || !this.front;
+    return (this.remainders ??= new Remainders()).note(numbers, this.data, offset, keepsNear);
   }
 
   private setRowSize(size?: number): void {
@@ -153,27 +204,45 @@ export class BufferStore extends Store {
 
   private decoded(): number[] {
     const restart = this.isIndex && restartIndex(this.data);
-    return Array.from(asNumbers(this.data.subarray(0, this.length)), (number) =>
-      number === restart ? -1 : number,
+    const remainders = this.type === 'float' ? this.remainders?.data : undefined;
+    return Array.from(asNumbers(this.data.subarray(0, this.length)), (number, i) =>
+      number === restart ? -1 : remainders?.[i] ? number + remainders[i] : number,
     );
   }
 
-  private adopt({ array, type, converted }: Encoded, isAuthors: boolean): void {
+  private adopt(numbers: ArrayLike<number>, ownType?: ElementType): void {
+    const { values } = this.node;
+    const { array, type, converted } = this.encode(numbers, values.type ?? ownType);
     checkBufferSize(array.byteLength);
-    const borrowed = isAuthors && !converted;
-    const comparable = type === this.type && !borrowed && !this.borrowed && !this.writtenByGpu;
-    if (comparable && !this.dirty.addDifferences(this.data, this.length, array) && this.revision)
-      return;
-    if (!comparable) this.dirty.addAll();
-    if (this.writtenByGpu) super.reset();
-    if (this.isIndex || type !== this.type || array.length !== this.length)
-      this.shapeChangedAt = tick();
-    this.data = array;
-    this.length = array.length;
-    this.type = type;
-    this.borrowed = borrowed;
-    this.largest = NaN;
-    this.revision++;
+    const borrowed = numbers === values.data && !converted;
+    // The author's own array, and what the GPU wrote, may differ in ways that cannot be seen here.
+    const isOpaque = borrowed || this.borrowed || this.writtenByGpu;
+    const comparable = type === this.type && !(isOpaque && this.isReplaced);
+    this.isReplaced = false;
+    if (!comparable || this.dirty.addDifferences(this.data, this.length, array) || !this.revision) {
+      if (!comparable || isOpaque) this.dirty.addAll();
+      if (this.writtenByGpu) super.reset();
+      if (this.isIndex || type !== this.type || array.length !== this.length)
+        this.shapeChangedAt = tick();
+      this.data = array;
+      this.length = array.length;
+      this.type = type;
+      this.borrowed = borrowed;
+      this.largest = NaN;
+      this.revision++;
+    }
+    // Numbers that round to the same floats may still differ.
+    if (this.adoptRemainders(numbers)) this.revision++;
+  }
+
+  /** Says whether any has changed. Those of written numbers are kept, since no source has them. */
+  private adoptRemainders(numbers: ArrayLike<number>): boolean {
+    const hadAny = !!this.remainders?.data.length;
+    const areKept = this.keepsRemainders || (this.edits && hadAny);
+    if (areKept && ROUNDED_TYPES.has(this.type) && !(numbers instanceof Float32Array))
+      return this.noteRemainders(numbers, 0);
+    this.remainders = undefined;
+    return hadAny;
   }
 
   /** Replaces the numbers from `offset` on, which defaults to the end. */
@@ -191,9 +260,12 @@ export class BufferStore extends Store {
       // The type was our own choice, and these numbers need a wider one.
       const all = this.decoded();
       for (let i = 0; i < numbers.length; i++) all[offset + i] = numbers[i];
-      this.adopt(this.encode(all), false);
+      this.adopt(all);
     }
-    this.scripted = true;
+    // A typed array is never read anew, so there is no need to know which of its numbers were replaced.
+    this.edits ??= new BufferEdits(hasOwnType(this.node.values.data) ? 0 : length);
+    this.edits.add(offset, end);
+    this.noteRemainders(numbers, offset);
     this.node.markChanged();
   }
 
@@ -236,11 +308,11 @@ export class BufferStore extends Store {
    * For a shape that fills an array of its own, and answers for its indices: the contents are the
    * first `length` numbers of `data`, of which those from `start` up to `end` are new.
    */
-  mirror(data: Uint32Array, length: number, start: number, end: number): void {
+  mirror(data: Uint32Array | Float32Array, length: number, start: number, end: number): void {
     if (length !== this.length) this.shapeChangedAt = tick();
     this.data = data;
     this.length = length;
-    this.type = 'unsigned-int';
+    this.type = data instanceof Float32Array ? 'float' : 'unsigned-int';
     this.largest = -1;
     // Otherwise the first shape to grow would have all the others uploaded again.
     this.headroom = 0.25;
@@ -286,6 +358,7 @@ export class BufferStore extends Store {
     const { dirty, bytes, front: previous } = this;
     const { cause } = device;
     device.cause = this.node;
+    if (!previous && !this.isMagnifiable && !this.remainders?.isFar) this.remainders = undefined;
     if (!previous || (this.writtenByGpu && bytes > previous.capacity)) {
       this.front = this.take(device);
       this.shapeChangedAt = tick();
