@@ -1,6 +1,6 @@
 import { mat4 } from 'gl-matrix';
 import { Mistake, warning } from '../../src/diagnostics/mistake.js';
-import { cubeAround, type Mesh, packTriples } from '../../src/geometry/mesh.js';
+import { cubeAround, farOrigin, type Mesh, packTriples } from '../../src/geometry/mesh.js';
 import { readObj } from '../../src/geometry/obj.js';
 import { makeShape, SHAPES } from '../../src/geometry/shapes.js';
 import { Derived } from '../../src/graph/derived.js';
@@ -69,7 +69,7 @@ function meshOf(node: MeshNode, files: Derived): Mesh {
   return readObj(text, name, smooth);
 }
 
-/** Whether a program reads a matrix that undoes `quantize`. One that a tag sets does not. */
+/** Whether a program reads a matrix that undoes `quantize`, or a move to the origin. One that a tag sets does not. */
 const unpacks = ({ reflection: { uniforms, blocks } }: Linked, env: Env): boolean =>
   [...uniforms, ...blocks.flatMap(({ members }) => members)].some(
     ({ name }) => /\bu_model(ViewProjection)?$/.test(name) && !env.link('uniform', name),
@@ -113,6 +113,7 @@ export class MeshBuffers implements Resource {
     if (fit || quantize)
       mesh.position = mesh.position.map((number, i) => (number - center[i % 3]) / radius);
 
+    const origin = fit || quantize ? undefined : farOrigin(center, radius);
     const inputs: Buffers['inputs'] = {};
     const needsIndices = warning(
       'missing-buffer',
@@ -129,7 +130,10 @@ export class MeshBuffers implements Resource {
           : // Coordinates that tile a texture do not fit the range of a normalized number.
             quantize && numbers.every((number) => number >= 0 && number <= 1)
             ? Uint16Array.from(numbers, (number) => Math.round(number * 65535))
-            : new Float32Array(numbers);
+            : // Sprites may come close enough to need every digit.
+              name === 'position' && origin
+              ? Float64Array.from(numbers)
+              : new Float32Array(numbers);
       inputs[name] = {
         store: this.store(name, data),
         attributes: [{ node, name, size, normalized: data.BYTES_PER_ELEMENT === 2 }],
@@ -139,9 +143,15 @@ export class MeshBuffers implements Resource {
       };
       inputs[name].store.needsIndices = needsIndices;
     }
-    const matrix = mat4.fromTranslation(newMatrix(), center) as Float64Array;
-    mat4.scale(matrix, matrix, [radius, radius, radius]);
+    const matrix = mat4.fromTranslation(newMatrix(), origin ?? center) as Float64Array;
     const isPacked = quantize && !fit;
+    if (isPacked) mat4.scale(matrix, matrix, [radius, radius, radius]);
+    if (origin) {
+      const near = Float32Array.from(mesh.position, (number, i) => number - origin[i % 3]);
+      const moved = { ...inputs.position, store: this.store('moved position', near) };
+      moved.store.needsIndices = needsIndices;
+      inputs.position.variant = (linked, env) => (unpacks(linked, env) ? moved : undefined);
+    }
     // The built-in shapes fill -1…1 as they are.
     if (isPacked && [...center, radius - 1].some((number) => Math.abs(number) > 1e-3))
       inputs.position.doubt = (linked, env) =>
@@ -149,7 +159,7 @@ export class MeshBuffers implements Resource {
     return {
       inputs,
       indices: this.store(INDICES.name, mesh.indices),
-      unpacking: isPacked ? { id: tick(), position: inputs.position, matrix } : undefined,
+      unpacking: isPacked || origin ? { id: tick(), position: inputs.position, matrix } : undefined,
     };
   }
 }

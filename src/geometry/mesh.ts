@@ -23,6 +23,16 @@ export function cubeAround(position: number[]): { center: number[]; radius: numb
   };
 }
 
+/**
+ * A point for a mesh to count from, if it is so far from the origin, for its size, that floats would
+ * spoil it. An axis along which they would not, as is usual for heights, stays as it is.
+ */
+export function farOrigin(center: number[], radius: number): number[] | undefined {
+  const isFar = (distance: number) => distance > radius * (distance > 1e4 ? 64 : 4096);
+  const origin = center.map((at) => (isFar(Math.abs(at)) ? at : 0));
+  return origin.some(Boolean) ? origin : undefined;
+}
+
 /** Triples within -1…1 as normalized shorts. Each is padded to four, as some GPUs would do by copying. */
 export function packTriples(numbers: number[]): Int16Array {
   const packed = new Int16Array((numbers.length / 3) * 4);

@@ -1,6 +1,8 @@
 /** Points in an array of numbers: coordinate `k` of point `i` is `data[offset + i * stride + k] * scale`. */
 export interface PointList {
   data: ArrayLike<number>;
+  /** What each number of `data` lost, or loses in a shader, by being a float. */
+  remainders?: ArrayLike<number>;
   offset: number;
   stride: number;
   scale: number;
@@ -8,6 +10,9 @@ export interface PointList {
   axes: number;
   count: number;
 }
+
+const numberAt = ({ data, remainders }: PointList, at: number): number =>
+  remainders ? Math.fround(data[at]) + remainders[at] : data[at];
 
 const CELLS = 4096;
 const SAMPLES = 256;
@@ -33,11 +38,12 @@ const probe = new Float64Array(BOX);
 
 /** An estimate of the share of the points that lie within the planes. */
 export function shareWithin(points: PointList, planes: Float64Array): number {
-  const { data, axes, scale } = points;
+  const { axes, scale } = points;
   let within = 0;
   for (let sample = 0; sample < SAMPLES; sample++) {
     const at = sampleAt(points, sample);
-    for (let k = 0; k < 3; k++) probe[k] = probe[k + 3] = k < axes ? data[at + k] * scale : 0;
+    for (let k = 0; k < 3; k++)
+      probe[k] = probe[k + 3] = k < axes ? numberAt(points, at + k) * scale : 0;
     if (reaches(planes, probe, 0)) within++;
   }
   return within / SAMPLES;
@@ -45,11 +51,10 @@ export function shareWithin(points: PointList, planes: Float64Array): number {
 
 /** Gives each point's cell. The cells span most of a sample, so that outliers do not stretch them. */
 function cellFinder(points: PointList): (at: number) => number {
-  const { data, axes } = points;
+  const { axes } = points;
   const spans = Array.from({ length: axes }, (_, axis) => {
-    const sample = Float64Array.from(
-      { length: SAMPLES },
-      (_, i) => data[sampleAt(points, i) + axis],
+    const sample = Float64Array.from({ length: SAMPLES }, (_, i) =>
+      numberAt(points, sampleAt(points, i) + axis),
     )
       .filter(Number.isFinite)
       .sort();
@@ -72,7 +77,7 @@ function cellFinder(points: PointList): (at: number) => number {
     for (let k = 0; k < spans.length; k++) {
       const { axis, least, extent } = spans[k];
       const side = sides[k];
-      const step = ((data[at + axis] - least) / extent) * side;
+      const step = ((numberAt(points, at + axis) - least) / extent) * side;
       cell = cell * side + (step > 0 ? Math.min(step, side - 1) | 0 : 0);
     }
     return cell;
@@ -88,7 +93,7 @@ export class PointCells {
   private readonly bits: Int32Array;
 
   constructor(points: PointList) {
-    const { data, offset, stride, scale, axes, count } = points;
+    const { offset, stride, scale, axes, count } = points;
     const { starts, boxes } = this;
     const cellOf = cellFinder(points);
     const cells = new Uint16Array(count);
@@ -98,7 +103,7 @@ export class PointCells {
       const cell = (cells[i] = cellOf(at));
       starts[cell]++;
       for (let k = 0, box = cell * BOX; k < axes; k++, box++) {
-        const value = data[at + k] * scale;
+        const value = numberAt(points, at + k) * scale;
         if (value < boxes[box]) boxes[box] = value;
         if (value > boxes[box + 3]) boxes[box + 3] = value;
       }

@@ -28,6 +28,10 @@ export interface BufferSetting {
   stride?: number;
   divisor: number;
   constant: boolean;
+  /** It reads as zero while it is empty. */
+  optional?: boolean;
+  /** Another setting, which some programs are better off with. */
+  variant?(linked: Linked, env: Env): BufferSetting | undefined;
   /** A warning for a program that would misread the numbers. */
   doubt?(linked: Linked, env: Env): Mistake | undefined;
 }
@@ -52,8 +56,8 @@ function sizeOf({ name, size, node }: AttributeLayout, { reflection, source }: L
 }
 
 function streamFor(input: VertexInput, linked: Linked, env: Env): Stream {
-  const setting = env.find<BufferSetting>('buffer', input.name);
-  if (!setting) {
+  const inScope = env.find<BufferSetting>('buffer', input.name);
+  if (!inScope) {
     const strangers = linksOf(env.buffer).filter(
       ({ node, name }) => node && !linked.declares(name),
     );
@@ -67,7 +71,8 @@ function streamFor(input: VertexInput, linked: Linked, env: Env): Stream {
       `the shader's input ${quote(input.name)} has no <vertex-buffer name="${input.name}"> before this draw.${found}`,
     );
   }
-  const { store, attributes, divisor, constant } = setting;
+  const setting = inScope.variant?.(linked, env) ?? inScope;
+  const { store, attributes, divisor, constant, optional } = setting;
   let next = 0;
   const places = attributes.map((attribute) => {
     const { offset = next } = attribute;
@@ -87,7 +92,20 @@ function streamFor(input: VertexInput, linked: Linked, env: Env): Stream {
     (isOffsetOnly ? size : Math.max(...places.map((place) => place.offset + place.size)));
   const isPadded = setting.stride !== undefined || isOffsetOnly;
   store.declare(input.type.base as BaseType, stride);
-  return { input, node, store, size, offset, stride, isPadded, normalized, divisor, constant };
+  return {
+    input,
+    node,
+    store,
+    size,
+    offset,
+    stride,
+    isPadded,
+    normalized,
+    divisor,
+    constant,
+    optional,
+    followsUniforms: !!inScope.variant,
+  };
 }
 
 /** The geometry that a program reads here, shared with all draws that read the same in the same way. */

@@ -1,10 +1,19 @@
-import { mat4 } from 'gl-matrix';
+import { mat4, vec3 } from 'gl-matrix';
 import type { Env } from '../env.js';
 import type { Frame } from '../frame.js';
 import type { Scene } from '../scene.js';
 import type { Changeable } from '../ticks.js';
 import { newMatrix, type Transform, TRANSFORM } from './transform.js';
 import { Viewpoint } from './viewpoint.js';
+
+const point = new Float64Array(3);
+const inverse = newMatrix();
+
+/** Changes a matrix to take points that count from an anchor; see `findAnchor`. */
+export function measureFrom(anchor: Float32Array, matrix: Float64Array): void {
+  for (let k = 0; k < 3; k++) point[k] = anchor[k] + anchor[3 + k];
+  mat4.translate(matrix, matrix, point);
+}
 
 /** The transforms, camera and viewport at one place in the tree, for the built-in shapes. */
 export class Space {
@@ -45,6 +54,29 @@ export class Space {
     if (changedAt !== this.multipliedAt) mat4.multiply(matrix, viewpoint.toClip, transform.matrix);
     this.multipliedAt = changedAt;
     return matrix;
+  }
+
+  /**
+   * Writes a local point near all that is in view, as three floats and then their remainders: the
+   * middle of the view in 2D, and the camera in 3D. Shaders measure from it, so their floats stay small.
+   */
+  findAnchor(out: Float32Array, frame: Frame): void {
+    const m = this.toClip(frame);
+    const { transform, viewpoint } = this;
+    point.fill(0);
+    if (this.isFlat) {
+      const area = m[0] * m[5] - m[1] * m[4];
+      point[0] = (m[4] * m[13] - m[5] * m[12]) / area;
+      point[1] = (m[1] * m[12] - m[0] * m[13]) / area;
+    } else if (!transform) point.set(viewpoint.eye);
+    else if (mat4.invert(inverse, transform.matrix))
+      vec3.transformMat4(point, viewpoint.eye, inverse);
+    for (let k = 0; k < 3; k++) {
+      // A transform that flattens everything leaves no such point.
+      if (!Number.isFinite(Math.fround(point[k]))) point[k] = 0;
+      out[k] = point[k];
+      out[3 + k] = point[k] - out[k];
+    }
   }
 
   /** The viewport, in device pixels. */

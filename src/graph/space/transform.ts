@@ -88,7 +88,7 @@ export class Transform {
 /** These are among the uniforms, so that draws which differ only in them share a setup. */
 export const TRANSFORM = key<Transform>('uniform', 'transform');
 
-/** What turns a quantized mesh's `position` buffer back into its own coordinates. */
+/** What turns the `position` of a mesh that is quantized, or far from the origin, back into its own coordinates. */
 export interface Unpacking {
   id: number;
   position: unknown;

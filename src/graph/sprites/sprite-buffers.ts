@@ -11,6 +11,7 @@ import type { SceneNode } from '../scene-node.js';
 import { contentsChangedAt, DataTexture } from '../shapes/data-texture.js';
 import { withUniforms } from '../shapes/shape-program.js';
 
+const REMAINDER = 'se_remainder';
 const INPUTS = ['position', 'radius', 'color', 'picture'];
 
 /** Each buffer has a value for each point. Positions are 2D, and whole colours run to their type's top. */
@@ -31,6 +32,22 @@ export function withSpriteLayouts(env: Env): Env {
     );
   }
   return env;
+}
+
+/** Feeds the shader's remainders from `store`, which is laid out as the positions are. */
+export function withRemainders(env: Env, positions: BufferSetting, store: BufferStore): Env {
+  const attributes = positions.attributes.map((attribute) =>
+    attribute.name === 'position' ? { ...attribute, name: REMAINDER } : attribute,
+  );
+  const { stride, constant } = positions;
+  return env.with('buffer', REMAINDER, {
+    store,
+    attributes,
+    stride,
+    constant,
+    divisor: 0,
+    optional: true,
+  });
 }
 
 /** What a stored number is multiplied by on its way to the shader. */
@@ -56,11 +73,12 @@ function textureOf(store: BufferStore, node: SceneNode): DataTexture {
         { culprit: store.node },
       );
     }
-    const width = Math.min(1 << rowShift(frame), 2 ** Math.ceil(Math.log2(length)));
+    const texels = length || 1;
+    const width = Math.min(1 << rowShift(frame), 2 ** Math.ceil(Math.log2(texels)));
     const texture = self.reserve(
       frame,
       width,
-      Math.ceil(length / width),
+      Math.ceil(texels / width),
       type === 'unsigned-byte' ? 'r8' : 'r32f',
     );
     texture.uploadRun(
@@ -78,8 +96,9 @@ export function withPulledStreams(env: Env, node: SceneNode, streams: readonly S
     const texture = node.scene!.compilation!.share(`pulled ${store.id}`, () =>
       textureOf(store, node),
     );
-    env = withUniforms(texture.bindIn(env, `se_${input.name}_data`), node, [], {
-      [`se_${input.name}_layout`]: (out) => {
+    const name = input.name === REMAINDER ? REMAINDER : `se_${input.name}`;
+    env = withUniforms(texture.bindIn(env, `${name}_data`), node, [], {
+      [`${name}_layout`]: (out) => {
         out[0] = constant ? 0 : stream.offset;
         out[1] = constant ? 0 : stream.stride;
         out[2] = Math.min(stream.size, store.length);

@@ -4,6 +4,7 @@ import { asNumbers } from '../../values/halves.js';
 import type { Kept } from '../census.js';
 import type { Stream } from '../draws/geometry.js';
 import type { Frame } from '../frame.js';
+import type { BufferStore } from '../resources/buffer-store.js';
 import { contentsChangedAt } from '../shapes/data-texture.js';
 import { scaleOf } from './sprite-buffers.js';
 
@@ -30,6 +31,7 @@ export class SpriteData implements Kept {
     private readonly position: Stream,
     private readonly axes: number,
     private readonly radius?: Stream,
+    private readonly remainders?: BufferStore,
   ) {}
 
   /** Undefined without a buffer of radii, and infinite if only the GPU knows them. */
@@ -52,7 +54,10 @@ export class SpriteData implements Kept {
   /** Whether there are many points and they have stayed where they are. Call it in each frame. */
   isStill(frame: Frame): boolean {
     const { position } = this;
-    const changedAt = contentsChangedAt(position.store);
+    const changedAt = Math.max(
+      contentsChangedAt(position.store),
+      this.remainders?.shapeChangedAt ?? 0,
+    );
     if (changedAt !== this.movedAt) {
       this.movedAt = changedAt;
       this.stillFrames = 0;
@@ -71,6 +76,7 @@ export class SpriteData implements Kept {
     const { store, offset, stride, size } = position;
     this.points ??= {
       data: asNumbers(store.data),
+      remainders: this.remainders?.length ? this.remainders.data : undefined,
       offset,
       stride,
       axes,

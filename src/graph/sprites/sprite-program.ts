@@ -6,7 +6,7 @@ import { withProgram } from '../shapes/shape-program.js';
 import { spriteFragment, spriteFragmentParts, spriteVertex } from './sprite.glsl.js';
 
 const given =
-  /\b(flat +)?(in +(highp +)?\w+ +v_(uv|color|radius|index)|uniform +(highp +)?sampler2D +atlas) *;/g;
+  /\b(flat +)?(in +(\w+p +)?\w+ +v_(uv|color|radius|index)|uniform +(\w+p +)?sampler2D +atlas) *;/g;
 
 export function withSpriteProgram(
   env: Env,

@@ -1,7 +1,6 @@
-import { mat4 } from 'gl-matrix';
 import type { Fill } from '../draws/computed.js';
 import type { Frame } from '../frame.js';
-import type { Space } from '../space/space.js';
+import { measureFrom, type Space } from '../space/space.js';
 
 export interface SpriteSizes {
   radius: number;
@@ -10,13 +9,18 @@ export interface SpriteSizes {
   maxRadius?: number;
 }
 
-const inverse = new Float64Array(16);
+/** Rounding that moves a sprite by less than this, in device pixels, cannot be seen. */
+const UNSEEN = 1 / 16;
+/** The most that rounding to a float changes a number by, as a share of it. */
+const ROUNDING = 2 ** -24;
 
 /** How sprites are seen: their matrix, their size on the screen and the planes round the view. */
 export class SpriteView {
   private readonly matrix = new Float64Array(16);
-  /** A point near the view that a float holds exactly. The shader measures from it, so nothing shakes. */
-  private readonly origin = new Float32Array(3);
+  /** The shader measures from this point, as three floats and their remainders, so nothing shakes. */
+  private readonly origin = new Float32Array(6);
+  /** Whether the floats in view are so far apart that the gaps would show. */
+  showsRounding = false;
   private readonly planes: Float64Array;
   private half = [0, 0];
   /** The radius, device pixels to its unit, and the least and the most device pixels. */
@@ -24,10 +28,8 @@ export class SpriteView {
 
   readonly uniforms: Record<string, Fill> = {
     se_toClip: (out) => {
-      const { matrix: m, origin } = this;
-      out.set(m);
-      for (let i = 0; i < 4; i++)
-        out[12 + i] += m[i] * origin[0] + m[4 + i] * origin[1] + m[8 + i] * origin[2];
+      out.set(this.matrix);
+      measureFrom(this.origin, out);
     },
     se_origin: (out) => out.set(this.origin),
     se_half: (out) => out.set(this.half),
@@ -42,17 +44,22 @@ export class SpriteView {
   }
 
   update(frame: Frame): void {
-    const { space, sizes, matrix: m, half, size } = this;
+    const { space, sizes, matrix: m, origin, half, size } = this;
     const pixels = space.pixelSize(frame);
     const ratio = space.pixelRatio(frame);
     half[0] = pixels[0] / 2;
     half[1] = pixels[1] / 2;
     m.set(space.toClip(frame));
-    if (space.isFlat) m[10] = 1;
-    const isInvertible = mat4.invert(inverse, m);
-    for (let k = 0; k < 3; k++)
-      this.origin[k] = (isInvertible && inverse[12 + k] / inverse[15]) || 0;
     if (space.isFlat) m[10] = 0;
+    space.findAnchor(origin, frame);
+    // In perspective, sizes are judged at a depth well short of what the camera looks at.
+    const depth = m[3] || m[7] || m[11] ? space.viewpoint.reach / 4 : 1;
+    let error = 0;
+    for (let k = 0; k < 3; k++) {
+      const pixelsPerUnit = Math.abs(m[4 * k]) * half[0] + Math.abs(m[4 * k + 1]) * half[1];
+      error += (Math.abs(origin[k]) * ROUNDING * pixelsPerUnit) / depth;
+    }
+    this.showsRounding = error > UNSEEN;
 
     size[0] = sizes.radius;
     if (sizes.units === 'pixels') size[1] = ratio;

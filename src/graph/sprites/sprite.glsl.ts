@@ -15,18 +15,18 @@ flat ${direction} vec4 se_rectangle;
 flat ${direction} vec2 se_fit;
 #endif
 #ifdef SE_AUTHOR
-flat ${direction} int v_index;
+flat ${direction} highp int v_index;
 #endif`;
 
 /**
  * The drawn square is cut down to the viewport and moved inside it. So no device drops a point whose
  * centre is out of view, and no point need be larger than the viewport. A sprite under a pixel wide
  * fades by its area. `se_size` is the radius, device pixels to its unit, and the least and most.
- * Each test in `shows` also fails for NaN, which stands for a missing value.
+ * Positions count from `se_origin`. Its floats and theirs cancel before the remainders are added.
  */
 export const spriteVertex = `
 uniform mat4 se_toClip;
-uniform vec3 se_origin;
+uniform mat2x3 se_origin;
 uniform vec2 se_half;
 uniform vec4 se_size;
 uniform vec4 se_color;
@@ -39,8 +39,8 @@ ${atlasPlace}
 #endif
 
 #ifdef SE_QUADS
-uniform sampler2D se_position_data, se_radius_data, se_color_data, se_picture_data;
-uniform vec4 se_position_layout, se_radius_layout, se_color_layout, se_picture_layout;
+uniform sampler2D se_position_data, se_radius_data, se_color_data, se_picture_data, se_remainder_data;
+uniform vec4 se_position_layout, se_radius_layout, se_color_layout, se_picture_layout, se_remainder_layout;
 uniform int se_shift;
 vec4 pull(sampler2D data, vec4 place) {
   vec4 value = vec4(0, 0, 0, 1);
@@ -52,15 +52,23 @@ vec4 pull(sampler2D data, vec4 place) {
   return value;
 }
 #define position pull(se_position_data, se_position_layout).xyz
+#define se_remainder pull(se_remainder_data, se_remainder_layout).xyz
 #define radius pull(se_radius_data, se_radius_layout).x
 #define color pull(se_color_data, se_color_layout)
 #define picture pull(se_picture_data, se_picture_layout).x
 #else
-in vec3 position;
+// Some drivers are slow if input 0 has no buffer, and the remainders mostly have none.
+layout(location = 0) in vec3 position;
+in vec3 se_remainder;
 in float radius;
 in vec4 color;
 in float picture;
 #endif
+
+// NaN stands for a missing value. GLSL does not promise that comparing finds it, so this reads the bits.
+bool isMissing(vec4 numbers) {
+  return any(greaterThan(floatBitsToUint(numbers) & 0x7fffffffu, uvec4(0x7f800000u)));
+}
 
 void main() {
 #ifdef SE_QUADS
@@ -68,7 +76,11 @@ void main() {
 #else
   se_instance = gl_VertexID;
 #endif
-  vec4 clip = se_toClip * vec4(position - se_origin, 1);
+  vec3 point = position, remainder = vec3(0);
+#ifdef SE_REMAINDERS
+  remainder = se_remainder;
+#endif
+  vec4 clip = se_toClip * vec4((point - se_origin[0]) + (remainder - se_origin[1]), 1);
 #ifdef SE_RADII
   float given = radius;
 #else
@@ -84,6 +96,12 @@ void main() {
 #else
   v_color = se_color;
 #endif
+#ifdef SE_PICTURES
+  float index = picture;
+#else
+  float index = se_pictureIndex;
+#endif
+  bool isThere = !isMissing(vec4(point, given)) && !isMissing(vec4(v_color.a, index, 0, 0));
   v_color.a *= min(4.0 * r * r, 1.0);
   r = max(r, 0.5);
 
@@ -99,15 +117,11 @@ void main() {
 #else
   gl_PointSize = side;
 #endif
-  bool shows = given > 0.0 && v_color.a >= 0.0 && clip.w > 0.0 && all(lessThan(abs(center), se_half + r + 0.5));
+  bool shows = isThere && given > 0.0 && v_color.a >= 0.0 && clip.w > 0.0 && all(lessThan(abs(center), se_half + r + 0.5));
   gl_Position = shows ? vec4(place / se_half, clip.z / clip.w, 1) : vec4(2, 2, 2, 1);
 
 #ifdef SE_ATLAS
-#ifdef SE_PICTURES
-  se_rectangle = se_place(int(picture));
-#else
-  se_rectangle = se_place(int(se_pictureIndex));
-#endif
+  se_rectangle = se_place(int(index));
   vec2 sides = max(se_rectangle.zw * vec2(se_atlasAspect, 1), 1e-9);
 #ifdef SE_FITS
   se_fit = sides / max(sides.x, sides.y);

@@ -4,6 +4,7 @@ import type { Color } from '../../values/color.js';
 import type { Census, Kept } from '../census.js';
 import type { Compiler } from '../compiler.js';
 import { Draw, type DrawRange } from '../draws/draw.js';
+import type { AttributeLayout, BufferSetting } from '../draws/streams.js';
 import type { Env } from '../env.js';
 import type { Frame } from '../frame.js';
 import type { Op } from '../op.js';
@@ -19,7 +20,8 @@ import {
   withUniforms,
 } from '../shapes/shape-program.js';
 import { Space } from '../space/space.js';
-import { withPulledStreams, withSpriteLayouts } from './sprite-buffers.js';
+import { PositionRemainders } from './position-remainders.js';
+import { withPulledStreams, withRemainders, withSpriteLayouts } from './sprite-buffers.js';
 import { SMALL_PART, SpriteData } from './sprite-data.js';
 import { withSpriteProgram } from './sprite-program.js';
 import { type SpriteSizes, SpriteView } from './sprite-view.js';
@@ -39,10 +41,14 @@ const BLACK = [0, 0, 0, 1];
 const WHITE = [1, 1, 1, 1];
 const QUAD_CORNERS = 6;
 
+const isNormalizedPosition = ({ name, normalized }: AttributeLayout) =>
+  name === 'position' && normalized;
+
 /** One draw of many sprites: points or quads, and all of them or those in view, as the frame needs. */
 export class Sprites implements Op, Kept {
   private readonly view: SpriteView;
   private readonly data: SpriteData;
+  private readonly remainders: PositionRemainders | undefined;
   private readonly points: Draw;
   private readonly listedPoints: Draw;
   private readonly quads: CountedDraw;
@@ -76,10 +82,22 @@ export class Sprites implements Op, Kept {
       se_pictureIndex: (out) => (out[0] = values.picture),
     });
     if (atlas) env = withAtlas(env, node, atlas);
+    const positions = env.find<BufferSetting>('buffer', 'position');
+    // In plain CSS pixels, whatever is in view is near the origin.
+    const canBeFar = space.transform ?? space.viewpoint.camera;
+    if (canBeFar && positions && !positions.attributes.some(isNormalizedPosition)) {
+      const { store } = positions;
+      this.remainders = scene.compilation!.share(
+        `remainders ${store.id}`,
+        () => new PositionRemainders(store),
+      );
+      env = withRemainders(env, positions, this.remainders.store);
+    }
     const switches = {
       RADII: env.link('buffer', 'radius'),
       COLORS: env.link('buffer', 'color'),
-      PICTURES: env.link('buffer', 'picture'),
+      PICTURES: atlas && env.link('buffer', 'picture'),
+      REMAINDERS: this.remainders,
       PIXELS: values.units === 'pixels',
       ROUND: shape === 'disc' || shape === 'ring',
       RING: shape === 'ring',
@@ -120,8 +138,8 @@ export class Sprites implements Op, Kept {
       (each) => each && [each.store.id, each.offset, each.stride, each.size, each.normalized],
     );
     this.data = scene.compilation!.share(
-      `points ${axes} ${layouts.join(' ')}`,
-      () => new SpriteData(position!, axes, radius),
+      `points ${axes} ${layouts.join(' ')} ${this.remainders?.store.id}`,
+      () => new SpriteData(position!, axes, radius, this.remainders?.store),
     );
     scene.compilation!.own(this);
   }
@@ -129,6 +147,8 @@ export class Sprites implements Op, Kept {
   run(frame: Frame): void {
     const { points, view } = this;
     view.update(frame);
+    // New remainders must be uploaded, even if the draw before had the same buffers.
+    if (this.remainders?.update(view.showsRounding)) frame.setup = undefined;
     // This checks the buffers and counts the points, whichever way they are then drawn.
     points.prepare(frame);
     const { count } = points;
@@ -177,6 +197,7 @@ export class Sprites implements Op, Kept {
 
   gather(census: Census): void {
     census.kept.add(this).add(this.data);
+    if (this.remainders) census.kept.add(this.remainders);
     for (const draw of [this.points, this.listedPoints, this.quads, this.listedQuads])
       draw.gather(census);
   }
