@@ -21,7 +21,8 @@ import { patchable } from '../shared-attributes.js';
 import { paint } from './paint.js';
 import { numberAt, quadAttributes, quadCommand } from './quad-attributes.js';
 
-libraries.set('sdf2d', sdf2d);
+// Its distances would overflow under an author's `precision mediump`.
+libraries.set('sdf2d', sdf2d.replace(/\b(float|vec\d) (?=\w)/g, 'highp $&'));
 
 const length = (fallback: number, doc: string) => ({ type: notNegative, default: fallback, doc });
 

@@ -28,7 +28,7 @@ export function completeShadertoy(body: Stage, channelTypes: Record<string, stri
   const own = new Set(globalNames(declarations));
   const prelude = Object.entries(UNIFORM_TYPES)
     .filter(([name]) => !own.has(name))
-    .map(([name, type]) => `uniform ${channelTypes[name] ?? type} ${name};`);
+    .map(([name, type]) => `uniform highp ${channelTypes[name] ?? type} ${name};`);
   if (!/# *define +HW_PERFORMANCE\b/.test(body.text)) prelude.push('#define HW_PERFORMANCE 1');
   if (!hasMain(body)) {
     let [output] = globalNames(withQualifier(declarations, 'out'));

@@ -28,7 +28,9 @@ function complete(written: Source, { parts, given }: ShaderFrame): Source {
     throw new Mistake('glsl-compile', 'expected the colour in an out vec4, and found none.');
   const color = output.name + (output.isArray ? '[0]' : '');
   const body = replace(stage, given, () => '');
-  return wrapMain(prepend(body, parts), 'se_begin();', `${color} = se_end(${color});`);
+  // Left to itself, a fragment shader's ints may have 16 bits, and its samplers 8.
+  const precise = `precision highp int; precision highp sampler2D;\n${parts}`;
+  return wrapMain(prepend(body, precise), 'se_begin();', `${color} = se_end(${color});`);
 }
 
 /** It lives through edits, to keep its last good version. */
