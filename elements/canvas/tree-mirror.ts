@@ -5,6 +5,7 @@ import { isHidden, markupAttributes, nodeOf, registeredTags } from '../scene-ele
 import { AttributeWatch } from './attribute-watch.js';
 import { isForeignAttribute, mangledGlsl, strayNode, unknownAttribute } from './markup-mistakes.js';
 import type { CanvasExtension } from './extension.js';
+import { isWrapper, type Moves, spliceChildren } from './splice-children.js';
 
 /** What was found under one of our elements, looking through any others. */
 interface Contents {
@@ -12,6 +13,9 @@ interface Contents {
   text: string;
   tooDeep: boolean;
 }
+
+/** Up to this many children, reading them all again is as quick as finding what moved. */
+const MANY_CHILDREN = 100;
 
 /** Keeps the nodes of a scene arranged like the elements in its canvas. */
 export class TreeMirror {
@@ -25,6 +29,8 @@ export class TreeMirror {
   private readonly changed = new Set<Element>();
   private readonly arrived = new Set<Node>();
   private hiddenChanged = false;
+  /** For those of `changed` in which nothing else has happened, the nodes that came or went. */
+  private readonly moved = new Map<Element, Moves>();
 
   constructor(
     private readonly canvas: Element,
@@ -42,6 +48,7 @@ export class TreeMirror {
   /** Has the next `sync` take nothing as known. */
   rescan(): void {
     this.changed.add(this.canvas);
+    this.moved.delete(this.canvas);
     this.arrived.add(this.canvas);
   }
 
@@ -74,10 +81,26 @@ export class TreeMirror {
       } else if (record.type === 'childList')
         record.addedNodes.forEach((added) => this.arrived.add(added));
       while (target && !nodeOf(target as Element)) target = target.parentNode;
-      if (target) this.changed.add(target as Element);
+      if (target) this.noteChange(target as Element, record);
     }
     if (records.length) this.watch.count(needless);
     return this.changed.size > 0;
+  }
+
+  private noteChange(
+    element: Element,
+    { type, target, addedNodes, removedNodes }: MutationRecord,
+  ): void {
+    while (type === 'childList' && target !== element && isWrapper(target as Element))
+      target = target.parentNode!;
+    if (type !== 'childList' || target !== element) this.moved.delete(element);
+    else if (!this.changed.has(element) && nodeOf(element)!.children.length > MANY_CHILDREN)
+      this.moved.set(element, { removed: new Set(), added: new Set() });
+    this.changed.add(element);
+    const moves = this.moved.get(element);
+    if (!moves) return;
+    removedNodes.forEach((node) => moves.removed.add(node));
+    addedNodes.forEach((node) => moves.added.add(node));
   }
 
   sync(): void {
@@ -94,15 +117,43 @@ export class TreeMirror {
         depth++;
       // A module's tag loses its node along with its definition.
       const node = nodeOf(element);
-      if (node && ancestor === this.canvas) this.syncNode(node, depth, this.arrived.has(element));
+      if (node && ancestor === this.canvas && !this.syncMoved(node, depth))
+        this.syncNode(node, depth, this.arrived.has(element));
     }
     this.changed.clear();
+    this.moved.clear();
     this.arrived.clear();
     this.hiddenChanged = false;
   }
 
+  /** Follows a few edits among many children without visiting the rest, or returns false. */
+  private syncMoved(owner: SceneNode, depth: number): boolean {
+    const { element, tag, mistakes } = owner;
+    const moved = this.moved.get(element);
+    // A module's tag sorts its children into slots, and so needs them all.
+    const isPlain =
+      (!depth || registeredTags.has(tag.name)) && !tag.text && !mistakes?.has('contents');
+    if (!moved || !isPlain || this.hiddenChanged || this.arrived.has(element)) return false;
+    return spliceChildren(owner, moved, (child) => {
+      const contents: Contents = { nodes: [], text: '', tooDeep: false };
+      let level = depth + 1;
+      let hidden = false;
+      for (
+        let wrapper = child.parentElement!;
+        wrapper !== element;
+        wrapper = wrapper.parentElement!
+      ) {
+        if (!isWrapper(wrapper) || ++level > LIMITS.nesting) return undefined;
+        hidden ||= isHidden(wrapper);
+      }
+      this.collectElement(child, owner, contents, level, true, hidden);
+      return contents.tooDeep || contents.text.trim() ? undefined : contents.nodes;
+    });
+  }
+
   private syncNode(node: SceneNode, depth: number, deep: boolean): void {
     const { element, tag } = node;
+    this.moved.delete(element);
     if (depth) node.setId(element.id);
     const unknown = unknownAttribute(node);
     node.setMistake('attributes', unknown);

@@ -10,6 +10,7 @@ import {
 import { Grid, type GridValues } from '../../src/graph/grid/grid.js';
 import type { SceneNode } from '../../src/graph/scene-node.js';
 import { atlasIn, pictureCount } from '../../src/graph/shapes/atlas.js';
+import { tick } from '../../src/graph/ticks.js';
 import { Mistake } from '../../src/diagnostics/mistake.js';
 import { color, notNegative, number, oneOf, positive } from '../../src/values/value-types.js';
 import { defineTag } from '../define-tag.js';
@@ -34,9 +35,10 @@ export const gridCell = defineTag({
       doc: "Which picture of the atlas lies on the grid's fill. It goes before `color`.",
     },
   },
-  changed({ parent }) {
+  changed(node) {
+    const { parent } = node;
     if (!parent?.is(infiniteGrid)) return;
-    parent.resource.markupChanged = true;
+    parent.resource.childChanged(node);
     repaint(parent);
   },
 });
@@ -44,18 +46,12 @@ export const gridCell = defineTag({
 /** Picking finds a cell whatever its paint, so the ids stay good. */
 const repaint = (node: SceneNode): void => node.recolor(node.markChanged);
 
-function declaredCells(node: SceneNode): Cell<number>[] {
-  return node
-    .parts(gridCell)
-    .filter(
-      ({ mistakes }) =>
-        ![...(mistakes?.values() ?? [])].some(({ severity }) => severity === 'error'),
-    )
-    .map(({ values: { column, row, color, picture } }) => [
-      column,
-      row,
-      picture === undefined ? colorWord(color) : picture + 1,
-    ]);
+function declaredCell(node: SceneNode): Cell<number> | undefined {
+  if (!node.is(gridCell) || node.off) return undefined;
+  if ([...(node.mistakes?.values() ?? [])].some(({ severity }) => severity === 'error'))
+    return undefined;
+  const { column, row, color, picture } = node.values;
+  return [column, row, picture === undefined ? colorWord(color) : picture + 1];
 }
 
 export const infiniteGrid = defineTag({
@@ -77,7 +73,7 @@ export const infiniteGrid = defineTag({
       strokeWidth: { type: notNegative, default: 1, doc: 'In CSS pixels, at any zoom.' },
     }),
   },
-  resource: (node): Cells => new Cells(() => declaredCells(node)),
+  resource: (node): Cells => new Cells(node, declaredCell),
   members: {
     setCell: {
       doc: '`setCell(column, row, value)` paints a cell with a colour, or with the picture of that number. `null` clears it.',
@@ -134,7 +130,10 @@ export const infiniteGrid = defineTag({
         cell,
       );
     }
-    node.resource.markupChanged = true;
+    // A cell says nothing when it gains or loses a mistake, but the grid is then compiled again.
+    for (const cell of node.children)
+      if (cell.restructuredAt > node.resource.compiledAt) node.resource.childChanged(cell);
+    node.resource.compiledAt = tick();
     return new Grid(node, env, compiler, node.resource);
   },
 });

@@ -2,9 +2,12 @@ import { CELL_RANGE, CellTree } from '../../geometry/cell-tree.js';
 import { Mistake } from '../../diagnostics/mistake.js';
 import { type Color, packColor } from '../../values/color.js';
 import { unexpected } from '../../values/number-lists.js';
+import { hasStyledColor } from '../../values/styles.js';
 import { color, whole } from '../../values/value-types.js';
+import type { SceneNode } from '../scene-node.js';
 import type { Resource } from '../tag.js';
 import { tick } from '../ticks.js';
+import { type CellListener, CellMarkup, type CellReader } from './cell-markup.js';
 
 /** A colour, the number of a picture in the atlas, or nothing. */
 export type CellValue = string | ArrayLike<number> | number | null | undefined;
@@ -26,9 +29,13 @@ function pack(value: CellValue): number {
   if (value == null) return 0;
   if (typeof value === 'number') return pictureIndex.parse(value) + 1;
   if (typeof value !== 'string') return colorWord(color.parse(value));
+  let word = words.get(value);
+  if (word !== undefined) return word;
+  word = colorWord(color.parse(value));
   if (words.size > 4096) words.clear();
-  if (!words.has(value)) words.set(value, colorWord(color.parse(value)));
-  return words.get(value)!;
+  // A colour such as currentColor differs from grid to grid, and from theme to theme.
+  if (!hasStyledColor(value)) words.set(value, word);
+  return word;
 }
 
 function unpack(word: number): string | number {
@@ -48,17 +55,22 @@ const isTranslucent = (word: number): number => +(word >>> 24 > 0 && word >>> 24
 export class Cells implements Resource {
   tree = new CellTree();
   changedAt = 0;
+  /** When the grid was last compiled. */
+  compiledAt = 0;
   /** How many need blending. */
   translucent = 0;
-  /** What the markup said when it was last read, by column and row. */
-  private declared = new Map<string, Cell<number>>();
+  private readonly markup: CellMarkup | undefined;
 
-  markupChanged = true;
-
-  constructor(private readonly readMarkup: () => Cell<number>[] = () => []) {}
+  constructor(grid?: SceneNode, read?: CellReader) {
+    this.markup = grid && new CellMarkup(grid, read!);
+  }
 
   changed(key: string): void {
-    if (key === 'children') this.markupChanged = true;
+    if (key === 'children') this.markup?.changed();
+  }
+
+  childChanged(child: SceneNode): void {
+    this.markup?.changed(child);
   }
 
   private put(column: number, row: number, word: number): boolean {
@@ -109,15 +121,12 @@ export class Cells implements Resource {
 
   /** Follows the markup where it has changed, and leaves alone what a script has done elsewhere. */
   current(): this {
-    if (!this.markupChanged) return this;
-    this.markupChanged = false;
-    const cells = this.readMarkup();
-    const previous = this.declared;
-    this.declared = new Map(cells.map((cell) => [`${cell[0]} ${cell[1]}`, cell]));
-    for (const [key, [column, row, word]] of previous)
-      if (!this.declared.has(key) && this.tree.get(column, row) === word) this.put(column, row, 0);
-    for (const [key, cell] of this.declared)
-      if (previous.get(key)?.[2] !== cell[2]) this.put(...cell);
+    this.markup?.update(this.declare);
     return this;
   }
+
+  private readonly declare: CellListener = (column, row, word, previous) => {
+    if (word !== undefined || this.tree.get(column, row) === previous)
+      this.put(column, row, word ?? 0);
+  };
 }

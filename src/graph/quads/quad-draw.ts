@@ -17,7 +17,7 @@ import {
   withShapeState,
   withUniforms,
 } from '../shapes/shape-program.js';
-import { Space } from '../space/space.js';
+import { measureFrom, Space } from '../space/space.js';
 import { countCarriers, outside } from './carriers.js';
 import type { QuadItem } from './quad-item.js';
 import type { QuadTable, Stretch } from './quad-table.js';
@@ -28,30 +28,23 @@ const OVER: StateValue = {
   args: [GL.ONE, GL.ONE_MINUS_SRC_ALPHA, GL.ONE, GL.ONE_MINUS_SRC_ALPHA],
 };
 
-/** The local point in the middle of the view, along one axis. Shaders measure from it. */
-function anchorOf(m: Float64Array, side: number, isFlat: boolean): number {
-  const crossed = side ? m[1] * m[12] - m[0] * m[13] : m[4] * m[13] - m[5] * m[12];
-  const at = crossed / (m[0] * m[5] - m[1] * m[4]);
-  return isFlat && Number.isFinite(at) ? at : 0;
-}
+const anchor = new Float32Array(6);
 
 function viewUniforms(space: Space): Record<string, Fill> {
   return {
     anchor(out, frame) {
+      space.findAnchor(anchor, frame);
       for (let side = 0; side < 2; side++) {
-        const at = anchorOf(space.toClip(frame), side, space.isFlat);
-        out[side] = Math.fround(at);
-        out[side + 2] = at - out[side];
+        out[side] = anchor[side];
+        out[side + 2] = anchor[side + 3];
       }
     },
     toClip(out, frame) {
-      const m = space.toClip(frame);
-      out.set(m);
-      if (!space.isFlat) return;
-      for (let side = 0; side < 2; side++) {
-        const at = anchorOf(m, side, true);
-        for (let row = 0; row < 4; row++) out[12 + row] += m[side * 4 + row] * at;
-      }
+      space.findAnchor(anchor, frame);
+      // Quads lie in the plane of x and y.
+      anchor[2] = anchor[5] = 0;
+      out.set(space.toClip(frame));
+      measureFrom(anchor, out);
     },
     halfViewport(out, frame) {
       for (let side = 0; side < 2; side++) out[side] = space.pixelSize(frame)[side] / 2;
@@ -132,7 +125,7 @@ class QuadRun implements Op, Stretch {
   ) {
     this.node = items[0].node;
     draw.table.stretches.add(this);
-    draw.table.laidAt = -1;
+    draw.table.hasMoved = true;
   }
 
   run(frame: Frame): void {
@@ -147,7 +140,7 @@ class QuadRun implements Op, Stretch {
   release(): void {
     const { table } = this.draw;
     table.stretches.delete(this);
-    table.laidAt = -1;
+    table.hasMoved = true;
   }
 }
 
@@ -192,6 +185,7 @@ export function drawQuads(
 ): Op | Op[] {
   const table = item.compile(compiler);
   if (!table) return [];
+  item.invalidate();
   table.indices ??= newIndices();
   env = outside(env, (item.carriers = countCarriers(item.node)));
   const { draws } = table;

@@ -13,6 +13,8 @@ export abstract class QuadItem implements Resource {
   places: number[] = NOTHING;
   room = 0;
   laidAt = 0;
+  /** It has changed since its records were written. */
+  isStale = true;
   isQueued = false;
   /** How many of the transforms around it are in its records. */
   carriers = 0;
@@ -30,6 +32,7 @@ export abstract class QuadItem implements Resource {
 
   /** Has its records written again before the next draw. */
   invalidate(): void {
+    this.isStale = true;
     if (this.isQueued || this.laidAt !== this.table?.laidAt) return;
     this.isQueued = true;
     this.table.queue[this.table.queued++] = this;
@@ -40,10 +43,17 @@ export abstract class QuadItem implements Resource {
   }
 }
 
+/** Transforms with too many children to carry any. */
+const crowded = new WeakSet<SceneNode>();
+
 /** Tells the shapes and labels that a transform carries, or did until now, of a change to it. */
 export function carrierChanged(transform: SceneNode, key?: string, depth = 1): void {
   const { children, tag } = transform;
-  if (depth > MOST_CARRIERS || (children.length > MOST_CARRIED && key !== 'children')) return;
+  const isCrowded = children.length > MOST_CARRIED;
+  if (depth > MOST_CARRIERS || (isCrowded && (key !== 'children' || crowded.has(transform))))
+    return;
+  if (isCrowded) crowded.add(transform);
+  else if (key === 'children') crowded.delete(transform);
   for (let i = 0; i < children.length; i++) {
     const child = children[i];
     if (child.tag === tag) carrierChanged(child, undefined, depth + 1);

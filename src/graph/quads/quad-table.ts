@@ -30,6 +30,14 @@ const CORNERS = [0, 1, 3, 0, 3, 2];
 /** Where the item that is being packed is, as a 2D matrix. */
 export const placed = new Float64Array(6);
 
+function makeRoom(item: QuadItem): void {
+  const count = item.count();
+  const { room } = item;
+  // One that has outgrown its room may well do so again, so it gets some to spare, and keeps it.
+  if (room && count > room) item.room = count + (count >> 2) + 1;
+  else if (!room || room > 2 * count + 1) item.room = count;
+}
+
 /** The records of all the quads of one kind in a scene, in the order that they are drawn. */
 export class QuadTable extends GrowingTexture {
   readonly draws = new Map<Env, QuadDraw>();
@@ -40,8 +48,10 @@ export class QuadTable extends GrowingTexture {
   readonly textures: Record<string, GrowingTexture> = { records: this };
   readonly queue: (QuadItem | undefined)[] = [];
   queued = 0;
-  /** -1 while the records must be laid out anew. */
+  /** -1 while all the records must be written anew. */
   laidAt = -1;
+  /** Stretches have come or gone. Items that keep their places keep their records. */
+  hasMoved = false;
   floats = new Float32Array(this.data.buffer);
   words = new Int32Array(this.data.buffer);
   /** Something that is left out of the picture. */
@@ -57,17 +67,20 @@ export class QuadTable extends GrowingTexture {
   /** Brings the records up to date, and says whether any had to be. */
   repack(): boolean {
     const { queue, queued } = this;
-    if (!queued && this.laidAt > 0) return false;
+    if (!queued && this.laidAt > 0 && !this.hasMoved) return false;
     for (let i = 0; i < queued; i++) {
       const item = queue[i]!;
       queue[i] = undefined;
       item.isQueued = false;
-      if (item.laidAt !== this.laidAt) continue;
-      if (item.count() > item.room) this.laidAt = -1;
-      else for (let j = 0; j < item.places.length; j++) this.writeItem(item, item.places[j]);
+      if (this.hasMoved || item.laidAt !== this.laidAt) continue;
+      if (item.count() > item.room) this.hasMoved = true;
+      else {
+        for (let j = 0; j < item.places.length; j++) this.writeItem(item, item.places[j]);
+        item.isStale = false;
+      }
     }
     this.queued = 0;
-    if (this.laidAt < 0) this.layOut();
+    if (this.hasMoved || this.laidAt < 0) this.layOut();
     return true;
   }
 
@@ -82,31 +95,40 @@ export class QuadTable extends GrowingTexture {
   }
 
   private layOut(): void {
+    const previous = this.laidAt < 0 ? [] : this.owners;
     const owners: QuadItem[] = (this.owners = []);
     const laidAt = tick();
+    /** The first record of each item that has changed or moved. */
+    const unwritten: number[] = [];
     for (const stretch of this.stretches) {
       stretch.first = owners.length;
       for (const item of stretch.items) {
+        const at = owners.length;
         if (item.laidAt !== laidAt) {
-          const count = item.count();
-          const { room } = item;
-          // One that has outgrown its room may well do so again, so it gets some to spare, and keeps it.
-          if (room && count > room) item.room = count + (count >> 2) + 1;
-          else if (!room || room > 2 * count + 1) item.room = count;
+          // One that was out of the last layout has missed what happened to the table since.
+          item.isStale ||= item.laidAt !== this.laidAt;
+          if (item.isStale) makeRoom(item);
           item.laidAt = laidAt;
           item.table = this;
-          item.places = [owners.length];
+          item.places = [at];
           item.isQueued = false;
-        } else item.places.push(owners.length);
-        for (let i = 0; i < item.room; i++) owners.push(item);
+        } else item.places.push(at);
+        const { room } = item;
+        const wasHere = previous[at] === item && previous[at - 1] !== item;
+        if (room && (item.isStale || !wasHere)) unwritten.push(at);
+        for (let i = 0; i < room; i++) owners.push(item);
       }
       stretch.count = owners.length - stretch.first;
     }
     this.grow(owners.length * this.quads.stride);
     this.floats = new Float32Array(this.data.buffer);
     this.words = new Int32Array(this.data.buffer);
-    for (let at = 0; at < owners.length; at += owners[at].room) this.writeItem(owners[at], at);
+    for (const at of unwritten) {
+      this.writeItem(owners[at], at);
+      owners[at].isStale = false;
+    }
     this.laidAt = laidAt;
+    this.hasMoved = false;
     if (this.indices!.length < owners.length * 6) this.listCorners(Math.ceil(owners.length * 1.25));
   }
 

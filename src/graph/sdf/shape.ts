@@ -64,9 +64,9 @@ export class Shape extends QuadItem {
     const isPart = ({ tag, off }: SceneNode) => !off && primitives.has(tag.name);
     const { children } = node;
     // A filtered list has spare room, which thousands of shapes would each keep.
-    const parts = (this.parts = (
+    const parts = (
       children.every(isPart) ? children : children.filter(isPart)
-    ) as SceneNode<StepValues>[]);
+    ) as SceneNode<StepValues>[];
     if (!parts.length) {
       if (!children.some(({ off }) => off))
         compiler.report(
@@ -87,6 +87,7 @@ export class Shape extends QuadItem {
       key += primitive.glsl + extra + (i ? values.op : '');
       return { primitive, op: values.op, extra };
     });
+    this.parts = parts;
     const structure = (this.structure = { showsField, hasShadow, steps });
     const { scene } = compiler;
     return scene.compilation!.share(key, () => new QuadTable(scene, shapeQuads(structure)));
