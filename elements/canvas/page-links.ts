@@ -2,14 +2,16 @@ import { Mistake, quote } from '../../src/diagnostics/mistake.js';
 import { suggest } from '../../src/diagnostics/suggest.js';
 import type { SceneNode } from '../../src/graph/scene-node.js';
 import type { Page } from '../../src/graph/scene.js';
-import { controlValue, findById, rootsOf } from './find-by-id.js';
+import { controlReader, findById, idsAround, rootsOf } from './find-by-id.js';
 import { PageStyles } from './page-styles.js';
-import { type RootListener, RootWatcher } from './root-watcher.js';
+import { type PageEdits, type RootListener, RootWatcher } from './root-watcher.js';
 import type { CanvasExtension } from './extension.js';
 
 interface Link {
   id: string;
   element?: Element;
+  /** Gives the element's value, if it is a control. */
+  readValue?: () => string | undefined;
   /** Its value or its contents, as last seen. */
   state?: string;
   /** Nodes that read its value through `input()`, and nodes that read the element itself. */
@@ -17,8 +19,10 @@ interface Link {
   users: Set<SceneNode>;
 }
 
-const stateOf = ({ element, id }: Link): string | undefined =>
-  element && (controlValue(element, id) ?? element.getAttribute('src') ?? element.textContent);
+const POLL_MILLISECONDS = 250;
+
+const stateOf = ({ element, readValue }: Link): string | undefined =>
+  element && (readValue!() ?? element.getAttribute('src') ?? element.textContent);
 
 /** The elements outside a scene that it reads, through `input(id)` and `#id`. */
 export class PageLinks implements Page, RootListener {
@@ -28,6 +32,7 @@ export class PageLinks implements Page, RootListener {
   private readonly linksOf = new Map<SceneNode, Set<Link>>();
   private watchers: RootWatcher[] = [];
   private pruneAt = Infinity;
+  private pollTimer?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly canvas: Element) {
     this.styles = new PageStyles(canvas);
@@ -36,31 +41,27 @@ export class PageLinks implements Page, RootListener {
   private link(node: SceneNode, id: string): Link {
     let link = this.links.get(id);
     if (!link) {
-      link = { id, element: findById(this.canvas, id), readers: new Set(), users: new Set() };
+      link = { id, ...this.find(id), readers: new Set(), users: new Set() };
       link.state = stateOf(link);
       if (this.links.set(id, link).size === 1) this.watch();
+      this.checkControl(link);
     }
     this.linksOf.set(node, (this.linksOf.get(node) ?? new Set<Link>()).add(link));
     return link;
   }
 
   private missing(id: string, selector: string, what: string): Mistake {
-    const ids = rootsOf(this.canvas).flatMap((root) =>
-      [...root.querySelectorAll(selector)].map((element) => element.id),
-    );
-    return new Mistake(
-      'unknown-id',
-      `no ${what} has the id ${quote(id)}.${suggest(id, new Set(ids))}`,
-    );
+    const advice = suggest(id, idsAround(this.canvas, selector));
+    return new Mistake('unknown-id', `no ${what} has the id ${quote(id)}.${advice}`);
   }
 
   expandInputs(node: SceneNode, text: string): string {
     let mistake: Mistake | undefined;
     const expanded = text.replace(/(?<![\w/-])input\(([^()]*)\)/g, (_, name: string) => {
       const id = name.trim().replace(/^#/, '');
-      const { element, readers } = this.link(node, id);
+      const { readValue, readers } = this.link(node, id);
       readers.add(node);
-      const value = element && controlValue(element, id);
+      const value = readValue?.();
       if (value === undefined)
         mistake ??= this.missing(id, ':is(input, select, textarea, output)[id]', 'form control');
       return value ?? '';
@@ -106,14 +107,13 @@ export class PageLinks implements Page, RootListener {
     if (this.canvas.isConnected)
       this.watchers = rootsOf(this.canvas).map((root) => RootWatcher.of(root));
     for (const watcher of this.watchers) watcher.add(this);
-    this.onMutation();
+    for (const link of this.links.values()) this.findAgain(link);
   }
 
   unwatch(): void {
     for (const watcher of this.watchers.splice(0)) watcher.remove(this);
   }
 
-  /** A value that a script sets fires no event, so each frame looks for itself. */
   sync(): void {
     // The links that were still wanted are back by the frame after a pruning.
     this.pruneAt = Math.min(this.pruneAt, 2 * this.links.size + 16);
@@ -128,21 +128,37 @@ export class PageLinks implements Page, RootListener {
   }
 
   private readonly checkControl = (link: Link): void => {
-    if (link.element && 'value' in link.element) this.check(link, link.element);
+    if (!link.element || !('value' in link.element)) return;
+    this.check(link);
+    if (this.styles.isVisible) this.pollTimer ??= setTimeout(this.poll, POLL_MILLISECONDS);
   };
 
-  onMutation(target?: Node): void {
+  /** A value that a script sets fires no event, so each frame looks for itself, and so does a timer. */
+  private readonly poll = (): void => {
+    this.pollTimer = undefined;
+    this.onInput();
+  };
+
+  onMutation({ names, movedCanvas, edited }: PageEdits): void {
     for (const link of this.links.values()) {
-      if (!target) this.check(link, findById(this.canvas, link.id));
-      else if (link.element?.contains(target)) this.check(link, link.element);
+      if (movedCanvas || names.has(link.id)) this.findAgain(link);
+      else if (link.element && edited.has(link.element)) this.check(link);
     }
   }
 
-  private check(link: Link, element: Element | undefined): void {
-    const same = link.element === element;
-    link.element = element;
-    if (link.state === (link.state = stateOf(link)) && same) return;
-    this.alert(link);
+  private find(id: string): Pick<Link, 'element' | 'readValue'> {
+    const element = findById(this.canvas, id);
+    return { element, readValue: element && controlReader(element, id) };
+  }
+
+  private findAgain(link: Link): void {
+    const { element } = link;
+    Object.assign(link, this.find(link.id));
+    this.check(link, link.element !== element);
+  }
+
+  private check(link: Link, isAnother = false): void {
+    if (link.state !== (link.state = stateOf(link)) || isAnother) this.alert(link);
   }
 
   private alert(link: Link): void {

@@ -19,7 +19,7 @@ const EVENTS = ['pointerover', 'pointerout', 'focusin', 'focusout', 'input', 'lo
 export class PageStyles implements Styles {
   private readonly nodes = new Set<SceneNode>();
   private readonly values: CssValues;
-  private isVisible = false;
+  isVisible = false;
   private watching?: { observer: MutationObserver; listeners: AbortController };
   private timer?: ReturnType<typeof setTimeout>;
   private pause = 0;

@@ -1,21 +1,29 @@
+import { NAME_EDITS, touchedNames } from './root-index.js';
+
+/** What some edits to the page have changed. */
+export interface PageEdits {
+  /** The ids and names that may mean other elements now. */
+  names: Set<string>;
+  /** Canvases pair up with controls in order, so one that comes or goes can change what any name means. */
+  movedCanvas: boolean;
+  /** The nodes that were edited, and all that hold them. */
+  edited: Set<Node>;
+}
+
 export interface RootListener {
   /** Some control may have a new value. */
   onInput(): void;
-  /** Elements with ids may have come or gone, if `target` is missing; otherwise it has been edited. */
-  onMutation(target?: Node): void;
+  onMutation(edits: PageEdits): void;
 }
 
 const EVENTS = ['input', 'change', 'reset'];
-
-const mayHoldIds = (node: Node): boolean =>
-  node instanceof Element &&
-  (node.matches('[id],input,shader-canvas') || !!node.querySelector('[id],input,shader-canvas'));
 
 /** One observer and one set of listeners for a document or shadow root, however many canvases read it. */
 export class RootWatcher {
   private static readonly all = new WeakMap<Node, RootWatcher>();
   private readonly listeners = new Set<RootListener>();
   private readonly observer = new MutationObserver((records) => this.report(records));
+  private hasInput = false;
 
   static of(root: Node): RootWatcher {
     if (!this.all.has(root)) this.all.set(root, new RootWatcher(root));
@@ -27,10 +35,9 @@ export class RootWatcher {
   add(listener: RootListener): void {
     if (!this.listeners.size) {
       this.observer.observe(this.root, {
-        subtree: true,
-        childList: true,
+        ...NAME_EDITS,
         characterData: true,
-        attributeFilter: ['id', 'src'],
+        attributeFilter: [...NAME_EDITS.attributeFilter!, 'src'],
       });
       for (const type of EVENTS) this.root.addEventListener(type, this, true);
     }
@@ -44,11 +51,19 @@ export class RootWatcher {
   }
 
   handleEvent({ type }: Event): void {
-    const tell = () => this.listeners.forEach((listener) => listener.onInput());
     // A form announces its reset before it happens.
-    if (type === 'reset') setTimeout(tell);
-    else tell();
+    if (type === 'reset') setTimeout(this.tellOfInput);
+    else if (!this.hasInput) {
+      // A script may fire an event on each of many controls, and one look serves them all.
+      this.hasInput = true;
+      queueMicrotask(this.tellOfInput);
+    }
   }
+
+  private readonly tellOfInput = (): void => {
+    this.hasInput = false;
+    for (const listener of this.listeners) listener.onInput();
+  };
 
   /** Reports now what would otherwise wait for a microtask. */
   flush(): void {
@@ -57,12 +72,10 @@ export class RootWatcher {
   }
 
   private report(records: MutationRecord[]): void {
-    const moved = records.some(
-      ({ attributeName, addedNodes, removedNodes }) =>
-        attributeName === 'id' || [...addedNodes, ...removedNodes].some(mayHoldIds),
-    );
-    const targets = moved ? [undefined] : new Set(records.map(({ target }) => target));
-    for (const listener of this.listeners)
-      for (const target of targets) listener.onMutation(target);
+    const edited = new Set<Node>();
+    for (const { target } of records)
+      for (let at: Node | null = target; at && !edited.has(at); at = at.parentNode) edited.add(at);
+    const edits = { ...touchedNames(records), edited };
+    for (const listener of this.listeners) listener.onMutation(edits);
   }
 }
