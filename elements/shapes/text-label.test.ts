@@ -66,6 +66,10 @@ describe('text-label', () => {
     ['joined Arabic', 'مرحبا بالعالم الجميل جدا', 'rtl'],
     ['Hebrew inside English', 'a שלום 12 עולם b!'],
     ['English inside Hebrew', 'שלום abc 12!', 'rtl'],
+    ['brackets and numbers in Arabic', 'قال (ab عن) 12% لك، cd e ثم', 'rtl'],
+    ['brackets round both directions', 'a (אב b) גד [c d] e'],
+    ['an embedding over several words', 'a \u202eb c d\u202c e'],
+    ['keycaps, skin tones and Korean letters apart', '1\ufe0f\u20e3 👍🏽 \u1112\u1161\u11ab ﾊﾟ'],
     ['Devanagari and Thai', 'क्षत्रिय น้ำ'],
     ['Chinese, Japanese and Korean', '漢字 かな 한글'],
     ['emoji', 'a🎨👩‍🚀🇫🇷b'],
@@ -77,6 +81,77 @@ describe('text-label', () => {
         Object.assign(context, { direction, fillStyle: 'blue' }).fillText(text, 20, 70),
       );
     });
+
+  for (const [name, unit, direction] of [
+    ['Arabic', 'مرحبا بالعالم ', 'rtl'],
+    ['Hebrew inside English', 'one שלום ', 'ltr'],
+    ['Arabic with no spaces', 'مرحبا', 'rtl'],
+    ['Thai with no spaces', 'ภาษาไทย', 'ltr'],
+  ])
+    it(`shapes a long line of ${name} only a few times, and draws its far end`, async () => {
+      const text = unit.repeat(1000 / unit.length).trim();
+      const { fillText } = CanvasRenderingContext2D.prototype;
+      let shaped = 0;
+      CanvasRenderingContext2D.prototype.fillText = function (...args) {
+        shaped += args[0].length;
+        fillText.apply(this, args);
+      };
+      const canvas = await mount(label(text, 'align="right" x="500"'), SIZE);
+      CanvasRenderingContext2D.prototype.fillText = fillText;
+      expect(shaped).to.be.below((unit.includes(' ') ? 0.1 : 10) * text.length);
+      await expectLike(canvas, (context) =>
+        Object.assign(context, { direction, textAlign: 'right' }).fillText(text, 500, 70),
+      );
+    });
+
+  it('holds as many Arabic characters as a label may have', async () => {
+    const canvas = await mount(label('مرحبا بالعالم '.repeat(714), 'x="500"'), SIZE);
+    await expectLike(canvas, (context) =>
+      Object.assign(context, { direction: 'rtl', textAlign: 'right' }).fillText(
+        'مرحبا بالعالم '.repeat(4),
+        500,
+        70,
+      ),
+    );
+  });
+
+  it('keeps tall marks at the finest resolution', async () => {
+    const text = 'A\u0302\u0303\u0304\u0306 g\u0323\u0331';
+    const canvas = await mount(label(text, 'resolution="192" y="95"'), SIZE);
+    await expectLike(canvas, (context) => context.fillText(text, 20, 95));
+  });
+
+  it('draws an outline as wide as the font is tall', async () => {
+    const canvas = await mount(label('o', 'x="60" fill="red" stroke="blue"'), SIZE);
+    for (const lineWidth of [20, 48]) {
+      canvas.firstChild.strokeWidth = lineWidth;
+      await expectLike(canvas, (context) => {
+        Object.assign(context, {
+          lineWidth,
+          lineJoin: 'round',
+          strokeStyle: 'blue',
+          fillStyle: 'red',
+        });
+        // Several widths, since a stroke wider than its curve leaves holes in some browsers.
+        for (; context.lineWidth > 4; context.lineWidth -= 4) context.strokeText('o', 60, 70);
+        context.fillText('o', 60, 70);
+      });
+    }
+  });
+
+  it('is placed to the pixel far from the origin', async () => {
+    const far = 1.7e12;
+    const canvas = await mount(
+      `<camera-2d center="${far + WIDTH / 2} ${HEIGHT / 2 - far}"></camera-2d>` +
+        label('Far', `x="${far + 20}" y="${70 - far}"`) +
+        `<model-transform position="${far} ${-far}">${label('away', 'x="200"')}</model-transform>`,
+      SIZE,
+    );
+    await expectLike(
+      canvas,
+      (context) => (context.fillText('Far', 20, 70), context.fillText('away', 200, 70)),
+    );
+  });
 
   it('aligns each line, and the block', async () => {
     const canvas = await mount(

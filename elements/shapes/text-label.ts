@@ -62,7 +62,7 @@ export const textLabel = defineTag({
     strokeWidth: {
       type: notNegative,
       default: 1,
-      doc: 'Half of it shows outside the letters. It stops at about 0.3 of the font size.',
+      doc: 'Half of it shows outside the letters. It stops at about 1.3 times the font size.',
     },
     align: {
       type: oneOf(['start', 'end', 'left', 'center', 'right'], { middle: 'center' }),

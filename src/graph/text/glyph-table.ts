@@ -92,11 +92,12 @@ export class GlyphTable extends QuadTable {
     return place;
   };
 
-  face(font: Font, resolution: number, direction: CanvasDirection): Face {
+  face(font: Font, resolution: number, spread: number, direction: CanvasDirection): Face {
     const css = cssFont(font, resolution);
-    let face = this.faces.get(direction + css);
+    const key = `${spread} ${direction} ${css}`;
+    let face = this.faces.get(key);
     if (!face) {
-      this.faces.set(direction + css, (face = new Face(css, resolution, direction, this.keep)));
+      this.faces.set(key, (face = new Face(css, resolution, spread, direction, this.keep)));
       this.watcher.watch(css);
     }
     return face;

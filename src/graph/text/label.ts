@@ -34,6 +34,9 @@ const COARSE = 48;
 const FINE = 192;
 const MAGNIFIED = 80;
 
+/** The field reaches a sixth of the font size, and is doubled this often at most for a wide outline. */
+const MOST_WIDENINGS = 2;
+
 /** Edits that leave every tile where it is within the label. */
 const RESTYLES = new Set('x y rotation scale fill stroke strokeWidth opacity fontSize'.split(' '));
 const frame = new Float64Array(4);
@@ -129,11 +132,25 @@ export class Label extends QuadItem {
     const { font, fontSize, resolution } = this.node.values;
     this.fontSize = fontSize ?? parseFont(font).size;
     const wanted = resolution ?? (this.isMagnified && !this.glyphs!.isCrowded ? FINE : COARSE);
-    if (this.typesetAt !== this.glyphs!.clearedAt || wanted !== this.resolution) {
+    const spread = this.spreadAt(wanted);
+    if (
+      this.typesetAt !== this.glyphs!.clearedAt ||
+      wanted !== this.resolution ||
+      spread !== this.spread
+    ) {
       this.resolution = wanted;
+      this.spread = spread;
       this.typeset(this.glyphs!);
     }
     return this.tiles.length * this.layers;
+  }
+
+  /** How many texels the distance field must reach from the letters to hold their outline. */
+  private spreadAt(resolution: number): number {
+    const outline = this.layers > 1 ? this.node.values.strokeWidth / 2 / this.fontSize : 0;
+    let spread = Math.ceil(resolution / 6);
+    for (let i = 0; i < MOST_WIDENINGS && outline * resolution > spread - 1; i++) spread *= 2;
+    return spread;
   }
 
   /** All the outlines go down first, so that none lies over the letter before. */
@@ -148,7 +165,7 @@ export class Label extends QuadItem {
     const offsets: number[] = [];
     const { font, align, baseline, lineHeight, direction, wholeLines } = this.node.values;
     const backwards = direction === 'auto' ? readsRightToLeft(text) : direction === 'rtl';
-    const face = glyphs.face(parseFont(font), resolution, backwards ? 'rtl' : 'ltr');
+    const face = glyphs.face(parseFont(font), resolution, this.spread, backwards ? 'rtl' : 'ltr');
     const lines = text.replace(/[^\S\n\u00a0\u2000-\u3000]/g, ' ').split('\n');
     const step = lineHeight * resolution;
     const depth = (lines.length - 1) * step + face.descent;
@@ -159,16 +176,17 @@ export class Label extends QuadItem {
       const first = offsets.length;
       let end = 0;
       let previous = '';
-      for (const piece of wholeLines || backwards ? [line] : piecesOf(line)) {
+      for (const piece of wholeLines ? [line] : piecesOf(line, backwards)) {
         // Measuring each pair keeps the font's kerning.
         end += face.widthOf(previous + piece) - face.widthOf(previous);
+        const left = backwards ? -end : end - face.widthOf(piece);
         for (const tile of face.tilesOf(piece)) {
           tiles.push(tile);
-          offsets.push(end - face.widthOf(piece) + tile.left, y + tile.top);
+          offsets.push(left + tile.left, y + tile.top);
         }
         previous = piece;
       }
-      for (let i = first; i < offsets.length; i += 2) offsets[i] -= end * before;
+      for (let i = first; i < offsets.length; i += 2) offsets[i] += end * (+backwards - before);
       widest = Math.max(widest, end);
       y += step;
     }
@@ -176,7 +194,6 @@ export class Label extends QuadItem {
     this.tiles = tiles.slice();
     this.offsets = offsets.slice();
     this.reach = Math.ceil((widest + depth) / resolution) + 1;
-    this.spread = face.spread;
     this.typesetAt = glyphs.clearedAt;
   }
 
