@@ -3,10 +3,10 @@ import { flatNumbers, unexpected } from '../../src/values/number-lists.js';
 import {
   boolean,
   color,
-  fraction,
   notNegative,
   number,
   oneOf,
+  opacity,
   positive,
   type ValueType,
   whole,
@@ -17,6 +17,7 @@ import { isNone, paint } from './paint.js';
 /** Parsed to an even number of lengths, or to none for a solid line. */
 const dashes: ValueType<readonly number[]> = {
   label: 'lengths from 0, or none',
+  range: notNegative.range,
   capture: color.capture,
   parse(raw) {
     const lengths = isNone(raw) ? [] : Array.from(flatNumbers(raw));
@@ -32,10 +33,10 @@ export const styleAttributes = patchable({
     type: oneOf(['nonzero', 'evenodd'], { 'non-zero': 'nonzero', 'even-odd': 'evenodd' }),
     doc: 'What counts as inside; `nonzero` if left out.',
   },
-  fillOpacity: { type: fraction, doc: "Multiplies the fill's alpha." },
+  fillOpacity: { type: opacity, doc: "Multiplies the fill's alpha." },
   stroke: paint('`none` if left out.'),
   strokeWidth: { type: notNegative, doc: 'In the units of the path; 1 if left out.' },
-  strokeOpacity: { type: fraction, doc: "Multiplies the stroke's alpha." },
+  strokeOpacity: { type: opacity, doc: "Multiplies the stroke's alpha." },
   strokeLinejoin: { type: oneOf(['miter', 'round', 'bevel']), doc: '`miter` if left out.' },
   strokeLinecap: { type: oneOf(['butt', 'round', 'square']), doc: '`butt` if left out.' },
   strokeMiterlimit: {
@@ -45,7 +46,7 @@ export const styleAttributes = patchable({
   strokeDasharray: { type: dashes, doc: 'The lengths of dashes and gaps, in turn.' },
   strokeDashoffset: { type: number, doc: 'How far into the dashes each subpath starts.' },
   opacity: {
-    type: fraction,
+    type: opacity,
     doc: "Multiplies the alpha of fill and stroke, each by itself. A layer's multiplies its paths'.",
   },
   curveSamples: {

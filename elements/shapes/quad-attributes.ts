@@ -3,7 +3,7 @@ import type { Env } from '../../src/graph/env.js';
 import { drawQuads } from '../../src/graph/quads/quad-draw.js';
 import type { QuadItem } from '../../src/graph/quads/quad-item.js';
 import { SceneNode } from '../../src/graph/scene-node.js';
-import { fraction, movingVector, number } from '../../src/values/value-types.js';
+import { movingVector, number, opacity } from '../../src/values/value-types.js';
 import type { Color } from '../../src/values/color.js';
 import { indexBuffer } from '../buffers/index-buffer.js';
 import { paint } from './paint.js';
@@ -20,7 +20,7 @@ export const quadAttributes = {
     doc: 'One factor, or one for each axis, about its own origin.',
   },
   fill: { ...paint('The colour of the inside.'), default: [0, 0, 0, 1] as Color },
-  opacity: { type: fraction, default: 1, doc: 'Multiplies the alpha of each of its colours.' },
+  opacity: { type: opacity, default: 1, doc: 'Multiplies the alpha of each of its colours.' },
 };
 
 export const quadCommand = <Item extends QuadItem>(
