@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { seededRandom } from '../../src/geometry/generate.js';
 import { difference, pathMarkup, type PathAttributes } from '../../test/support/canvas-2d.js';
 import { bufferBytesUploaded, named, recordGl } from '../../test/support/gl-spy.js';
 import { BLUE, expectClean, glsl, messages, mount, RED } from '../../test/support/scene.js';
@@ -175,6 +176,60 @@ describe('paths at any zoom', () => {
     (x, y, pixel) => Math.hypot(x, y) - 9 * pixel,
     [1e-4, 1e-9],
   );
+
+  it('shows the same random paths at each step of a zoom into their edges', async () => {
+    const random = seededRandom(5);
+    const choose = (options: any[]) => options[Math.floor(random() * options.length)];
+    const points = (count: number) => Array.from({ length: count * 2 }, () => random() * 40 - 20);
+    const arc = () => `A${10 + random() * 20} 15 ${random() * 90} ${choose([0, 1])} 1 ${points(1)}`;
+    const segment = () => choose([`L${points(1)}`, `C${points(3)}`, `Q${points(2)}`, arc()]);
+    const failures = [];
+    let deepest = 0;
+    for (let round = 0; round < 12; round++) {
+      const path = {
+        d: `M${points(1)}${segment()}${segment()}${segment()}${choose(['', 'Z'])}`,
+        ...choose([{ 'fill-rule': choose(['nonzero', 'evenodd']) }, LINE, LINE, { stroke: 'red' }]),
+        opacity: choose([1, 0.5]),
+        'stroke-width': choose([1.5, 4]),
+        'stroke-linejoin': choose(['miter', 'round', 'bevel']),
+        'stroke-linecap': choose(['butt', 'round', 'square']),
+        'stroke-dasharray': choose(['none', 'none', '9 5']),
+      };
+      const canvas = await view([0, 0], 1, pathMarkup(path));
+      const camera = canvas.firstChild;
+      let [center, before] = [[0, 0], await canvas.toImageData()];
+      const alpha = ({ data }: ImageData, x: number, y: number) => data[(y * SIZE + x) * 4 + 3];
+      for (let zoom = 1; zoom < 3e8; zoom *= 4) {
+        const edges = [];
+        for (let y = 7; y < SIZE - 7; y++)
+          for (let x = 7; x < SIZE - 7; x++)
+            if (Math.abs(alpha(before, x, y) - alpha(before, x - 1, y - 1)) > 40)
+              edges.push([x, y]);
+        if (!edges.length) break;
+        const [x, y] = choose(edges);
+        center = [center[0] + (x - SIZE / 2) / zoom, center[1] + (y - SIZE / 2) / zoom];
+        Object.assign(camera, { center, zoom: zoom * 4 });
+        const after = await canvas.toImageData();
+        // Each of the 12 × 12 pixels round that place has become 4 × 4.
+        let changed = 0;
+        for (let i = 0; i < 144; i++) {
+          const [column, row] = [i % 12, Math.floor(i / 12)];
+          let sum = 0;
+          for (let k = 0; k < 16; k++)
+            sum += alpha(after, column * 4 + (k % 4), row * 4 + (k >> 2));
+          const was = alpha(before, x - 6 + column, y - 6 + row);
+          if (Math.abs(sum / 16 - was) > 200 * path.opacity) changed++;
+        }
+        if (changed > 2 || messages(canvas))
+          failures.push(JSON.stringify({ changed, zoom, center, path }));
+        before = after;
+        if (zoom > 1e8) deepest++;
+      }
+      canvas.remove();
+    }
+    expect(failures.join('\n')).to.equal('');
+    expect(deepest).to.be.at.least(10);
+  });
 
   it('draws and picks what a pan brings into view', async () => {
     const path = pathMarkup({ d: 'M0 0L800 600', ...LINE, 'stroke-width': 6e-8, pickable: '' });
