@@ -1,13 +1,15 @@
 import { applyEdits, type Edit } from './edit.js';
 import type { Source } from './source.js';
+import { CORE_EXTENSIONS } from './vocabulary.js';
 
 const CONDITIONALS = /^ *# *(if|ifn?def|elif|else|endif)\b([^]*?)(?<!\\)$/gm;
 /** Macros that the compiler or a prelude may define. */
 const PREDEFINED = /^(GL_|__|HW_PERFORMANCE$)/;
 
 /**
- * Empties the arms of conditionals that plainly cannot count: those that hang on `0`, on `1` or on a
- * macro that nothing defines. A source often keeps a `main` or uniforms there for another host.
+ * Empties the arms of conditionals that plainly cannot count: those that hang on `0`, on `1`, on an
+ * extension that is always on, or on a macro that nothing defines. A source often keeps a `main` or
+ * uniforms there for another host.
  */
 export function dropDeadBranches(source: Source): Source {
   const defined = new Set(
@@ -19,6 +21,7 @@ export function dropDeadBranches(source: Source): Source {
     if (condition === '0') return false;
     const test = { ifdef: 'defined ', ifndef: '!defined ' }[directive] ?? '';
     const [, not, name] = /^(!?)defined[ (]+(\w+)[ )]*$/.exec(test + condition) ?? [];
+    if (name && CORE_EXTENSIONS.test(name)) return !not;
     return !name || defined.has(name) || PREDEFINED.test(name) ? undefined : !!not;
   }
 

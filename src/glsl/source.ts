@@ -17,6 +17,8 @@ export interface Source {
   origins: readonly (Origin | undefined)[];
 }
 
+export type StageKind = 'vertex' | 'fragment';
+
 /** A shader that is ready for `gl.shaderSource`. */
 export interface Stage extends Source {
   /** The author's identifiers that have another name in `text`. */

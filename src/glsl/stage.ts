@@ -1,9 +1,10 @@
 import { dropDeadBranches } from './dead-branches.js';
 import { generated, join, replace } from './edit.js';
-import { deferGlobalInitialisers } from './global-initialisers.js';
+import { deferGlobalInitialisers, startsFromUniform } from './global-initialisers.js';
 import { WORDS } from './names.js';
-import { countLineEnds, mistakeAt, type Source, type Stage } from './source.js';
-import { looksLike100, translate100, type StageKind } from './translate-100.js';
+import { renameOverloads } from './overloads.js';
+import { countLineEnds, mistakeAt, type Source, type Stage, type StageKind } from './source.js';
+import { looksLike100, translate100 } from './translate-100.js';
 import { CORE_EXTENSIONS } from './vocabulary.js';
 
 const TYPES_WITH_PRECISION = ['int', 'sampler2D', 'samplerCube'];
@@ -13,6 +14,8 @@ const TYPES_WITHOUT_PRECISION = [
   ...['3D', '2DArray', '2DShadow', 'CubeShadow', '2DArrayShadow'].map((shape) => `sampler${shape}`),
   ...['2D', '3D', 'Cube', '2DArray'].flatMap((shape) => [`isampler${shape}`, `usampler${shape}`]),
 ];
+
+const DRAW_BUFFERS = /^ *# *extension +GL_EXT_draw_buffers *: *(require|enable|warn)/m;
 
 interface Header {
   version?: string;
@@ -56,7 +59,8 @@ export function prepareStage(
   kind: StageKind,
   complete: (body: Stage) => Stage = (body) => body,
 ): Stage {
-  const { version, extensions, body } = splitHeader(dropDeadBranches(source));
+  const live = dropDeadBranches(source);
+  const { version, extensions, body } = splitHeader(live);
   const isExact = version === '300 es';
   const is100 = version ? !isExact : looksLike100(body);
   const modern = replace(body, WORDS, ([word]) => {
@@ -65,10 +69,15 @@ export function prepareStage(
     // With one precision, a uniform that both stages declare always links.
     return !isExact && (word === 'lowp' || word === 'mediump') ? 'highp' : undefined;
   });
+  // A source with no version may be 1.00 though none of its words say so, as on the early Shadertoy.
+  const legal = isExact ? modern : renameOverloads(modern, kind, is100);
   const completed = complete(
-    is100 ? translate100(modern, kind) : { ...modern, renamed: new Set() },
+    is100
+      ? translate100(legal, kind, DRAW_BUFFERS.test(live.text))
+      : { ...legal, renamed: new Set() },
   );
-  const stage = is100 ? deferGlobalInitialisers(completed) : completed;
+  const defers = is100 || legal !== modern || (!isExact && startsFromUniform(completed));
+  const stage = defers ? deferGlobalInitialisers(completed) : completed;
   const precisions = [...TYPES_WITHOUT_PRECISION, ...(isExact ? [] : TYPES_WITH_PRECISION)]
     .map((type) => `precision highp ${type};`)
     .join(' ');

@@ -1,18 +1,20 @@
+import { dropConstantSequences } from './constants.js';
 import { prepend, replace } from './edit.js';
 import { standIn, WORDS } from './names.js';
-import { canForward, forwardToBuiltIn } from './overloads.js';
-import type { Source, Stage } from './source.js';
+import { nestFunctionBodies } from './parameter-scopes.js';
+import { fixSamplerIndices } from './sampler-indices.js';
+import type { Source, Stage, StageKind } from './source.js';
+import { Tokens } from './tokens.js';
 import { NEW_IN_300 } from './vocabulary.js';
-
-export type StageKind = 'vertex' | 'fragment';
+import { hasMain, wrapMain } from './wrap-main.js';
 
 const LOOKUP = /^texture(?:2D|Cube)((?:Proj)?(?:Lod|Grad)?)(?:EXT)?$/;
-const TYPE = /^(void|float|int|bool|[bi]?vec\d|mat\d|sampler(2D|Cube))$/;
 const MARKS =
   /\b(gl_Frag(Color|Data|DepthEXT)|attribute|varying)\b|\btexture(2D|Cube)(Proj)?(Lod|Grad)?(EXT)?\s*\(/;
 
-const FRAG_COLOR = standIn('gl_FragColor');
-const FRAG_DATA = standIn('gl_FragData');
+const OUTPUTS = standIn('gl_FragData', 1);
+/** WebGL names no more. */
+const MOST_DRAW_BUFFERS = 16;
 
 export const looksLike100 = ({ text }: Source): boolean => MARKS.test(text);
 
@@ -21,40 +23,63 @@ export const looksLike100 = ({ text }: Source): boolean => MARKS.test(text);
  * alone, so that a mix such as `gl_FragColor = texture(…)` works too.
  */
 function findClashes(text: string): Set<string> {
-  const tokens = text.match(/\w+|\S/g) ?? [];
-  const clashes = new Set<string>();
-  const ownTypes = new Set<string>();
-  tokens.forEach((word, at) => {
-    const [before, after] = [tokens[at - 1], tokens[at + 1]];
-    const isNamed = before === 'struct' || before === 'define';
-    // The body of a macro comes after the macro's name, but is not declared by it.
-    const isTyped = (TYPE.test(before) || ownTypes.has(before)) && tokens[at - 2] !== 'define';
-    const isListed = (before === ',' || before === '}') && ',;=[)'.includes(after);
-    if (before === 'struct' || (isNamed && TYPE.test(after))) ownTypes.add(word);
-    if (
-      NEW_IN_300.test(word)
-        ? isNamed || isTyped || isListed
-        : canForward(word) && isTyped && after === '('
-    ) {
-      clashes.add(word);
-    }
-  });
-  return clashes;
+  const tokens = new Tokens(text);
+  const { words } = tokens;
+  return new Set(
+    words.filter((word, at) => {
+      if (!NEW_IN_300.test(word)) return false;
+      const [before, after] = [words[at - 1], words[at + 1]];
+      const isListed = (before === ',' || before === '}') && ',;=[)'.includes(after);
+      return before === 'struct' || before === 'define' || tokens.isDeclared(at) || isListed;
+    }),
+  );
 }
 
-/** The declaration that stands for `gl_FragData`, as long as the highest index written needs. */
-function declareFragData(text: string): string {
+/** How many of `gl_FragData` are written, or NaN if an index is not a plain number. */
+function countFragData(text: string): number {
   let length = 1;
   for (const [, index] of text.matchAll(/\bgl_FragData\b(?:\s*\[\s*(\d+)\s*\])?/g)) {
     length = Math.max(length, Number(index) + 1);
   }
-  return `layout(location = 0) out vec4 ${FRAG_DATA}[${length || 'gl_MaxDrawBuffers'}];`;
+  return length;
 }
 
-/** Rewrites the words of a GLSL ES 1.00 shader as 3.00 has them. */
-export function translate100(source: Source, kind: StageKind): Stage {
+/** Copies a value to every draw buffer after `main`. 3.00 takes only constants as their indices. */
+function writeAllBuffers(source: Source, valueAt: (index: string) => string): Source {
+  const copies = Array.from({ length: MOST_DRAW_BUFFERS }, (_, i) => {
+    const index = `${i} % gl_MaxDrawBuffers`;
+    return `${OUTPUTS}[${index}] = ${valueAt(index)};`;
+  });
+  const declaration = `layout(location = 0) out vec4 ${OUTPUTS}[gl_MaxDrawBuffers];`;
+  return prepend(wrapMain(source, '', copies.join(' ')), declaration);
+}
+
+/** Declares what stands for `gl_FragColor` and `gl_FragData`. */
+function declareOutputs(source: Source, broadcasts: boolean): Source {
+  const { text } = source;
+  if (/\bgl_FragData\b/.test(text)) {
+    const count = countFragData(text);
+    source = replace(source, /\bgl_FragColor\b/g, () => 'gl_FragData[0]');
+    if (count || !hasMain(source))
+      return prepend(
+        source,
+        `layout(location = 0) out vec4 gl_FragData[${count || 'gl_MaxDrawBuffers'}];`,
+      );
+    source = prepend(source, 'vec4 gl_FragData[gl_MaxDrawBuffers];');
+    return writeAllBuffers(source, (index) => `gl_FragData[${index}]`);
+  }
+  if (!/\bgl_FragColor\b/.test(text)) return source;
+  return broadcasts && hasMain(source)
+    ? writeAllBuffers(prepend(source, 'vec4 gl_FragColor;'), () => 'gl_FragColor')
+    : prepend(source, 'out vec4 gl_FragColor;');
+}
+
+/**
+ * Rewrites a GLSL ES 1.00 shader as 3.00 has it. With `broadcasts`, as under `GL_EXT_draw_buffers`,
+ * `gl_FragColor` goes to every draw buffer.
+ */
+export function translate100(source: Source, kind: StageKind, broadcasts: boolean): Stage {
   const renamed = findClashes(source.text);
-  const prelude = [...renamed].flatMap((name) => forwardToBuiltIn(name, standIn(name)));
   const words = new Map([
     ['__VERSION__', '100'],
     ['gl_MaxVaryingVectors', 'gl_MaxFragmentInputVectors'],
@@ -65,13 +90,6 @@ export function translate100(source: Source, kind: StageKind): Stage {
     words.set('attribute', 'in').set('varying', 'out');
   } else {
     words.set('varying', 'in').set('gl_FragDepthEXT', 'gl_FragDepth');
-    if (/\bgl_FragData\b/.test(source.text)) {
-      words.set('gl_FragData', FRAG_DATA).set('gl_FragColor', `${FRAG_DATA}[0]`);
-      prelude.push(declareFragData(source.text));
-    } else if (/\bgl_FragColor\b/.test(source.text)) {
-      words.set('gl_FragColor', FRAG_COLOR);
-      prelude.push(`out vec4 ${FRAG_COLOR};`);
-    }
     // 1.00 wants invariance declared in both stages, and 3.00 in the vertex stage only.
     source = replace(
       source,
@@ -80,8 +98,13 @@ export function translate100(source: Source, kind: StageKind): Stage {
     );
   }
 
-  const translated = replace(source, WORDS, ([word]) =>
+  source = fixSamplerIndices(dropConstantSequences(nestFunctionBodies(source)));
+  source = replace(source, WORDS, ([word]) =>
     LOOKUP.test(word) ? word.replace(LOOKUP, 'texture$1') : words.get(word),
   );
-  return { ...prepend(translated, prelude.join('\n')), renamed };
+  if (kind === 'fragment')
+    source = replace(declareOutputs(source, broadcasts), /\bgl_Frag(Color|Data)\b/g, ([word]) =>
+      standIn(word),
+    );
+  return { ...source, renamed };
 }
