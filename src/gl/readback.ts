@@ -50,21 +50,23 @@ export function readBuffer(buffer: GpuBuffer, into: TypedArray): Promise<TypedAr
   );
 }
 
-/** Four numbers a pixel from the framebuffer that is bound for reading, in the form that every device gives. */
+/** The arguments of `readPixels` that every device takes for a format, and the array that it fills. */
+export function readingOf({
+  base,
+  float,
+}: TextureFormat): [layout: number, type: number, Type: TypedArrayClass] {
+  if (base === 'int') return [GL.RGBA_INTEGER, GL.INT, Int32Array];
+  if (base === 'uint') return [GL.RGBA_INTEGER, GL.UNSIGNED_INT, Uint32Array];
+  return float ? [GL.RGBA, GL.FLOAT, Float32Array] : [GL.RGBA, GL.UNSIGNED_BYTE, Uint8Array];
+}
+
+/** Four numbers a pixel from the framebuffer that is bound for reading. */
 export function readPixels(
   device: Device,
   { x, y, width, height }: Rectangle,
   format: TextureFormat,
 ): Promise<TypedArray> {
-  const [layout, type, Type] = (
-    format.base === 'int'
-      ? [GL.RGBA_INTEGER, GL.INT, Int32Array]
-      : format.base === 'uint'
-        ? [GL.RGBA_INTEGER, GL.UNSIGNED_INT, Uint32Array]
-        : format.float
-          ? [GL.RGBA, GL.FLOAT, Float32Array]
-          : [GL.RGBA, GL.UNSIGNED_BYTE, Uint8Array]
-  ) as [number, number, TypedArrayClass];
+  const [layout, type, Type] = readingOf(format);
   return readStaged(device, new Type(width * height * 4), GL.PIXEL_PACK_BUFFER, () =>
     device.gl.readPixels(x, y, width, height, layout, type, 0),
   );

@@ -4,8 +4,7 @@ import { NO_STATE } from './fixed-state.js';
 import type { GpuTexture } from './texture.js';
 
 const HEADER = '#version 300 es\nprecision highp float;precision highp int;';
-const COVER =
-  'void main(){gl_Position=vec4(gl_VertexID==1?3:-1,gl_VertexID==2?3:-1,0,1);}';
+const COVER = 'void main(){gl_Position=vec4(gl_VertexID==1?3:-1,gl_VertexID==2?3:-1,0,1);}';
 
 /**
  * Runs a fragment shader over the bound framebuffer, for rare housekeeping, and keeps nothing. The
@@ -33,6 +32,8 @@ export function runUtilityPass(
   });
   device.gl.linkProgram(program);
   bindings.program(program);
+  // A draw may be under way, and counts on its vertex array staying bound.
+  const vertexArray = device.gl.getParameter(GL.VERTEX_ARRAY_BINDING) as WebGLVertexArrayObject;
   bindings.vertexArray(null);
 
   // Under any other filter, integer and depth textures read as black.
@@ -56,6 +57,7 @@ export function runUtilityPass(
   fixedState.forget();
   textures.forEach((_, unit) => bindings.sampler(unit, null));
   bindings.program(null);
+  bindings.vertexArray(vertexArray);
   device.gl.deleteSampler(sampler);
   device.gl.deleteProgram(program);
 }
