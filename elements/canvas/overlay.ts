@@ -26,6 +26,22 @@ export const overlayStyles = css`
     white-space: pre-wrap;
     overflow-wrap: anywhere;
   }
+  .progress {
+    position: absolute;
+    inset: auto 10% 12px;
+    display: flex;
+    gap: 8px;
+    align-items: center;
+    padding: 4px 10px;
+    border-radius: 6px;
+    background: #111c;
+    color: #fff;
+    font: 12px system-ui;
+  }
+  .progress > * {
+    flex: 1;
+    min-width: 0;
+  }
 `;
 
 /** Shows errors as text over the picture, in place of any that were there. */
@@ -37,9 +53,9 @@ export function showErrors(root: ParentNode, errors: readonly Diagnostic[]): voi
   const overlay = Object.assign(document.createElement('div'), {
     className: 'errors',
     part: 'errors',
-    role: 'alert',
     tabIndex: 0,
   });
+  overlay.setAttribute('role', 'alert');
   overlay.append(
     ...lines.map((textContent) => Object.assign(document.createElement('p'), { textContent })),
   );

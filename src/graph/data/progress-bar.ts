@@ -4,11 +4,6 @@ import type { Download } from './download.js';
 /** Loads that end sooner show nothing, so that a quick page does not flicker. */
 const REFRESH_MILLISECONDS = 200;
 
-const STYLE =
-  '.progress{position:absolute;inset:auto 10% 12px;display:flex;gap:8px;align-items:center;padding:4px 10px;' +
-  'border-radius:6px;background:#111c;color:#fff;font:12px system-ui}.progress>*{flex:1;min-width:0}';
-let sheet: CSSStyleSheet | undefined;
-
 const watched = new WeakMap<Scene, { downloads: Set<Download>; refresh(): void }>();
 
 /** Shows one bar on a canvas for as long as any of its files is on its way. */
@@ -42,8 +37,6 @@ function watch(scene: Scene) {
     label.replaceChildren(`Loading data: ${(sum('loaded') / 1e6).toFixed(1)} MB`, bar);
     const root = scene.root.element.shadowRoot;
     if (!root || label.parentNode) return;
-    if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(STYLE);
-    if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets.push(sheet);
     root.append(label);
   }
   return { downloads, refresh };
