@@ -89,6 +89,6 @@ export class BlockResource implements Resource {
 
   release(): void {
     this.listenTo();
-    this.latest = undefined;
+    if (!this.node.scene?.parked) this.latest = undefined;
   }
 }

@@ -94,7 +94,7 @@ export const renderTargets = defineTag({
         'it has nothing to draw to. Add <color-target id="…"></color-target>.',
       );
     const targets = compiler.scene.compilation!.own(
-      new TargetSet(compiler.device, images, node.values.samples),
+      new TargetSet(compiler.device, images, node.values.samples, node.values.preserve),
     );
     return node.resource
       .enter(env, node.values)

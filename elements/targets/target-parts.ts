@@ -15,8 +15,10 @@ const LONGEST_SIZE_CHAIN = 32;
 /** A block is as large as it says, or as a texture that it draws to, or else as the canvas. */
 function measureBlock(block: SceneNode | undefined, frame: Frame, size: Size, hops = 0): void {
   const { width, height, scale = 1 } = (block?.values ?? {}) as Partial<Size> & { scale?: number };
-  size.width = Math.max(1, Math.round(frame.scene.view.width * scale));
-  size.height = Math.max(1, Math.round(frame.scene.view.height * scale));
+  const { view } = frame.scene;
+  const share = Math.min(scale, view.longestSide / Math.max(view.width, view.height));
+  size.width = Math.max(1, Math.round(view.width * share));
+  size.height = Math.max(1, Math.round(view.height * share));
   for (let i = 0; block && i < block.children.length && hops < LONGEST_SIZE_CHAIN; i++) {
     const part = block.children[i];
     if (!(part.is(colorTarget) || part.is(depthTarget)) || !part.values.use || part.off) continue;

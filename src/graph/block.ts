@@ -14,6 +14,8 @@ export interface Destination extends Kept {
   readonly images: readonly StoreImage[];
   /** Its own surface, if it does not draw to the one around it. */
   readonly surface?: Surface;
+  /** Its targets are smaller than they were, and their detail is kept aside. */
+  readonly isShrunk?: boolean;
   /** Brings its stores up to size. */
   prepare(frame: Frame): void;
   /** Around each run or, where the block reads what it writes, each round. */
@@ -34,6 +36,10 @@ export interface Timing {
 /** What a block remembers of its runs. It outlives compiling, so no edit advances a simulation. */
 export class History extends Run {
   ranAt = 0;
+  /** When it was compiled and its inputs uploaded again, unchanged, for another device. */
+  rebuiltAt = 0;
+  /** The size of the canvas at the last run. */
+  viewSize = '';
   /** The clock at the last run, and the part of a run that `rate` has earned since. */
   clockFrame = 0;
   clockElapsed = 0;
@@ -83,6 +89,7 @@ export class Block implements Op {
       ...this.ownOutputs,
       ...census.blocks.flatMap((block) => [...block.allOutputs]),
     ]);
+    for (const { store } of this.ownOutputs) node.scene?.outputs.set(store.node, store);
     this.readsItself = this.ownOutputs.some(({ store }) => this.allInputs.has(store));
     const same =
       previous?.destination === destination &&
@@ -139,8 +146,9 @@ export class Block implements Op {
     for (let i = 0; i < inputs.length; i++) inputs[i].follow(frame);
     if (this.isFresh(frame)) return true;
     if (timing.loop) return this.owed(frame) >= 1;
-    if (timing.once) return history.incomplete && this.compiledAt > ranAt;
-    if (this.compiledAt > ranAt || this.readsChanged(frame)) return true;
+    const builtAt = Math.max(ranAt, history.rebuiltAt);
+    if (timing.once) return history.incomplete && this.compiledAt > builtAt;
+    if (this.compiledAt > builtAt || this.readsChanged(frame)) return true;
     if (history.lagsPointer) return true;
     if (!this.keepsHistory && frame.scene.view.changedAt > ranAt) {
       // Its result was stretched by the resize, for want of a run.
@@ -150,8 +158,9 @@ export class Block implements Op {
       if (surface && !hasOwnSize(surface)) return true;
     }
     for (let i = 0; i < inputs.length; i++) {
-      if (inputs[i].writtenAt > ranAt && !this.feedback.has(inputs[i]) && !feedback.has(inputs[i]))
-        return true;
+      const input = inputs[i];
+      const isNew = input.writtenAt > (input.writtenByGpu ? ranAt : builtAt);
+      if (isNew && !this.feedback.has(input) && !feedback.has(input)) return true;
     }
     for (let i = 0; i < ownOutputs.length; i++) {
       if ((timing.preserve ? ownOutputs[i].clearedAt : ownOutputs[i].writtenAt) > ranAt)
@@ -166,7 +175,12 @@ export class Block implements Op {
     const { reads, history } = this;
     const latest = scene.latestChange;
     if (latest <= this.unchangedAt) return false;
-    for (let i = 0; i < reads.length; i++) if (reads[i].changedAt > history.ranAt) return true;
+    // A squeeze of the layout, and its end, must add nothing to a painting.
+    const ignoresView =
+      this.keepsHistory && (this.destination?.isShrunk || history.viewSize === scene.view.size);
+    for (let i = 0; i < reads.length; i++)
+      if (reads[i].changedAt > history.ranAt && !(ignoresView && reads[i] === scene.view))
+        return true;
     this.unchangedAt = latest;
     return false;
   }
@@ -249,12 +263,16 @@ export class Block implements Op {
       frame.device.cause = this.node;
       if (!readsItself && round < repeat - 1) continue;
       destination?.end(frame, this);
-      for (let i = 0; i < ownOutputs.length; i++)
-        ownOutputs[i].markWritten(!preserve, this.keepsHistory || history.isHeld);
+      for (let i = 0; i < ownOutputs.length; i++) {
+        // A copy replaces only a part, so the rest is still history.
+        const staysHistory = !destination && ownOutputs[i].store.holdsHistory;
+        ownOutputs[i].markWritten(!preserve, this.keepsHistory || history.isHeld || staysHistory);
+      }
     }
     history.count++;
     history.notePointer(pointer);
     history.incomplete = list.faults.length + list.census.skipped.length > 0;
+    history.viewSize = frame.scene.view.size;
     history.ranAt = tick();
   }
 }

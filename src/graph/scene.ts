@@ -5,9 +5,11 @@ import { Compilation, type ContextAttributes } from './compilation.js';
 import type { Derived } from './derived.js';
 import { Run } from './frame.js';
 import { IdTable } from './ids.js';
+import type { Store } from './resources/store.js';
 import type { SceneNode } from './scene-node.js';
 import type { Styles } from './style-reads.js';
 import { Clock, Pointer, View } from './surroundings.js';
+import { ParkedHistory } from './targets/parked-history.js';
 import { tick } from './ticks.js';
 
 /** The document around a scene. */
@@ -42,6 +44,10 @@ export class Scene {
   isAnimating = false;
   /** All that is tied to the present device. */
   compilation: Compilation | undefined = undefined;
+  /** Every store that a block has been compiled to write, even one that is now turned off. */
+  readonly outputs = new Map<SceneNode, Store>();
+  /** Its history, from leaving one device until its first frame on the next. */
+  parked: ParkedHistory | undefined = undefined;
   /** What picking has read, if anything. `stamp` declares it good for the scene as it is now. */
   idCache: { isCurrent(): boolean; stamp(): void } | undefined = undefined;
 
@@ -86,6 +92,7 @@ export class Scene {
   forget(node: SceneNode): void {
     this.ids.forget(node);
     this.page.forget(node);
+    this.outputs.delete(node);
     this.budget.release(node);
     for (const value of this.loading) if (value.node === node) this.loading.delete(value);
   }
@@ -160,10 +167,13 @@ export class Scene {
 
   /** Compiles what has changed. Returns false if programs are still linking and `wait` is not set. */
   compile(device: Device, attributes: ContextAttributes, wait: boolean): boolean {
+    if (!this.compilation) this.parked?.noteEdits(this.compiledAt);
     return (this.compilation ??= new Compilation(this, device, attributes)).update(wait);
   }
 
   draw(): void {
+    this.parked?.restore(this.compilation!);
+    this.parked = undefined;
     this.compilation!.draw();
     this.drawnAt = tick();
   }
@@ -173,14 +183,31 @@ export class Scene {
     this.clock.reset();
     this.resetAt = tick();
     this.compilation?.resetStores();
+    for (const store of this.outputs.values()) store.reset();
     this.restart();
+  }
+
+  /** Whether a lost context would take anything that the markup cannot bring back. */
+  get hasHistory(): boolean {
+    if (!this.compilation || this.parked) return false;
+    for (const store of this.outputs.values()) if (store.holdsHistory) return true;
+    return this.compilation.hasHistory;
+  }
+
+  /** Has what only the GPU holds outlast the next `release`. Returns false if some of it will not. */
+  park(): boolean {
+    const { compilation } = this;
+    if (!compilation || this.parked) return true;
+    if (compilation.device.lost) return !this.hasHistory;
+    if (!this.hasHistory && !compilation.list.census.outputs.size) return true;
+    return (this.parked = new ParkedHistory(compilation)).isComplete;
   }
 
   /** Gives back every GL object. The next frame makes them again, on whichever device it is given. */
   release(): void {
     const { compilation } = this;
     this.compilation = undefined;
-    this.resetAt = tick();
+    if (!this.parked) this.resetAt = tick();
     compilation?.release();
     this.root.release();
     compilation?.device.dropSpares();

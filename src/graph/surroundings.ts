@@ -14,7 +14,11 @@ export class Clock implements Changeable {
   /** The last advance was a `step()`, which runs each loop once whatever its rate. */
   stepped = false;
   /** Until this `performance.now()`, frames do not advance it. */
-  restsUntil = 0;
+  private restsUntil = 0;
+
+  get isResting(): boolean {
+    return this.restsUntil > 0 && performance.now() < this.restsUntil;
+  }
 
   /** A simulation that ran at under half its size would lose its detail for good. */
   restIfSqueezed(shrinkage: number): void {
@@ -75,16 +79,30 @@ export class View implements Changeable {
   cssWidth = 0;
   cssHeight = 0;
   pixelRatio = 1;
+  /** All of the above as text, to compare. */
+  size = '';
+  /** Its box has no area just now, so it keeps the size that it had. */
+  isCollapsed = false;
+  /** What the device allows a side, and the pixel ratio that the browser granted at this CSS size. */
+  longestSide = Infinity;
+  grantedRatio = Infinity;
 
-  resize(cssWidth: number, cssHeight: number, pixelRatio: number): void {
+  resize(
+    cssWidth: number,
+    cssHeight: number,
+    pixelRatio: number,
+    width = Math.max(1, Math.round(cssWidth * pixelRatio)),
+    height = Math.max(1, Math.round(cssHeight * pixelRatio)),
+  ): void {
     if (
       cssWidth === this.cssWidth &&
       cssHeight === this.cssHeight &&
-      pixelRatio === this.pixelRatio
+      pixelRatio === this.pixelRatio &&
+      width === this.width &&
+      height === this.height
     )
       return;
-    Object.assign(this, { cssWidth, cssHeight, pixelRatio, changedAt: tick() });
-    this.width = Math.max(1, Math.round(cssWidth * pixelRatio));
-    this.height = Math.max(1, Math.round(cssHeight * pixelRatio));
+    Object.assign(this, { cssWidth, cssHeight, pixelRatio, width, height, changedAt: tick() });
+    this.size = [cssWidth, cssHeight, pixelRatio, width, height].join();
   }
 }

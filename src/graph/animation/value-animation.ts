@@ -48,7 +48,8 @@ export class ValueAnimation implements Resource, Ticker {
 
   /** The scene may be going too, and then no tick would come to give the author's value back. */
   release(): void {
-    this.stop();
+    // A scene that is only changing contexts must see no edit.
+    if (!(this.node.scene?.parked && this.node.parent)) this.stop();
   }
 
   private stop(): void {

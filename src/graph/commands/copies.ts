@@ -42,7 +42,7 @@ export class TextureCopy implements Op {
     checkRegion(region, texture.widthAt(to.level), texture.heightAt(to.level));
     texture.copyPixels(to.level, x, y, region);
     if (to.level === 0) to.store.refreshMipmaps();
-    to.markWritten(false, false);
+    to.markWritten(false, to.store.holdsHistory);
   }
 
   gather(census: Census): void {

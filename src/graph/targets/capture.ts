@@ -113,7 +113,8 @@ export class Capture implements Destination {
 
   /** Draws from the buffers as the last run found them, which gives that run's picture. */
   private drawAgain(frame: Frame, block: Block): void {
-    const swapAll = () => this.stores.forEach((store, i) => this.swaps[i] && store.swap());
+    const swapAll = () =>
+      this.stores.forEach((store) => block.allInputs.has(store) && store.swap());
     this.paused = true;
     swapAll();
     block.list.run(frame);

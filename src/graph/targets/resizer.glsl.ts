@@ -7,12 +7,12 @@ import type { BaseType } from '../../values/glsl-types.js';
 export const mergeFragment = (base: BaseType): string => `
 out ${base === 'float' ? '' : base[0]}vec4 color;
 void main() {
-  ivec2 sizes[2] = ivec2[](textureSize(t0, 0), textureSize(t1, 0));
-  vec2 place = gl_FragCoord.xy / vec2(max(sizes[0], sizes[1]));
-  ivec2 at = ivec2(place * vec2(sizes[1]));
-  color = texelFetch(t0, ivec2(place * vec2(sizes[0])), 0);
+  ivec2 full = textureSize(t0, 0), size = textureSize(t1, 0);
+  vec2 place = gl_FragCoord.xy / vec2(max(full, size));
+  ivec2 at = ivec2(place * vec2(size));
+  color = texelFetch(t0, ivec2(place * vec2(full)), 0);
   for (int i = 0; i < 9; i++) {
-    ivec2 near = clamp(at + ivec2(i % 3, i / 3) - 1, ivec2(0), sizes[1] - 1);
+    ivec2 near = clamp(at + ivec2(i % 3, i / 3) - 1, ivec2(0), size - 1);
     if (texelFetch(t1, near, 0) != texelFetch(t2, near, 0)) color = texelFetch(t1, at, 0);
   }
 }`;

@@ -2,6 +2,7 @@ import { Mistake } from '../../diagnostics/mistake.js';
 import type { Device } from '../../gl/device.js';
 import { NO_STATE } from '../../gl/fixed-state.js';
 import { blit, Framebuffer, Renderbuffer } from '../../gl/framebuffer.js';
+import { drawDepthImage, saveImage } from '../../gl/saved-image.js';
 import { requireRenderable } from '../../gl/texture-checks.js';
 import { type GpuTexture, sideAt } from '../../gl/texture.js';
 import { GL } from '../../values/gl-constants.js';
@@ -59,6 +60,7 @@ export class TargetSet implements Surface, Destination {
     private readonly device: Device,
     readonly images: readonly TargetImage[],
     samples: number,
+    preserve = false,
   ) {
     const formats = (this.formats = images.map(({ store }) => store.contents.format));
     this.colors = formats.filter(({ depth }) => !depth);
@@ -98,6 +100,8 @@ export class TargetSet implements Surface, Destination {
         'some browsers cannot resolve multisampled depth16. Use depth24.',
       );
     }
+    // Preserved depth has to outlast its samples, which go with every resize.
+    this.resolvesDepth ||= this.multisampled && preserve && this.depthFormat?.name !== 'depth16';
     this.samples = Math.min(samples, ...offered);
   }
 
@@ -119,6 +123,10 @@ export class TargetSet implements Surface, Destination {
     }
   }
 
+  get isShrunk(): boolean {
+    return this.images[0].store.resizer.shrinkage > 1;
+  }
+
   /** Multisampled drawing goes to storage of its own anyway. */
   private usesSpare(block: Block, image: TargetImage): boolean {
     return !this.multisampled && block.readsItself && block.allInputs.has(image.store);
@@ -135,17 +143,23 @@ export class TargetSet implements Surface, Destination {
       textures[i] = store.current(frame);
       if (image.writtenAt > block.history.ranAt || store.resetAt > block.history.ranAt)
         this.samplesAreCurrent = false;
+      const startsEmpty = !preserve || (covered & (1 << i)) > 0;
+      store.resizer.beforeDrawing(startsEmpty && !block.readsItself && !block.inCycle);
       if (!this.usesSpare(block, image)) continue;
       const spare = store.spare(image);
-      if (preserve && !(covered & (1 << i)))
-        device.scratch.copyImage(textures[i], level, layer, spare, 0, 0);
+      if (!startsEmpty) device.scratch.copyImage(textures[i], level, layer, spare, 0, 0);
       textures[i] = spare;
     }
+    const lacksSamples = this.multisampled && !this.multisample;
     this.framebuffer = this.multisampled
       ? this.multisampleFramebuffer()
       : this.textureFramebuffer(frame);
     if (!preserve) frame.clear(covered, true);
     else if (this.multisampled && !block.history.count) frame.clear(0, true);
+    else if (lacksSamples && this.depth && this.resolvesDepth) {
+      const { level, layer } = images.at(-1)!;
+      drawDepthImage(device, saveImage(textures.at(-1)!, level, layer), this.framebuffer);
+    }
   }
 
   private textureFramebuffer(frame: Frame): Framebuffer {
