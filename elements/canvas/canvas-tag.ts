@@ -7,7 +7,7 @@ export const CONTEXT_ATTRIBUTES = {
   antialias: {
     type: boolean,
     default: true,
-    doc: 'Multisamples the canvas. Changing a context attribute rebuilds every resource.',
+    doc: 'Multisamples the canvas. Changing a context attribute rebuilds every resource, and keeps what was drawn.',
   },
   alpha: { type: boolean, default: true, doc: 'Lets the page show through.' },
   depth: { type: boolean, default: true, doc: 'Gives the canvas a depth buffer.' },

@@ -1,4 +1,7 @@
 import { css } from '@lit/reactive-element';
+import { TextureStore } from '../../src/graph/resources/texture-store.js';
+import type { Scene } from '../../src/graph/scene.js';
+import { ownVideos } from '../../src/loaders/pictures/load.js';
 
 export const playButtonStyles = css`
   .play {
@@ -16,6 +19,14 @@ export const playButtonStyles = css`
   }
 `;
 
+/** The page's own video elements are for the page to start and stop. */
+function ownVideosIn({ compilation }: Scene): HTMLVideoElement[] {
+  return (compilation?.list.census.withNested() ?? [])
+    .flatMap(({ inputs }) => [...inputs])
+    .flatMap((store) => (store instanceof TextureStore ? store.videos : []))
+    .filter((video) => ownVideos.has(video));
+}
+
 /** For those who ask for reduced motion: a scene starts paused, and this lets them play it. */
 export class PlayButton {
   private readonly button = Object.assign(document.createElement('button'), {
@@ -23,6 +34,10 @@ export class PlayButton {
     part: 'play',
     textContent: 'Play',
   });
+
+  private paused = true;
+  /** The videos that were playing until this paused them. */
+  private readonly held = new Set<HTMLVideoElement>();
 
   static ifWanted(setPaused: (paused: boolean) => void): PlayButton | undefined {
     return matchMedia('(prefers-reduced-motion: reduce)').matches
@@ -32,11 +47,11 @@ export class PlayButton {
 
   private constructor(setPaused: (paused: boolean) => void) {
     const { button } = this;
-    let paused = true;
-    setPaused(paused);
+    setPaused(this.paused);
     button.addEventListener('click', () => {
-      setPaused((paused = !paused));
-      button.textContent = paused ? 'Play' : 'Pause';
+      setPaused((this.paused = !this.paused));
+      button.textContent = this.paused ? 'Play' : 'Pause';
+      if (!this.paused) this.playVideos();
     });
     // The press is not for the scene, or for its camera.
     button.addEventListener('pointerdown', (event) => event.stopPropagation());
@@ -46,9 +61,33 @@ export class PlayButton {
     return !!this.button.parentNode;
   }
 
-  /** Shows it in `root`, or without one removes it. */
-  show(root?: ParentNode): void {
-    if (!root) this.button.remove();
-    else if (!this.isShown) root.append(this.button);
+  /** Shows it in `root` for as long as the scene would move. Returns whether it came or went. */
+  follow(scene: Scene, loops: boolean, root: ParentNode): boolean {
+    const { held, isShown } = this;
+    const videos = ownVideosIn(scene);
+    for (const video of held) if (!ownVideos.has(video)) held.delete(video);
+    for (const video of this.paused ? videos : []) {
+      if (!video.paused) held.add(video);
+      video.pause();
+    }
+    const moves =
+      loops ||
+      scene.isAnimating ||
+      !!scene.compilation?.usesClock ||
+      videos.some((video) => held.has(video) || !video.paused);
+    if (!moves) this.button.remove();
+    else if (!isShown) root.append(this.button);
+    return moves !== isShown;
+  }
+
+  private playVideos(): void {
+    // A browser that refuses to play still shows the present frame.
+    for (const video of this.held) if (ownVideos.has(video)) video.play().catch(() => {});
+    this.held.clear();
+  }
+
+  remove(): void {
+    this.button.remove();
+    this.playVideos();
   }
 }

@@ -13,6 +13,8 @@ import {
   markupAttributes,
   NODE,
 } from '../scene-element.js';
+import { styledRoot } from '../shadow-styles.js';
+import { describe } from './accessibility.js';
 import { canvasTag, CONTEXT_ATTRIBUTES, ON_EDIT } from './canvas-tag.js';
 import { type Diagnostic, DiagnosticsChannel } from './diagnostics-channel.js';
 import type { CanvasExtension } from './extension.js';
@@ -49,6 +51,8 @@ export class ShaderCanvas extends ReactiveElement {
   readonly #internals = this.attachInternals();
   readonly #surface = new Surface();
   #playButton?: PlayButton;
+  /** Connected, to a document whose window is still open. */
+  #isInPage = false;
   #releaseTimer?: ReturnType<typeof setTimeout>;
 
   constructor() {
@@ -70,17 +74,21 @@ export class ShaderCanvas extends ReactiveElement {
       },
       readDocument: () => this.#readDocument(),
       measure: () => this.#measure(),
-      show: (picture) => box.replaceChildren(...(picture ? [picture] : [])),
+      show: (picture) => this.#surface.show(picture),
       beforeFrame: () => {
         const { time, delta } = driver.scene.clock;
         this.dispatchEvent(new CustomEvent('frame', { detail: { time, delta } }));
+      },
+      afterFrame: () => {
+        if (this.#playButton?.follow(driver.scene, values.loop, this.renderRoot)) this.#renderNow();
       },
       report: (mistakes) => {
         // A finger that paints must not scroll the page.
         box.style.touchAction = driver.scene.compilation?.usesDrag ? 'pinch-zoom' : '';
         const fresh = this.#channel.update(mistakes);
-        if (fresh || this.#playButton) this.#renderNow();
-        if (fresh) this.#channel.announce(fresh);
+        if (!fresh) return;
+        this.#renderNow();
+        this.#channel.announce(fresh);
       },
     }));
     this.#mirror.extension = this.#links.extension = ShaderCanvas.extend?.(this, this.#mirror);
@@ -113,7 +121,7 @@ export class ShaderCanvas extends ReactiveElement {
     this[NODE].applyEdits();
     if (attribute.key === 'paused' && this.#playButton) {
       // The page has controls of its own.
-      this.#playButton.show();
+      this.#playButton.remove();
       this.#playButton = undefined;
       this.requestUpdate();
     }
@@ -131,7 +139,7 @@ export class ShaderCanvas extends ReactiveElement {
     else if (key === 'width' || key === 'height') this.#applySize();
     else if ((key === 'pixelRatio' || key === 'followScale') && driver.scene.view.changedAt)
       this.#measure();
-    else if (key === 'errors' || key === 'loop') this.requestUpdate();
+    else if (key === 'errors') this.requestUpdate();
     else if (key in CONTEXT_ATTRIBUTES) driver.release();
     driver.wake();
   }
@@ -164,7 +172,13 @@ export class ShaderCanvas extends ReactiveElement {
   }
 
   protected override createRenderRoot(): HTMLElement | DocumentFragment {
-    return this.#surface.attach(super.createRenderRoot() as ShadowRoot);
+    return this.#surface.attach(styledRoot(this));
+  }
+
+  /** Style sheets and contexts belong to one document. */
+  adoptedCallback(): void {
+    if (this.renderRoot) this.createRenderRoot();
+    this[DRIVER].release();
   }
 
   protected override update(changes: PropertyValues): void {
@@ -173,24 +187,22 @@ export class ShaderCanvas extends ReactiveElement {
       this[NODE].values.errors === 'quiet'
         ? []
         : this.diagnostics.filter(({ severity }) => severity === 'error');
-    const text = this.#mirror.fallbackText || null;
-    const moves = this[NODE].values.loop || this[DRIVER].scene.compilation?.usesClock;
-    this.#playButton?.show(moves ? this.renderRoot : undefined);
     // What is inside an image is hidden from assistive technology, and these must not be.
-    this.#internals.role = errors.length || this.#playButton?.isShown ? 'group' : 'img';
-    this.#internals.ariaLabel = this.#internals.ariaDescription = text;
+    const role = errors.length || this.#playButton?.isShown ? 'group' : 'img';
+    describe(this.#internals, this.#surface.box, role, this.#mirror.fallbackText);
     showErrors(this.renderRoot, errors);
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    clearTimeout(this.#releaseTimer);
+    this.#isInPage = !!this.ownerDocument.defaultView;
+    if (this.#isInPage) clearTimeout(this.#releaseTimer);
     void documentParsed().then(() => {
       if (!this.isConnected) return;
       const driver = this[DRIVER];
       this.#links.watch();
-      const onResize = () => {
-        this.#surface.readScale();
+      const onResize = (devicePixels?: ResizeObserverSize) => {
+        this.#surface.readScale(devicePixels);
         this.#measure();
         if (driver.scene.needsDraw) driver.wake();
       };
@@ -202,22 +214,28 @@ export class ShaderCanvas extends ReactiveElement {
           driver.setVisible(visible);
         },
         onPrint: () => driver.draw(),
+        onClose: () => this.#leavePage(),
       });
     });
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
+    this.#leavePage();
+  }
+
+  #leavePage(): void {
     unwatch(this);
     this.#links.unwatch();
     this.#links.styles.setVisible(false);
     this[DRIVER].setVisible(false);
+    this.#isInPage = false;
     this.#releaseSoon();
   }
 
   /** Not at once, so that a move to another place in the page costs nothing. */
   #releaseSoon(): void {
-    if (this.isConnected) return;
+    if (this.#isInPage) return;
     clearTimeout(this.#releaseTimer);
     this.#releaseTimer = setTimeout(() => this[DRIVER].release());
   }

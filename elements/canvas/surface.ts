@@ -1,6 +1,8 @@
 import { css } from '@lit/reactive-element';
 import { type Mistake, warning } from '../../src/diagnostics/mistake.js';
 import type { View } from '../../src/graph/surroundings.js';
+import { setStyles } from '../shadow-styles.js';
+import { windowOf } from '../window-of.js';
 
 /** Browsers refuse, or quietly shrink, drawing buffers past about this. */
 const LONGEST_SIDE = 8192;
@@ -46,33 +48,47 @@ const div = (className: string) => Object.assign(document.createElement('div'), 
 /** The place in a canvas's shadow root where its picture shows, and how many pixels that takes. */
 export class Surface {
   readonly box = div('box');
-  private readonly style = getComputedStyle(this.box);
+  private style = getComputedStyle(this.box);
   private root?: ShadowRoot;
-  /** The size from the attributes, as a rule that any of the page's own overrides. */
-  private sizeSheet = new CSSStyleSheet();
+  private picture?: HTMLCanvasElement;
+  private sizeRule = '';
   private scale = 1;
+  /** The width and height of the box in the screen's pixels: as the browser said, and as worked out. */
+  private reported?: number[];
+  private snapped?: number[];
 
+  /** Again after each move to another document. */
   attach(root: ShadowRoot): ShadowRoot {
-    root.adoptedStyleSheets.push(this.sizeSheet);
-    root.appendChild(div('content')).append(this.box);
+    if (!this.root) root.appendChild(div('content')).append(this.box);
+    setStyles(root, 'size', this.sizeRule);
+    this.style = windowOf(root).getComputedStyle(this.box);
     return (this.root = root);
   }
 
+  show(picture?: HTMLCanvasElement): void {
+    this.picture?.remove();
+    this.picture = picture;
+    if (picture) this.box.prepend(picture);
+  }
+
+  /** The size from the attributes, as a rule that any of the page's own overrides. */
   setSize(width: number, height: number): void {
-    // A new sheet each time: WebKit shares styles between elements, and misses an edit to one.
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(`:host{width:${width}px;height:${height}px;aspect-ratio:${width}/${height}}`);
-    const sheets = this.root?.adoptedStyleSheets;
-    sheets?.splice(sheets.indexOf(this.sizeSheet), 1, sheet);
-    this.sizeSheet = sheet;
+    this.sizeRule = `:host{width:${width}px;height:${height}px;aspect-ratio:${width}/${height}}`;
+    if (this.root) setStyles(this.root, 'size', this.sizeRule);
   }
 
   /**
    * Notes how much CSS transforms and `zoom` enlarge the box. Shrinking is left to the browser, so
    * that a thumbnail, or a slide that grows into view, keeps its detail.
+   * It also notes which of the screen's pixels the box covers.
    */
-  readScale(): void {
+  readScale(devicePixels?: ResizeObserverSize): void {
+    const { innerWidth, innerHeight, devicePixelRatio } = windowOf(this.box);
     const shown = this.box.getBoundingClientRect();
+    // The browser moves each edge to the nearest pixel, so the size depends on the place.
+    const snap = (edge: number) => Math.round(edge * devicePixelRatio);
+    this.snapped = [snap(shown.right) - snap(shown.left), snap(shown.bottom) - snap(shown.top)];
+    if (devicePixels) this.reported = [devicePixels.inlineSize, devicePixels.blockSize];
     const width = pixels(this.style.width);
     const height = pixels(this.style.height);
     // Turning a box stretches its bounds along its shorter side most.
@@ -84,31 +100,42 @@ export class Surface {
   }
 
   /**
-   * Sizes a view to the box. One that is not laid out keeps its last size, and at first takes that of
-   * its attributes. Returns a warning if it had to be coarser.
+   * Sizes a view to the box. One that is not laid out, or has no area, keeps its last size, and at first
+   * takes that of its attributes. Returns a warning if it had to be coarser.
    */
   measure(
     view: View,
     given: { width: number; height: number; pixelRatio?: number; followScale: boolean },
   ): Mistake | undefined {
-    let width = pixels(this.style.width);
-    let height = pixels(this.style.height);
-    if (!(width >= 0 && height >= 0)) {
-      width = view.cssWidth || given.width;
-      height = view.cssHeight || given.height;
-    }
+    const boxWidth = pixels(this.style.width);
+    const boxHeight = pixels(this.style.height);
+    const hasArea = boxWidth > 0 && boxHeight > 0;
+    const width = hasArea ? boxWidth : view.cssWidth || given.width;
+    const height = hasArea ? boxHeight : view.cssHeight || given.height;
+    if (width !== view.cssWidth || height !== view.cssHeight) view.grantedRatio = Infinity;
+    const { devicePixelRatio } = windowOf(this.box);
     const wanted = given.pixelRatio ?? devicePixelRatio;
+    const longestSide = Math.min(LONGEST_SIDE, view.longestSide);
     const ratio = Math.min(
       given.followScale ? wanted * this.scale : wanted,
-      LONGEST_SIDE / Math.max(width, height),
+      longestSide / Math.max(width, height),
       Math.sqrt(LARGEST_AREA / (width * height)),
+      view.grantedRatio,
     );
-    view.resize(width, height, ratio);
-    if (!(width && height))
-      return warning(
-        'draws-nothing',
-        `its size is ${width} × ${height}. Check its attributes and its CSS.`,
-      );
+    // A figure that is a pixel or more off is an old one, or is of a transformed or emulated box.
+    const fits = (size?: number[]) =>
+      size?.every((side, i) => side > 0 && Math.abs(side - (i ? height : width) * ratio) < 1);
+    const isNative = !given.pixelRatio && ratio === devicePixelRatio;
+    const exact = isNative ? [this.reported, this.snapped].find(fits) : undefined;
+    // Out of the layout it keeps its pixels too.
+    if (hasArea || !view.cssWidth || ratio !== view.pixelRatio)
+      view.resize(width, height, ratio, exact?.[0], exact?.[1]);
+
+    view.isCollapsed = boxWidth === 0 || boxHeight === 0;
+    if (view.isCollapsed || !(width && height)) {
+      const size = view.isCollapsed ? `${boxWidth} × ${boxHeight}` : `${width} × ${height}`;
+      return warning('draws-nothing', `its size is ${size}. Check its attributes and its CSS.`);
+    }
     if (ratio < wanted)
       return warning(
         'limit',

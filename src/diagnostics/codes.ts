@@ -38,7 +38,8 @@ export const codes = {
     'The scene is legal, but a part of it can have no effect: no draw tag, a setting after the last draw, too few vertices, a depth test with no depth target.',
   'not-batched':
     'A `<draw-batch>` could not make one GL draw of all its children. The picture is right, but slower.',
-  'no-webgl2': 'The browser gave no WebGL2 context.',
+  'no-webgl2':
+    'The browser gave no WebGL2 context. A canvas that is in sight keeps asking for one.',
   'history-lost':
     'The context was lost and restored. Contents that only the GPU held have started again.',
   internal: 'A fault in the library itself. Please report it, with the scene.',

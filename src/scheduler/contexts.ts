@@ -15,13 +15,14 @@ let shared: GlContext[] = [];
 const isLive = ({ retired }: GlContext): boolean => !retired;
 const isBusy = (context: GlContext): boolean => isLive(context) && context.users.size > 0;
 
-export const hasDedicatedPlace = (): boolean =>
-  dedicated.length < MOST_DEDICATED || !dedicated.every(isBusy);
+/** A context dies with the document that its canvas is in, so other documents only get copies. */
+export const hasDedicatedPlace = (shownIn: Document): boolean =>
+  shownIn === document && (dedicated.length < MOST_DEDICATED || !dedicated.every(isBusy));
 
 /** One canvas's use of a context. */
 export class Lease {
   readonly context: GlContext;
-  readonly isShared = !hasDedicatedPlace();
+  readonly isShared: boolean;
   /** The element that shows the picture. */
   readonly picture: HTMLCanvasElement;
   private readonly copy?: CanvasRenderingContext2D;
@@ -29,7 +30,9 @@ export class Lease {
   constructor(
     readonly attributes: ContextAttributes,
     private readonly user: ContextUser,
+    shownIn: Document,
   ) {
+    this.isShared = !hasDedicatedPlace(shownIn);
     const key = JSON.stringify(attributes);
     dedicated = dedicated.filter(isLive);
     shared = shared.filter(isLive);
@@ -43,20 +46,20 @@ export class Lease {
     }
     context.users.add(user);
     this.context = context;
-    this.picture = this.isShared ? document.createElement('canvas') : context.canvas;
+    this.picture = this.isShared ? shownIn.createElement('canvas') : context.canvas;
     if (this.isShared) this.copy = this.picture.getContext('2d')!;
   }
 
-  /** Makes room for a picture at the bottom left of the drawing buffer. */
-  begin(width: number, height: number): void {
+  /** Makes room for a picture at the bottom left of the drawing buffer. Returns the share of each side that fits. */
+  begin(width: number, height: number): number {
     const { context } = this;
     if (this.isShared) {
       const widest = Math.max(width, context.canvas.width);
       const tallest = Math.max(height, context.canvas.height);
-      if (widest * tallest <= Math.max(SMALL_AREA, 2 * width * height))
-        return context.resize(widest, tallest);
+      const isThrifty = widest * tallest <= Math.max(SMALL_AREA, 2 * width * height);
+      if (isThrifty && context.resize(widest, tallest) === 1) return 1;
     }
-    context.resize(width, height);
+    return context.resize(width, height);
   }
 
   present(width: number, height: number): void {
@@ -82,7 +85,8 @@ export class Lease {
   end(): void {
     const { context } = this;
     context.users.delete(this.user);
-    this.picture.remove();
+    // This also brings it home, if it went to another document inside its element.
+    document.adoptNode(this.picture);
     if (!context.users.size) context.canvas.width = context.canvas.height = 1;
   }
 }

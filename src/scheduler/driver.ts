@@ -6,8 +6,9 @@ import type { ContextAttributes } from '../graph/compilation.js';
 import type { SceneNode } from '../graph/scene-node.js';
 import { type Page, Scene } from '../graph/scene.js';
 import { STEP } from '../graph/surroundings.js';
+import { Backoff } from './backoff.js';
 import { hasDedicatedPlace, Lease } from './contexts.js';
-import { type Animated, cancelFrame, requestFrame } from './frame-loop.js';
+import { type Animated, FrameLoop } from './frame-loop.js';
 import type { ContextUser } from './gl-context.js';
 
 /** A longer gap between frames is a tab in the background, and not time that the scene lived. */
@@ -25,6 +26,7 @@ export interface DriverHost {
   measure(): void;
   show(picture: HTMLCanvasElement | undefined): void;
   beforeFrame(): void;
+  afterFrame(): void;
   report(mistakes: Mistake[]): void;
 }
 
@@ -52,7 +54,9 @@ export class Driver implements Animated, ContextUser {
   };
 
   private lease?: Lease;
-  private visible = false;
+  /** That of its window, while it is in sight. */
+  private frames?: FrameLoop;
+  private readonly backoff = new Backoff(() => this.wake());
   private busy = false;
   private wantsFrame = false;
   private lastFrameTime = NaN;
@@ -73,8 +77,8 @@ export class Driver implements Animated, ContextUser {
   /** Asks for a frame, if anyone would see it. */
   wake(): void {
     if (this.busy) return;
-    if (this.visible && this.isRunning) requestFrame(this);
-    else if (this.visible && !this.wantsFrame) {
+    if (this.frames && this.isRunning) this.frames.request(this);
+    else if (this.frames && !this.wantsFrame) {
       // Asking is dear, and a script that goes on to call `draw()` needs no frame.
       this.wantsFrame = true;
       queueMicrotask(this.askForFrame);
@@ -83,20 +87,27 @@ export class Driver implements Animated, ContextUser {
   }
 
   private readonly askForFrame = (): void => {
-    if (this.wantsFrame && this.visible) requestFrame(this);
+    if (this.wantsFrame) this.frames?.request(this);
     this.wantsFrame = false;
   };
 
   setVisible(visible: boolean): void {
-    this.visible = visible;
+    const window = visible && this.document.defaultView;
+    this.frames?.cancel(this);
+    this.frames = window ? FrameLoop.of(window) : undefined;
+    this.backoff.reset();
     if (visible) return this.wake();
-    cancelFrame(this);
     this.lastFrameTime = NaN;
+  }
+
+  private get document(): Document {
+    return this.scene.root.element.ownerDocument;
   }
 
   get isRunning(): boolean {
     return (
       !this.host.paused &&
+      !this.scene.view.isCollapsed &&
       !!this.scene.compilation &&
       (this.host.loops || this.scene.compilation.usesClock || this.scene.isAnimating)
     );
@@ -108,7 +119,7 @@ export class Driver implements Animated, ContextUser {
     this.sync();
     this.busy = false;
     if (!this.isRunning) this.lastFrameTime = NaN;
-    else if (this.lastFrameTime < now) {
+    else if (this.lastFrameTime < now && !scene.clock.isResting) {
       scene.clock.advance(Math.min((now - this.lastFrameTime) / 1000, LONGEST_DELTA));
       if (this.host.loops) scene.markChanged();
     }
@@ -146,16 +157,18 @@ export class Driver implements Animated, ContextUser {
   }
 
   private get canMoveToOwnContext(): boolean {
-    return (
-      this.lease?.isShared === true && hasDedicatedPlace() && !this.scene.compilation?.hasHistory
-    );
+    return !!this.lease?.isShared && hasDedicatedPlace(this.document) && !this.scene.hasHistory;
   }
 
   /** None while the context is lost. */
   private acquireDevice(): Device | undefined {
     if (this.lease?.context.retired || this.canMoveToOwnContext) this.release();
     if (!this.lease) {
-      this.lease = new Lease(this.host.contextAttributes(), this);
+      this.lease = new Lease(this.host.contextAttributes(), this, this.document);
+      this.backoff.reset();
+      this.scene.view.longestSide = this.lease.context.longestSide;
+      this.scene.view.grantedRatio = Infinity;
+      this.host.measure();
       this.host.show(this.lease.picture);
     }
     return this.lease.context.device;
@@ -175,6 +188,7 @@ export class Driver implements Animated, ContextUser {
       drawn = this.drawFrame(wait);
     } catch (thrown) {
       this.failure = asMistake(thrown, scene.root);
+      if (!this.lease && this.frames) this.backoff.fail();
     }
     this.busy = this.wantsFrame = false;
     if (
@@ -183,9 +197,10 @@ export class Driver implements Animated, ContextUser {
       !this.lease?.context.device?.lost
     ) {
       host.report(
-        [this.failure, this.lossWarning, ...scene.mistakes()].filter((mistake) => !!mistake),
+        [this.failure ?? this.lossWarning, ...scene.mistakes()].filter((mistake) => !!mistake),
       );
     }
+    if (drawn) host.afterFrame();
     if (drawn ? this.isRunning || scene.hasEdits : this.lease?.context.device) this.wake();
     return drawn;
   }
@@ -207,8 +222,8 @@ export class Driver implements Animated, ContextUser {
     }
     device.record(tracing?.calls);
     try {
-      if (!scene.compile(device, lease.attributes, wait)) return false;
-      lease.begin(scene.view.width, scene.view.height);
+      do if (!scene.compile(device, lease.attributes, wait)) return false;
+      while (!this.makeRoom(lease));
       scene.draw();
       lease.present(scene.view.width, scene.view.height);
     } finally {
@@ -222,6 +237,16 @@ export class Driver implements Animated, ContextUser {
     stats.milliseconds = performance.now() - start;
     scene.commandsCompiled = 0;
     return true;
+  }
+
+  /** Sizes the drawing buffer. If the browser gives less, it lowers the pixel ratio and returns false. */
+  private makeRoom(lease: Lease): boolean {
+    const { view } = this.scene;
+    const share = lease.begin(view.width, view.height);
+    if (share === 1) return true;
+    view.grantedRatio = view.pixelRatio * share;
+    this.host.measure();
+    return false;
   }
 
   /** Resolves once loads and compiles are done and the present markup is drawn, in sight or not. */
@@ -261,20 +286,23 @@ export class Driver implements Animated, ContextUser {
   }
 
   onLost(): void {
-    if (this.scene.compilation?.hasHistory) {
-      const message =
-        'the WebGL context was lost. The scene is back, but preserved targets and simulations have started again.';
-      this.lossWarning = warning('history-lost', message, this.scene.root);
-    }
+    if (this.scene.hasHistory) this.warnOfLoss();
     this.scene.release();
+  }
+
+  private warnOfLoss(): void {
+    const message =
+      'the WebGL context was lost. The scene is back, but preserved targets and simulations have started again.';
+    this.lossWarning = warning('history-lost', message, this.scene.root);
   }
 
   onUsable(): void {
     this.wake();
   }
 
-  /** Frees every GL object and leaves the context. Drawing again takes another. */
+  /** Frees every GL object and leaves the context. Drawing again takes another, and loses nothing. */
   release(): void {
+    if (!this.scene.park()) this.warnOfLoss();
     this.scene.release();
     this.host.show(undefined);
     this.lease?.end();

@@ -2,42 +2,54 @@ export interface Animated {
   onFrame(now: number): void;
 }
 
-/** Whether each has asked for the next frame. Entries stay, so that a steady frame allocates nothing. */
-const wishes = new Map<Animated, boolean>();
-let wishCount = 0;
-let handle = 0;
-let frameTime = 0;
+/** By document, since a frame keeps its window object when it navigates. */
+const loops = new WeakMap<Document, FrameLoop>();
 
-function serve(wished: boolean, animated: Animated): void {
-  if (!wished) return;
-  wishes.set(animated, false);
-  wishCount--;
-  try {
-    animated.onFrame(frameTime);
-  } catch (error) {
-    // One canvas must not stop the others.
-    reportError(error);
+/** The one frame callback that all canvases in a window share. */
+export class FrameLoop {
+  /** Whether each has asked for the next frame. Entries stay, so that a steady frame allocates nothing. */
+  private readonly wishes = new Map<Animated, boolean>();
+  private wishCount = 0;
+  private handle = 0;
+  private frameTime = 0;
+
+  static of(window: Window): FrameLoop {
+    if (!loops.has(window.document)) loops.set(window.document, new FrameLoop(window));
+    return loops.get(window.document)!;
   }
-}
 
-function runFrame(now: number): void {
-  handle = 0;
-  frameTime = now;
-  wishes.forEach(serve);
-}
+  private constructor(private readonly window: Window) {}
 
-/** Every canvas on the page shares one frame callback. */
-export function requestFrame(animated: Animated): void {
-  if (wishes.get(animated)) return;
-  wishes.set(animated, true);
-  wishCount++;
-  handle ||= requestAnimationFrame(runFrame);
-}
+  private readonly serve = (wished: boolean, animated: Animated): void => {
+    if (!wished) return;
+    this.wishes.set(animated, false);
+    this.wishCount--;
+    try {
+      animated.onFrame(this.frameTime);
+    } catch (error) {
+      // One canvas must not stop the others.
+      reportError(error);
+    }
+  };
 
-export function cancelFrame(animated: Animated): void {
-  if (wishes.get(animated)) wishCount--;
-  wishes.delete(animated);
-  if (wishCount || !handle) return;
-  cancelAnimationFrame(handle);
-  handle = 0;
+  private readonly runFrame = (now: number): void => {
+    this.handle = 0;
+    this.frameTime = now;
+    this.wishes.forEach(this.serve);
+  };
+
+  request(animated: Animated): void {
+    if (this.wishes.get(animated)) return;
+    this.wishes.set(animated, true);
+    this.wishCount++;
+    this.handle ||= this.window.requestAnimationFrame(this.runFrame);
+  }
+
+  cancel(animated: Animated): void {
+    if (this.wishes.get(animated)) this.wishCount--;
+    this.wishes.delete(animated);
+    if (this.wishCount || !this.handle) return;
+    this.window.cancelAnimationFrame(this.handle);
+    this.handle = 0;
+  }
 }

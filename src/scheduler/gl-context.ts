@@ -1,9 +1,24 @@
 import { Mistake } from '../diagnostics/mistake.js';
 import { Device } from '../gl/device.js';
 import type { ContextAttributes } from '../graph/compilation.js';
+import { GL } from '../values/gl-constants.js';
 
 /** How long the browser gets to restore a lost context before a new one takes its place. */
 const RESTORE_MILLISECONDS = 500;
+
+/** Whether this page has had a context, and whether the browser has taken one away. */
+let hasWorked = false;
+let wasLost = false;
+
+/** Why there is no context, as far as can be known. */
+function refusal(reason: string): Mistake {
+  const cause = wasLost
+    ? 'the WebGL2 context was lost, as when the GPU resets or runs out of memory, and the browser has not given another yet. It keeps trying; if that does not help, reload the page.'
+    : hasWorked
+      ? 'the browser gives this page no more WebGL2 contexts just now. It keeps trying.'
+      : 'this browser gave no WebGL2 context. It keeps trying; if that does not help, turn on hardware acceleration, or try another browser.';
+  return new Mistake('no-webgl2', reason ? `${cause} The browser says: ${reason}` : cause);
+}
 
 export interface ContextUser {
   /** Every GL object is gone. */
@@ -20,6 +35,8 @@ export class GlContext {
   device?: Device;
   /** It will not be used again. */
   retired = false;
+  /** The most pixels that a side of the canvas, or of a target, may have. */
+  readonly longestSide: number;
   private readonly gl: WebGL2RenderingContext;
   private giveUp?: ReturnType<typeof setTimeout>;
 
@@ -29,18 +46,26 @@ export class GlContext {
   ) {
     const { canvas } = this;
     canvas.width = canvas.height = 1;
+    let reason = '';
+    canvas.addEventListener('webglcontextcreationerror', (event) => {
+      reason ||= (event as WebGLContextEvent).statusMessage;
+    });
     const gl = canvas.getContext('webgl2', { ...attributes });
-    if (!gl) {
-      throw new Mistake(
-        'no-webgl2',
-        'this browser gave no WebGL2 context. Turn on hardware acceleration, or try another browser.',
-      );
-    }
+    if (!gl) throw refusal(reason);
+    this.longestSide = Math.min(
+      gl.getParameter(GL.MAX_TEXTURE_SIZE) as number,
+      gl.getParameter(GL.MAX_RENDERBUFFER_SIZE) as number,
+      ...((gl.getParameter(GL.MAX_VIEWPORT_DIMS) as Int32Array | null) ?? []),
+    );
+    // A lost context gives no limits.
+    if (gl.isContextLost()) throw refusal(reason);
+    hasWorked = true;
     this.gl = gl;
     this.device = new Device(gl);
     canvas.addEventListener('webglcontextlost', (event) => {
       if (this.retired) return;
       event.preventDefault();
+      wasLost = true;
       this.device = undefined;
       for (const user of [...this.users]) user.onLost();
       this.giveUp = setTimeout(() => this.retire(), RESTORE_MILLISECONDS);
@@ -53,18 +78,19 @@ export class GlContext {
     });
   }
 
-  /** Sizes the drawing buffer, which also clears it. */
-  resize(width: number, height: number): void {
+  /** Sizes the drawing buffer, which also clears it. Returns the share of each side that it got. */
+  resize(width: number, height: number): number {
     const { canvas, gl } = this;
-    if (canvas.width === width && canvas.height === height) return;
+    if (canvas.width === width && canvas.height === height) return 1;
     // The side that shrinks goes first, so that the size in between is never the largest.
     if (height < canvas.height) canvas.height = height;
     if (width !== canvas.width) canvas.width = width;
     if (height !== canvas.height) canvas.height = height;
-    if (gl.drawingBufferWidth >= width && gl.drawingBufferHeight >= height) return;
-    const message = `this device gave ${gl.drawingBufferWidth} × ${gl.drawingBufferHeight} of the ${width} × ${height} pixels asked for. Lower the size or pixel-ratio.`;
-    canvas.width = canvas.height = 1;
-    throw new Mistake('limit', message);
+    const share = Math.min(gl.drawingBufferWidth / width, gl.drawingBufferHeight / height, 1);
+    if (share < 1) canvas.width = canvas.height = 1;
+    if (!share)
+      throw new Mistake('limit', `this device has no room for ${width} × ${height} pixels.`);
+    return share;
   }
 
   /** Gives the context's place on the page back to the browser. */

@@ -10,6 +10,9 @@ type Media = HTMLImageElement | HTMLVideoElement;
 
 const VIDEO = /\.(mp4|webm|ogv|mov|m4v)([?#]|$)|^data:video/i;
 
+/** The videos that were started here, and so have no controls in the page. */
+export const ownVideos = new WeakSet<HTMLVideoElement>();
+
 /** An element that starts loading the URL. A video plays, silently and in a loop. */
 function open(url: string, signal: AbortSignal): Media {
   const element = VIDEO.test(url) ? document.createElement('video') : new Image();
@@ -20,7 +23,11 @@ function open(url: string, signal: AbortSignal): Media {
     element.setAttribute('playsinline', '');
     // A browser that refuses to play still shows the first frame.
     element.play().catch(() => {});
-    signal.addEventListener('abort', () => element.pause());
+    ownVideos.add(element);
+    signal.addEventListener('abort', () => {
+      ownVideos.delete(element);
+      element.pause();
+    });
   }
   return element;
 }
