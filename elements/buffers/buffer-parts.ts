@@ -1,10 +1,21 @@
 import { type BufferStore, USAGE_NAMES } from '../../src/graph/resources/buffer-store.js';
 import type { SceneNode } from '../../src/graph/scene-node.js';
 import { ownerOf } from '../../src/graph/use.js';
-import type { Numbers } from '../../src/values/number-lists.js';
+import { type Numbers, unexpected } from '../../src/values/number-lists.js';
 import { bulkData, oneOf, text, type ValueType } from '../../src/values/value-types.js';
 import { settled } from '../settled.js';
 import { patchable, use } from '../shared-attributes.js';
+
+const header: ValueType<number | 'none'> = {
+  label: 'a row number or none',
+  options: ['none'],
+  parse(raw) {
+    const word = text.parse(raw).toLowerCase();
+    if (word === 'none') return word;
+    if (/^[1-9]\d*$/.test(word)) return +word;
+    throw unexpected('a row number from 1, or none', raw);
+  },
+};
 
 /** What vertex and index buffers have in common. */
 export const bufferAttributes = {
@@ -25,9 +36,29 @@ export const bufferAttributes = {
       type: oneOf(['numbers', 'csv', 'tsv', 'json', 'binary']),
       doc: 'What the file is; known by its name and its start if left out.',
     },
+    encoding: {
+      type: text,
+      doc: "The file's text encoding, such as `windows-1252`; UTF-8 if left out. A byte-order mark goes before it.",
+    },
+    delimiter: {
+      type: oneOf(['comma', 'semicolon', 'tab', 'bar', 'space', 'none'], {
+        ',': 'comma',
+        ';': 'semicolon',
+        '|': 'bar',
+      }),
+      doc: "What stands between a table's cells; found from its first rows if left out.",
+    },
+    header: {
+      type: header,
+      doc: "The row that names a table's columns, counted from 1, or `none`; found from its first rows if left out.",
+    },
+    dateOrder: {
+      type: oneOf(['dmy', 'mdy', 'ymd']),
+      doc: 'The order of day, month and year, for a column whose dates all look like `01/02/2024`.',
+    },
     decimal: {
       type: oneOf(['point', 'comma'], { '.': 'point', ',': 'comma' }),
-      doc: 'The decimal mark, for a table whose numbers all look like `1,234`.',
+      doc: 'The decimal mark, for a column whose numbers all look like `1,234`.',
     },
     missing: {
       type: text as ValueType<number | string>,

@@ -115,6 +115,16 @@ describe('data files', () => {
     await expectClean(canvas, RED);
   });
 
+  it('asks for the encoding of a file that is not UTF-8', async () => {
+    const src = `data:text/csv;base64,${btoa('town,x,H\xf6he\nK\xf6ln,-1,-1\nb,3,-1\nc,-1,3')}`;
+    const canvas = await mount(triangle(`src="${src}" columns="x H\xf6he"`));
+    await expectDiagnostic(canvas, 'bad-file', 'not UTF-8', 'encoding="windows-1252"');
+    const holder = canvas.querySelector('vertex-buffer');
+    holder.setAttribute('encoding', 'windows-1252');
+    await expectClean(canvas, RED);
+    expect(holder.row(0).town).to.equal('K\xf6ln');
+  });
+
   it('explains a missing file', async () => {
     const url = await serve('', { status: 404 });
     await expectDiagnostic(

@@ -4,7 +4,9 @@ import {
   CLEAR,
   expectClean,
   expectDiagnostic,
+  expectPixel,
   GREEN,
+  messages,
   mount,
   RED,
 } from '../../test/support/scene.js';
@@ -66,6 +68,65 @@ describe('<data-scale>', () => {
     expect(first.at('EU')).to.equal('#0000ff88');
   });
 
+  const DAYS =
+    'day,short,unix\n2024-01-01,01/01/2024,1704067200\n2024-01-05,05/01/2024,1704412800\n2024-01-02,02/01/2024,1704153600';
+  for (const [column, attributes, expected] of [
+    ['day', 'range="0 8"', [0, 8, 2]],
+    ['day', 'type="time" domain="2023-12-31 2024-01-08" range="0 8"', [1, 5, 2]],
+    ['day', 'domain="Dec 31, 2023, Jan 8, 2024" range="0 8"', [1, 5, 2]],
+    ['day', 'domain="2024 2025" range="0 366"', [0, 4, 1]],
+    ['day', 'type="category" range="0 8"', [0, 4, 8]],
+    ['unix', 'type="time" domain="2023-12-31 2024-01-08" range="0 8"', [1, 5, 2]],
+  ] as [string, string, number[]][]) {
+    it(`maps the dates in ${column} with ${attributes}`, async () => {
+      const { numbers, canvas } = await scaled(column, scale(attributes), '', DAYS);
+      expect(await numbers()).to.deep.equal(expected);
+      expect(messages(canvas)).to.equal('');
+    });
+  }
+
+  it('asks for date-order where day and month may be either way round', async () => {
+    const { canvas, holder, numbers } = await scaled('short', scale('range="0 8"'), '', DAYS);
+    await expectDiagnostic(canvas, 'bad-file', 'may be 2024-01-05 or 2024-05-01');
+    holder.setAttribute('date-order', 'dmy');
+    expect(await numbers()).to.deep.equal([0, 8, 2]);
+  });
+
+  it('gives the ticks of a time scale as dates on the calendar', async () => {
+    const { first, holder } = await scaled('day', scale('type="time" range="0 8"'), '', DAYS);
+    const days = (count: number) =>
+      first.ticks(count).map((tick: Date) => tick.toJSON().slice(0, 10));
+    expect(first.ticks(4).map((tick: Date) => first.at(tick))).to.deep.equal([0, 2, 4, 6, 8]);
+    expect(first.at(holder.row(2).day)).to.equal(2);
+    first.domain = [new Date('2023-12-15'), '2024-03-20'];
+    expect(days(3)).to.deep.equal(['2024-01-01', '2024-02-01', '2024-03-01']);
+  });
+
+  it('counts the rows outside a domain, until there are none', async () => {
+    const { canvas, first } = await scaled('year', scale('domain="1995 2005" range="0 9"'));
+    await expectDiagnostic(canvas, 'table-rows', '2 of 3 rows are outside', 'the first is row 2');
+    first.domain = [1990, 2010];
+    await canvas.updateComplete;
+    expect(messages(canvas)).to.equal('');
+  });
+
+  it('gives each point its own radius after a first row with gaps', async () => {
+    const canvas = await mount(
+      `<point-sprites color="red">
+        ${buffer('position', '1 2', '', 'missing="skip"')}${buffer('radius', '3', '')}
+      </point-sprites>`,
+      'width="32" height="32"',
+      beside('x,y,r\n,,3\n20,20,6'),
+    );
+    await expectPixel(canvas, RED, 24, 20);
+    await expectDiagnostic(canvas, 'table-rows', '1 of 2 rows is skipped');
+  });
+
+  it('has row() answer to the names in columns', async () => {
+    const { holder } = await scaled('YEAR', '');
+    expect(holder.row(1)).to.include({ name: 'Bb', year: 2010, YEAR: 2010 });
+  });
+
   it('follows scales that change, hide, come and go', async () => {
     const { first, holder, numbers } = await scaled('people', scale('range="0 4"'));
     first.setAttribute('range', '0 8');
@@ -118,9 +179,15 @@ describe('<data-scale>', () => {
       beside('name,x,y,size,kind\nA,0,1,9,p\nB,,1,9,p\nC,1,1,,q\n\nD,2,1,9,\nE,3,1,9,q\nF,4,1,9,r'),
     );
     for (const [i, color] of [RED, CLEAR, CLEAR, GREEN, BLUE].entries()) {
-      await expectClean(canvas, color, 4 + 14 * i, 8);
+      await expectPixel(canvas, color, 4 + 14 * i, 8);
       expect(!!(await canvas.pick(4 + 14 * i, 8))).to.equal(color !== CLEAR);
     }
+    expect(messages(canvas).split('\n')).to.deep.equal(
+      Object.entries({ position: 3, radius: 4, color: 6 }).map(
+        ([name, row]) =>
+          `<vertex-buffer name="${name}">: in #table, 1 of 6 rows is skipped for an empty cell (row ${row}).`,
+      ),
+    );
     const holder = canvas.querySelector('vertex-buffer');
     const { instance } = await canvas.pick(46, 8);
     expect(holder.row(instance)).to.deep.equal({ name: 'E', x: 3, y: 1, size: 9, kind: 'q' });

@@ -4,7 +4,8 @@ import type { BufferValues } from '../../src/graph/resources/buffer-contents.js'
 import type { BufferStore } from '../../src/graph/resources/buffer-store.js';
 import type { SceneNode } from '../../src/graph/scene-node.js';
 import type { Resource } from '../../src/graph/tag.js';
-import { splitColumns } from '../../src/tables/cells.js';
+import { splitColumns } from '../../src/tables/columns.js';
+import { isDate } from '../../src/tables/dates.js';
 import { Scale, type ScaleValues } from '../../src/tables/scale.js';
 import { type Color, cssColor } from '../../src/values/color.js';
 import { flatNumbers, unexpected } from '../../src/values/number-lists.js';
@@ -15,12 +16,26 @@ import { patchable } from '../shared-attributes.js';
 
 type BufferNode = SceneNode<BufferValues, BufferStore>;
 
+/** Two dates may hold commas and spaces themselves, so they are parted wherever both halves are dates. */
+function splitDomain(raw: string): string[] {
+  for (const { index, 0: gap } of raw.length < 200 ? raw.matchAll(/[\s,]+/g) : []) {
+    const halves = [raw.slice(0, index), raw.slice(index + gap.length)];
+    if (halves.every(isDate)) return halves;
+  }
+  return splitColumns(raw);
+}
+
+/** A word stays text unless its number is spelt the same, so that 007 and 1.10 can be names. */
+function domainValue(raw: unknown): number | string | Date {
+  if (raw instanceof Date) return new Date(raw);
+  const word = text.parse(raw);
+  const number = numberFrom(word);
+  return number?.toString() === word ? number : word;
+}
+
 const domain: ValueType<NonNullable<ScaleValues['domain']>> = {
-  label: 'two numbers, or names',
-  parse: (raw) =>
-    (Array.isArray(raw) ? raw.map(text.parse) : splitColumns(text.parse(raw))).map(
-      (word) => numberFrom(word) ?? word,
-    ),
+  label: 'two numbers or dates, or names',
+  parse: (raw) => (Array.isArray(raw) ? raw : splitDomain(text.parse(raw))).map(domainValue),
 };
 
 const range: ValueType<NonNullable<ScaleValues['range']>> = {
@@ -77,8 +92,8 @@ export const dataScale = defineTag({
   within: ['vertex-buffer'],
   attributes: patchable({
     type: {
-      type: oneOf(['linear', 'log', 'sqrt', 'category']),
-      doc: 'If left out: `category` for names that get colours or are listed in `domain`, and otherwise `linear`. `sqrt` makes the area of a disc follow the number.',
+      type: oneOf(['linear', 'log', 'sqrt', 'time', 'category']),
+      doc: 'If left out: `category` for names that get colours or are listed in `domain`, `time` for dates, and otherwise `linear`. `sqrt` makes the area of a disc follow the number.',
     },
     domain: {
       type: domain,
@@ -96,15 +111,15 @@ export const dataScale = defineTag({
   },
   members: {
     at: {
-      doc: '`at(value)` gives the number or the CSS colour that a value becomes, or `undefined` if it has none.',
-      call(node, value: number | string): number | string | undefined {
+      doc: '`at(value)` gives the number or the CSS colour that a number, a date or a name becomes, or `undefined` if it has none.',
+      call(node, value: number | string | Date): number | string | undefined {
         const mapped = fitted(node).map(value, 255);
         if (typeof mapped !== 'object') return mapped;
         return `#${mapped.map((byte) => byte.toString(16).padStart(2, '0')).join('')}`;
       },
     },
     ticks: {
-      doc: '`ticks(count = 6)` gives about that many round values in the domain, for an axis, or all the names, for a legend.',
+      doc: '`ticks(count = 6)` gives about that many round values in the domain (`Date`s on a time scale), for an axis, or all the names, for a legend.',
       call: (node, count: number = 6) => fitted(node).ticks(whole(1, 1000).parse(count)),
     },
   },

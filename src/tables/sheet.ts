@@ -1,122 +1,181 @@
-import { dsvFormat } from 'd3-dsv';
 import { Mistake } from '../diagnostics/mistake.js';
 import { LIMITS } from '../values/limits.js';
-import { badFile, type DecimalMark, numberWith } from './cells.js';
+import { badFile } from './cells.js';
 
-/** How far down the header may stand, and how much of a file shows its delimiter. */
-const HEAD_ROWS = 100;
-const SAMPLE_LENGTH = 20_000;
-/** Of two that fit alike the earlier wins, since the later may be part of a cell. */
-const DELIMITERS = ['\t', ';', '|', ','];
-/** One name, over numbers that have one comma at most and no point. */
-const ONE_COLUMN_OF_DECIMALS =
-  /^\s*[a-z_][^,\r\n]*(?:[\r\n]+-?\d+(?:,\d+)?(?![^\r\n]))+[\r\n]*[-\d,]{0,2}$/i;
-/** Where the decimal mark is a comma, this is a whole number. */
-const MAYBE_THOUSANDS = /^\s*[-+]?[1-9]\d{0,2}\.\d{3}\s*$/;
+const [TAB, LINE_FEED, RETURN, SPACE, QUOTE, HASH, BACKSLASH] = [9, 10, 13, 32, 34, 35, 92];
 
-/** Digits after a zero, as in a postal code, which a number would not keep. */
-export const isCode = (cell: string): boolean => cell[0] === '0' && /^0\d+$/.test(cell);
-
-/** The delimiter that gives the most rows one width, if any gives more than one column. */
-function delimiterOf(text: string): string | undefined {
-  const sample = text.slice(0, SAMPLE_LENGTH);
-  let [best, most]: [string | undefined, number] = [undefined, 0];
-  for (const delimiter of DELIMITERS) {
-    const counts: number[] = [];
-    for (const { length } of dsvFormat(delimiter).parseRows(sample).slice(0, HEAD_ROWS)) {
-      counts[length] = (counts[length] ?? 0) + 1;
-      if (length > 1 && counts[length] > most) [best, most] = [delimiter, counts[length]];
-    }
-  }
-  return best === ',' && ONE_COLUMN_OF_DECIMALS.test(sample) ? undefined : best;
+/** A row near the top of a file. */
+export interface Row {
+  /** Its index in the file. */
+  row: number;
+  cells: string[];
 }
 
-/** Delimited text, read once for all that want its columns. Numbers are not kept as text. */
+/**
+ * Delimited text, split once for all that want its columns. It keeps where each cell is in the text,
+ * so a column that nobody reads costs no strings.
+ */
 export class Sheet {
-  /** The first rows that are not blank, as written, each with its index. */
-  readonly head: { row: number; cells: string[] }[] = [];
-  readonly delimiter: string;
-  /** Cell after cell, up to the last of each row that is not empty. NaN stands for a word. */
-  private readonly values: number[] = [];
-  private readonly words: string[] = [];
-  /** Where each row starts in those two. */
+  /** The start and the end of each cell, up to the last of its row that is not empty. */
+  private bounds = new Uint32Array(1024);
+  /** Where each row starts in `bounds`. */
   private readonly starts = [0];
-  private readonly wordStarts = [0];
-  private hasPoints = false;
-  private hasCommas?: boolean;
+  /** The cells of each row as written, with the empty ones at its end. */
+  readonly widths: number[] = [];
+  /** The cells whose closing quotation mark is not followed by the delimiter. */
+  brokenQuotes = 0;
+  /** -1 where none ends a cell. */
+  private readonly code: number;
 
-  constructor(text: string, delimiter?: string) {
-    const declared = /^"?sep=(.)"?(?=[\r\n])/i.exec(text);
-    text = text.slice(declared?.[0].length);
-    this.delimiter = declared?.[1] ?? delimiter ?? delimiterOf(text) ?? ';';
-    let last = '';
-    dsvFormat(this.delimiter).parseRows(text, (cells) => {
-      last = cells[cells.length - 1];
-      return void this.add(cells);
-    });
-    if (/[\r\n]/.test(last) && !text.trimEnd().endsWith('"'))
-      throw badFile(`row ${this.rows}: a quotation mark opens a cell, and none closes it.`);
+  /**
+   * A space as `delimiter` stands for any run of spaces and tabs. With `sampleRows`, it splits only
+   * that many, and lets a bad quotation mark pass.
+   */
+  constructor(
+    private readonly text: string,
+    readonly delimiter: string,
+    private readonly sampleRows = Infinity,
+  ) {
+    this.code = delimiter ? delimiter.charCodeAt(0) : -1;
+    for (let at = 0; at < text.length && this.rows < sampleRows;) at = this.addRow(at);
   }
 
-  private add(cells: string[]): void {
-    const { values, words, head } = this;
-    let width = cells.length;
-    while (width && !cells[width - 1].trim()) width--;
-    if (width && cells[0].startsWith('# ') && head.length) width = 0;
-    if (width && head.length < HEAD_ROWS) head.push({ row: this.rows, cells });
-    if (values.length + width > LIMITS.tableCells) {
+  get rows(): number {
+    return this.widths.length;
+  }
+
+  private skipPadding(at: number): number {
+    for (; ; at++) {
+      const code = this.text.charCodeAt(at);
+      if (code !== SPACE && (code !== TAB || this.code === TAB)) return at;
+    }
+  }
+
+  private endsCell(at: number): boolean {
+    const code = this.text.charCodeAt(at);
+    if (code === this.code) return true;
+    return (
+      code === LINE_FEED ||
+      code === RETURN ||
+      (code === TAB && this.code === SPACE) ||
+      at >= this.text.length
+    );
+  }
+
+  private bareEnd(at: number): number {
+    const { text, code: delimiter } = this;
+    for (; at < text.length; at++) {
+      const code = text.charCodeAt(at);
+      if (code === delimiter || (code <= RETURN && this.endsCell(at))) break;
+    }
+    return at;
+  }
+
+  /** The first quotation mark from `at` on that is not escaped: by doubling, or as R does. */
+  private nextQuote(at: number, byBackslash: boolean): number {
+    const { text } = this;
+    while ((at = text.indexOf('"', at)) >= 0) {
+      if (byBackslash ? text.charCodeAt(at - 1) !== BACKSLASH : text.charCodeAt(at + 1) !== QUOTE)
+        break;
+      at += byBackslash ? 1 : 2;
+    }
+    return at;
+  }
+
+  private closes(quote: number): boolean {
+    return quote >= 0 && (this.endsCell(quote + 1) || this.endsCell(this.skipPadding(quote + 1)));
+  }
+
+  /** Where the quoted cell that opens at `open` closes, or -1 if its quotation marks are just text. */
+  private closingQuote(open: number, isComment: boolean): number {
+    const doubled = this.nextQuote(open + 1, false);
+    if (this.closes(doubled)) return doubled;
+    const escaped = this.nextQuote(open + 1, true);
+    if (this.closes(escaped)) return escaped;
+    // As in: "Weird Al" Yankovic.
+    const isInCell = doubled >= 0 && doubled < this.bareEnd(open);
+    // With no second mark, a sample may just end within the cell.
+    if (doubled >= 0) this.brokenQuotes++;
+    if (isInCell || isComment || this.sampleRows < Infinity) return -1;
+    throw badFile(
+      `row ${this.rows + 1}: a quotation mark opens a cell, and none closes it. Inside a quoted cell, write each one twice.`,
+    );
+  }
+
+  /** Splits the row that starts at `at`, and returns where the next one does. */
+  private addRow(at: number): number {
+    const { text, starts } = this;
+    const first = starts[starts.length - 1];
+    const isComment = text.charCodeAt(at) === HASH;
+    let [size, filledSize] = [first, first];
+    let next: number;
+    do {
+      let start = this.skipPadding(at);
+      let end = text.charCodeAt(start) === QUOTE ? this.closingQuote(start, isComment) : -1;
+      if (end < 0) at = end = this.bareEnd(start);
+      else [start, at] = [start + 1, this.skipPadding(end + 1)];
+      if (size === this.bounds.length) this.grow();
+      this.bounds[size++] = start;
+      this.bounds[size++] = end;
+      if (end > start && (text.charCodeAt(start) > SPACE || text.slice(start, end).trim()))
+        filledSize = size;
+      if (this.code === SPACE) at = this.skipPadding(at);
+      next = text.charCodeAt(at);
+      if (this.code !== SPACE && next === this.code) at++;
+    } while (next !== LINE_FEED && next !== RETURN && !Number.isNaN(next));
+    starts.push(filledSize);
+    this.widths.push((size - first) / 2);
+    return at + (next === RETURN && text.charCodeAt(at + 1) === LINE_FEED ? 2 : 1);
+  }
+
+  private grow(): void {
+    const { bounds } = this;
+    if (bounds.length >= LIMITS.tableCells * 2) {
       throw new Mistake(
         'limit',
         `a table may have ${LIMITS.tableCells} cells. Leave columns out, or use a binary file.`,
       );
     }
-    const mayGroup = this.delimiter !== ',';
-    for (let i = 0; i < width; i++) {
-      const cell = cells[i];
-      const value = +cell;
-      if (
-        Number.isFinite(value) &&
-        (value || cell.trim()) &&
-        !isCode(cell) &&
-        !(mayGroup && MAYBE_THOUSANDS.test(cell))
-      ) {
-        values.push(value);
-        this.hasPoints ||= value % 1 !== 0;
-      } else {
-        values.push(NaN);
-        words.push(cell.trim());
-      }
+    (this.bounds = new Uint32Array(Math.min(bounds.length * 2, LIMITS.tableCells * 2))).set(bounds);
+  }
+
+  /** The cells of a row, up to the last that is not empty. */
+  filledWidth(row: number): number {
+    return (this.starts[row + 1] - this.starts[row]) / 2;
+  }
+
+  startsQuoted(row: number): boolean {
+    return this.text.charCodeAt(this.bounds[this.starts[row]] - 1) === QUOTE;
+  }
+
+  /** Whether a row that is not blank starts as a comment does. */
+  startsWithHash(row: number): boolean {
+    const [start, end] = [this.bounds[this.starts[row]], this.bounds[this.starts[row] + 1]];
+    return end > start && this.text.charCodeAt(start) === HASH;
+  }
+
+  /** Its text, without quotation marks and padding. */
+  cell(row: number, column: number): string {
+    const { text, bounds } = this;
+    const at = this.starts[row] + column * 2;
+    if (at >= this.starts[row + 1]) return '';
+    const cell = text.slice(bounds[at], bounds[at + 1]).trim();
+    if (text.charCodeAt(bounds[at] - 1) !== QUOTE || !cell.includes('"')) return cell;
+    return cell.replaceAll(cell.replaceAll('""', '').includes('"') ? '\\"' : '""', '"');
+  }
+
+  cells(row: number): string[] {
+    return Array.from({ length: this.widths[row] }, (_, column) => this.cell(row, column));
+  }
+
+  /** The first `count` rows from `from` on that are not blank. Those that start with # come on top. */
+  head(count: number, from = 0): Row[] {
+    const head: Row[] = [];
+    for (let row = from, left = count; row < this.rows && left && head.length < count * 5; row++) {
+      if (!this.filledWidth(row)) continue;
+      head.push({ row, cells: this.cells(row) });
+      if (!this.startsWithHash(row)) left--;
     }
-    this.starts.push(values.length);
-    this.wordStarts.push(words.length);
-  }
-
-  get rows(): number {
-    return this.starts.length - 1;
-  }
-
-  /** The decimal mark, if cells that can be read in one way only all agree on it. */
-  get mark(): DecimalMark | undefined {
-    this.hasCommas ??= this.words.some((word) => {
-      if (!/[.,]/.test(word)) return false;
-      const [point, comma] = [numberWith('point', word), numberWith('comma', word)];
-      this.hasPoints ||= comma === undefined && point !== undefined;
-      return point === undefined && comma !== undefined;
-    });
-    return this.hasPoints === this.hasCommas ? undefined : this.hasPoints ? 'point' : 'comma';
-  }
-
-  widthOf(row: number): number {
-    return this.starts[row + 1] - this.starts[row];
-  }
-
-  cell(row: number, column: number): number | string {
-    const { values } = this;
-    if (column >= this.widthOf(row)) return '';
-    const start = this.starts[row];
-    if (!Number.isNaN(values[start + column])) return values[start + column];
-    let word = this.wordStarts[row];
-    for (let i = start; i < start + column; i++) if (Number.isNaN(values[i])) word++;
-    return this.words[word];
+    return head;
   }
 }

@@ -10,7 +10,11 @@ const unwrapped = (text) => text.trim().replace(/\s+/g, ' ');
 
 describe('the licences in the scripts', () => {
   const owed = {
-    index: ['node_modules/gl-matrix/LICENSE.md', 'node_modules/@mapbox/tiny-sdf/LICENSE.txt'],
+    index: [
+      'node_modules/gl-matrix/LICENSE.md',
+      'node_modules/@mapbox/tiny-sdf/LICENSE.txt',
+      'node_modules/d3-time/LICENSE',
+    ],
     core: ['node_modules/@lit/reactive-element/LICENSE'],
     'circle-evolution': ['node_modules/lit-html/LICENSE'],
     teaching: ['node_modules/@codemirror/view/LICENSE', 'node_modules/@lezer/common/LICENSE'],

@@ -1,4 +1,4 @@
-import { Mistake } from '../../diagnostics/mistake.js';
+import { Mistake, warning } from '../../diagnostics/mistake.js';
 import { textOfElement } from '../../loaders/fetch.js';
 import type { Table } from '../../tables/cells.js';
 import { collect, type Selection } from '../../tables/collect.js';
@@ -33,11 +33,12 @@ export const scalesOf = ({ children }: SceneNode): Scale[] =>
   children.flatMap(({ off, resource }) => (!off && resource instanceof Scale ? [resource] : []));
 
 function readTable(node: SceneNode<BufferValues>, open: () => Table): Selection {
-  const { missing, type } = node.values;
+  const { missing, dateOrder, type } = node.values;
   const scales = scalesOf(node);
   const table = open();
   const selection = collect(table, {
     missing,
+    dateOrder,
     scales,
     colorTop: type === 'unsigned-byte' ? 255 : 1,
   });
@@ -45,30 +46,46 @@ function readTable(node: SceneNode<BufferValues>, open: () => Table): Selection 
   return selection;
 }
 
+function select(node: SceneNode<BufferValues>, file?: DataFile): Selection | string {
+  // A copy, since the table may be opened again after the attributes have changed.
+  const request = { ...node.values };
+  const { data, columns, encoding, type } = request;
+  if (!file) return readTable(node, () => jsonTable(data, request));
+  const format = request.format ?? file.formatFor(columns, encoding);
+  if (format !== 'binary' && format !== 'numbers')
+    return readTable(node, () => file.table(format, request));
+  if (columns) {
+    throw new Mistake(
+      'bad-value',
+      `${format} data has no columns. Use <vertex-attribute>, or stride and offset.`,
+    );
+  }
+  if (format === 'numbers') return file.text(encoding);
+  if (type || node.tag.name !== 'index-buffer') return { numbers: file.binary(type ?? 'float') };
+  throw new Mistake('missing-value', 'binary indices need a type, as in type="uint16".');
+}
+
 /** What a buffer takes from a file or a table. Text is a plain list of numbers, for the core to read. */
 export function readData(node: SceneNode<BufferValues>, files: Derived): Selection | string {
-  const { data, src, columns, decimal, type } = node.values;
-  if (data instanceof Object) return readTable(node, () => jsonTable(data, columns));
-  const file =
-    data === undefined && src ? fileAt(src, files) : new DataFile(`${data ?? node.text}`);
+  const { data, src } = node.values;
+  const name = data === undefined && src;
+  const where = name ? `in ${name.startsWith('data:') ? 'the data: URL' : name}, ` : '';
+  const isRecords = typeof data === 'object';
+  const file = name
+    ? fileAt(name, files)
+    : isRecords
+      ? undefined
+      : new DataFile(`${data ?? node.text}`);
+  let notes: string | undefined;
   try {
-    const format = node.values.format ?? file.formatFor(columns);
-    if (format !== 'binary' && format !== 'numbers')
-      return readTable(node, () => file.table(format, { columns, decimal }));
-    if (columns) {
-      throw new Mistake(
-        'bad-value',
-        `${format} data has no columns. Use <vertex-attribute>, or stride and offset.`,
-      );
-    }
-    if (format === 'numbers') return file.text;
-    if (type || node.tag.name !== 'index-buffer') return { numbers: file.binary(type ?? 'float') };
-    throw new Mistake('missing-value', 'binary indices need a type, as in type="uint16".');
+    const found = select(node, file);
+    if (typeof found !== 'string') notes = found.notes?.join(' ');
+    return found;
   } catch (thrown) {
-    if (!(thrown instanceof Mistake)) throw thrown;
-    const name = !src || data !== undefined ? '' : src.startsWith('data:') ? 'the data: URL' : src;
     // A new one, since other buffers may be told the same.
-    throw new Mistake(thrown.code, `${name && `in ${name}, `}${thrown.message}`);
+    throw thrown instanceof Mistake ? new Mistake(thrown.code, where + thrown.message) : thrown;
+  } finally {
+    node.setMistake('rows', notes ? warning('table-rows', where + notes) : undefined);
   }
 }
 
