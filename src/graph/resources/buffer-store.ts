@@ -28,20 +28,13 @@ import {
   hasOwnType,
   readNumbers,
   restartIndex,
-  sourceOf,
 } from './buffer-contents.js';
 import { BufferEdits } from './buffer-edits.js';
 import { Remainders, ROUNDED_TYPES } from './buffer-remainders.js';
+import { BufferSource, CONTENTS } from './buffer-source.js';
 import { Store } from './store.js';
 
 const NOTHING = new Float32Array(0);
-const GENERATION = 'vertices generate seed min max'.split(' ');
-/** The attributes that say what a buffer's numbers are, or how they are read and stored. */
-const CONTENTS = new Set([
-  ...'constant data src text type normalized'.split(' '),
-  ...'columns format decimal encoding delimiter header dateOrder missing'.split(' '),
-  ...GENERATION,
-]);
 
 /** The numbers of a vertex or index buffer, on both sides, and the difference between the two. */
 export class BufferStore extends Store {
@@ -68,8 +61,7 @@ export class BufferStore extends Store {
   private borrowed = false;
   /** What `write` and `push` have changed since the source was last replaced. */
   private edits: BufferEdits | undefined = undefined;
-  private source: ReturnType<typeof sourceOf>;
-  private sourceText: string;
+  private readonly source: BufferSource;
   /** The next contents come from a new source, and not from another reading of the old one. */
   private isReplaced = true;
   /** The source has a type of its own, as a typed array or a binary file does. */
@@ -90,8 +82,7 @@ export class BufferStore extends Store {
     readonly isIndex: boolean,
   ) {
     super(node);
-    this.source = sourceOf(node);
-    this.sourceText = node.text;
+    this.source = new BufferSource(node);
     this.contents = new Derived(node, (files) => this.build(files), { isAlike: () => true });
   }
 
@@ -105,7 +96,7 @@ export class BufferStore extends Store {
     if (key === 'page') this.contents.pageChanged();
     else if (key === 'usage') this.dirty.add(0, 1);
     else if (CONTENTS.has(key) || this.usedDeclaredSize) {
-      if (this.isReplacedBy(key)) {
+      if (this.source.isReplacedBy(key)) {
         this.isReplaced = true;
         this.edits = undefined;
       }
@@ -113,16 +104,6 @@ export class BufferStore extends Store {
     }
     // New contents say for themselves whether they differ.
     return key === 'usage';
-  }
-
-  private isReplacedBy(key: string): boolean {
-    const { node, source: previous, sourceText } = this;
-    const source = (this.source = sourceOf(node));
-    this.sourceText = node.text;
-    if (source !== previous) return true;
-    // A new child tag brings indentation with it, which is no new text.
-    if (source === 'text') return node.text.trim() !== sourceText.trim();
-    return source === 'vertices' ? GENERATION.includes(key) : key === source;
   }
 
   /** Tells contents without a `type` or a `size` what the shader takes. */
@@ -165,7 +146,7 @@ export class BufferStore extends Store {
     const [numbers, edits] = this.compose(files);
     this.adopt(
       numbers,
-      edits && this.isTyped && this.source !== 'vertices' ? this.type : undefined,
+      edits && this.isTyped && this.source.kind !== 'vertices' ? this.type : undefined,
     );
     this.edits = edits;
     return this.revision;
