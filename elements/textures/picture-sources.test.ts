@@ -105,7 +105,7 @@ describe('sources of pictures', () => {
     await until(shows(canvas, GREEN));
   });
 
-  it("shows an <svg> of the page in the page's colours, and follows edits", async () => {
+  it("shows an <svg> of the page in the page's colours, and follows those and edits", async () => {
     const canvas = await mount(
       drawn('src="#icon"'),
       '',
@@ -113,6 +113,8 @@ describe('sources of pictures', () => {
     );
     await expectClean(canvas, RED);
     const icon = document.getElementById('icon')!;
+    icon.parentElement!.style.color = 'lime';
+    await until(shows(canvas, GREEN));
     icon.firstElementChild!.setAttribute('color', 'blue');
     await until(shows(canvas, BLUE));
     icon.innerHTML = '<use href="#elsewhere"/>';
@@ -153,6 +155,20 @@ describe('sources of pictures', () => {
     expect(messages(canvas)).not.to.contain('missing');
     const video = '<video id="v"><source src="/nowhere.webm"></video>';
     await expectDiagnostic(await mount(drawn('src="#v"'), '', video), 'load-failed', '404');
+  });
+
+  it('does not call a file missing when the request for it was blocked', async () => {
+    const policy = { 'Content-Security-Policy': "connect-src 'none'" };
+    const script = `import { fetchBytes } from '/src/loaders/fetch.ts';
+      fetchBytes('/package.json').catch(({ message }) => parent.postMessage(message));`;
+    const url = await serve(`<script type="module">${script}</script>`, { headers: policy });
+    const said = new Promise<MessageEvent>((resolve) =>
+      addEventListener('message', resolve, { once: true }),
+    );
+    page(`<iframe src="${url}"></iframe>`);
+    expect((await said).data)
+      .to.contain('Content-Security-Policy')
+      .and.not.to.contain('missing');
   });
 
   describe('videos', () => {
@@ -200,6 +216,20 @@ describe('sources of pictures', () => {
           );
         await untilShown(canvas, { paint }, GREEN);
       });
+
+    it('plays a file whose address does not tell that it is a video', async () => {
+      const { paint, stream } = camera('red');
+      const recorder = new MediaRecorder(stream, { mimeType: 'video/webm' });
+      const chunks: Blob[] = [];
+      recorder.ondataavailable = ({ data }) => data.size && chunks.push(data);
+      recorder.start(50);
+      await until(() => (paint(), chunks.length > 2));
+      await new Promise((resolve) => ((recorder.onstop = resolve), recorder.stop()));
+      const url = URL.createObjectURL(new Blob(chunks, { type: 'video/webm' }));
+      const canvas = await mount(drawn(`src="${url}"`));
+      await until(shows(canvas, RED));
+      expect(messages(canvas)).to.equal('');
+    });
 
     it('shows a stream that is stored larger than it says, as a small camera picture is', async () => {
       const red = camera('red', 320, 240);

@@ -18,8 +18,7 @@ declare module './scene.js' {
 
 /** A CSS value that was worked out for a tag: what it came to, or why it could not be. */
 interface Lookup {
-  property: StyledProperty;
-  text: string;
+  look: () => string | Error;
   result: string | Error;
 }
 
@@ -37,6 +36,21 @@ function lookUp(node: SceneNode, property: StyledProperty, text: string) {
   }
 }
 
+function follow(node: SceneNode, subject: unknown, read: StyleRead): void {
+  (node.styleReads ??= new Map()).set(subject, read);
+  node.scene?.page.styles.follow(node);
+}
+
+/** Calls `reread` when `look`, which reads the styles of other elements, gives something else. */
+export function followOtherStyles(
+  node: SceneNode,
+  subject: unknown,
+  look: () => string,
+  reread: () => void,
+): void {
+  follow(node, subject, { lookups: new Map([['', { look, result: look() }]]), reread });
+}
+
 /**
  * Runs `read` with the styles of a node's element. If it uses any, `reread` is called when they come to
  * something else. `subject` tells the node's values apart, so that each read replaces the one before.
@@ -52,14 +66,13 @@ export function readWithStyles<T>(
   return withResolver((property, text) => {
     if (!lookups) {
       lookups = new Map();
-      if (reread) {
-        (node.styleReads ??= new Map()).set(subject, { lookups, reread });
-        node.scene?.page.styles.follow(node);
-      }
+      if (reread) follow(node, subject, { lookups, reread });
     }
     const key = property + text;
-    if (!lookups.has(key))
-      lookups.set(key, { property, text, result: lookUp(node, property, text) });
+    if (!lookups.has(key)) {
+      const look = () => lookUp(node, property, text);
+      lookups.set(key, { look, result: look() });
+    }
     const { result } = lookups.get(key)!;
     if (typeof result === 'string') return result;
     throw result;
@@ -76,7 +89,7 @@ export function restyle(node: SceneNode): boolean {
   let changed = false;
   for (const [subject, read] of [...(node.styleReads ?? [])]) {
     const isCurrent = [...read.lookups.values()].every(
-      ({ property, text, result }) => String(lookUp(node, property, text)) === String(result),
+      ({ look, result }) => String(look()) === String(result),
     );
     if (isCurrent) continue;
     stopFollowingStyles(node, subject);

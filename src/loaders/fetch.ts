@@ -11,8 +11,8 @@ export function loadFailure(url: string, known?: string): Mistake {
       : protocol === 'data:' || protocol === 'blob:'
         ? "It is malformed, or the page's Content-Security-Policy forbids it."
         : origin === location.origin
-          ? 'It is missing, or not in a format that this browser reads. Check the path.'
-          : 'It is missing, or its server does not allow other sites to read it (CORS). Copy it to your own site.');
+          ? "The server gave no whole answer, or the page's Content-Security-Policy forbids the request. Check the connection."
+          : 'Its server does not allow other sites to read it (CORS), or the address is wrong. Copy it to your own site.');
   return new Mistake(
     'load-failed',
     `could not load ${url.length > 200 ? `${url.slice(0, 60)}…` : url}. ${cause}`,

@@ -1,5 +1,6 @@
 /** Loads the pictures that a tag names, and follows the elements among them as they change. */
 import { factsOf } from '../../loaders/pictures/file-facts.js';
+import { colorsOf } from '../../loaders/pictures/inline-svg.js';
 import { loadPicture, pictureAtHand } from '../../loaders/pictures/load.js';
 import {
   is,
@@ -11,12 +12,14 @@ import {
   sizeOfPicture,
 } from '../../loaders/pictures/picture.js';
 import { type Derived, WAITING } from '../derived.js';
+import { followOtherStyles, stopFollowingStyles } from '../style-reads.js';
 
 type Changing = HTMLImageElement | HTMLVideoElement | SVGSVGElement;
 
 /** One build's interest in its elements. It ends with the next build, or with the tag. */
 interface Interest {
   files?: Derived;
+  svgs: SVGSVGElement[];
 }
 
 const interests = new WeakMap<Derived, Interest>();
@@ -44,7 +47,7 @@ class Watch {
   private look(): void {
     const { element, state } = this;
     const now = is(element, 'SVGSVGElement')
-      ? [this.edits]
+      ? [this.edits, colorsOf(element)]
       : [
           element.src,
           element.currentSrc,
@@ -81,6 +84,15 @@ function loadElement(
   interest: Interest,
 ): LoadedPicture {
   const state = canChange(element) ? Watch.of(element).follow(interest) : element;
+  if (is(element, 'SVGSVGElement')) {
+    interest.svgs.push(element);
+    followOtherStyles(
+      files.node,
+      element,
+      () => colorsOf(element),
+      () => files.invalidate(),
+    );
+  }
   const atHand = pictureAtHand(element, wantsDepth);
   if (atHand) {
     // A loaded image is drawn at once. Should its file prove deeper, a warning follows.
@@ -101,7 +113,8 @@ export function loadPictures(
 ): LoadedPicture[] {
   const previous = interests.get(files);
   if (previous) previous.files = undefined;
-  const interest = { files };
+  previous?.svgs.forEach((svg) => stopFollowingStyles(files.node, svg));
+  const interest = { files, svgs: [] };
   interests.set(files, interest);
 
   const load = (source: unknown): LoadedPicture => {

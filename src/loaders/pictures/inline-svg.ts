@@ -4,6 +4,15 @@ import { Mistake, quote } from '../../diagnostics/mistake.js';
 const STYLED =
   /^(color$|fill|stroke|opacity|stop-|font-(family|size|style|weight)$|text-anchor|display)/;
 
+/** Changes when a theme recolours an `<svg>`. It is asked for often, so it leaves other styles out. */
+export const colorsOf = (svg: SVGSVGElement): string =>
+  [svg, ...svg.querySelectorAll('*')]
+    .map((element) => {
+      const { color, fill, stroke, stopColor } = getComputedStyle(element);
+      return color + fill + stroke + stopColor;
+    })
+    .join();
+
 /** An `<svg>` of the page as a file, with the styles that the page gives it. */
 export function svgUrlOf(svg: SVGSVGElement): string {
   const copy = svg.cloneNode(true) as SVGSVGElement;

@@ -13,23 +13,19 @@ const VIDEO = /\.(mp4|webm|ogv|mov|m4v)([?#]|$)|^data:video/i;
 /** The videos that were started here, and so have no controls in the page. */
 export const ownVideos = new WeakSet<HTMLVideoElement>();
 
-/** An element that starts loading the URL. A video plays, silently and in a loop. */
-function open(url: string, signal: AbortSignal): Media {
-  const element = VIDEO.test(url) ? document.createElement('video') : new Image();
-  element.crossOrigin = 'anonymous';
-  element.src = url;
-  if (is(element, 'HTMLVideoElement')) {
-    element.muted = element.loop = true;
-    element.setAttribute('playsinline', '');
-    // A browser that refuses to play still shows the first frame.
-    element.play().catch(() => {});
-    ownVideos.add(element);
-    signal.addEventListener('abort', () => {
-      ownVideos.delete(element);
-      element.pause();
-    });
-  }
-  return element;
+/** It plays, silently and in a loop. */
+function openVideo(src: string, signal: AbortSignal): HTMLVideoElement {
+  const video = Object.assign(document.createElement('video'), { crossOrigin: 'anonymous', src });
+  video.muted = video.loop = true;
+  video.setAttribute('playsinline', '');
+  // A browser that refuses to play still shows the first frame.
+  video.play().catch(() => {});
+  ownVideos.add(video);
+  signal.addEventListener('abort', () => {
+    ownVideos.delete(video);
+    video.pause();
+  });
+  return video;
 }
 
 /** An element does not say why it failed, so the server is asked whether the file is there. */
@@ -82,6 +78,18 @@ async function ready<M extends Media>(media: M, signal: AbortSignal): Promise<M>
   return media;
 }
 
+/** An address need not tell that it is a video's, as that of a file which the user chose does not. */
+async function open(src: string, signal: AbortSignal): Promise<Media> {
+  if (!VIDEO.test(src))
+    try {
+      return await ready(Object.assign(new Image(), { crossOrigin: 'anonymous', src }), signal);
+    } catch (thrown) {
+      const [type] = await fetchStart(src, signal);
+      if (!type.startsWith('video/')) throw thrown;
+    }
+  return openVideo(src, signal);
+}
+
 /** Such an image reports a size that is divided by its density, and not that of its pixels. */
 const isResponsive = (image: HTMLImageElement): boolean =>
   !!image.srcset || is(image.parentNode, 'HTMLPictureElement');
@@ -108,7 +116,7 @@ export async function loadPicture(
   wantsDepth = false,
 ): Promise<LoadedPicture> {
   if (is(source, 'SVGSVGElement')) source = svgUrlOf(source);
-  let picture = typeof source === 'string' ? open(source, signal) : source;
+  let picture = typeof source === 'string' ? await open(source, signal) : source;
   if (is(picture, 'HTMLVideoElement')) await ready(picture, signal);
   if (!is(picture, 'HTMLImageElement'))
     return pictureAtHand(picture, false) ?? { picture, kind: 'drawn' };
