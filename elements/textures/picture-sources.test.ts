@@ -157,6 +157,20 @@ describe('sources of pictures', () => {
     await expectDiagnostic(await mount(drawn('src="#v"'), '', video), 'load-failed', '404');
   });
 
+  it('shows what there is of a file that is cut short, or says that it is', async () => {
+    const noisy = rowsOf(128, 128, (x, y) => (y < 32 ? RED : [x * y, x ^ y, x * x + y, 255]));
+    const file = await pngFile(noisy);
+    const url = URL.createObjectURL(file.slice(0, file.size * 0.8, file.type));
+    for (const more of ['', 'raw width="8"']) {
+      const canvas = await mount(drawn(`src="${url}" ${more}`));
+      const image = await canvas.toImageData();
+      if (codes(canvas).length) expect(messages(canvas)).to.match(/cut short|whole picture/);
+      else expectColor(pixelIn(image, 4, 0), RED);
+      canvas.querySelector('texture-2d').src = await png([[GREEN]]);
+      await expectClean(canvas, GREEN);
+    }
+  });
+
   it('does not call a file missing when the request for it was blocked', async () => {
     const policy = { 'Content-Security-Policy': "connect-src 'none'" };
     const script = `import { fetchBytes } from '/src/loaders/fetch.ts';

@@ -9,6 +9,7 @@ export const automatic = {
     'getActiveAttrib getActiveUniform getActiveUniformBlockName getActiveUniformBlockParameter getActiveUniforms getAttribLocation getFragDataLocation getTransformFeedbackVarying getUniformLocation',
   'Compile and link failures become diagnostics.':
     'getProgramInfoLog getProgramParameter getShaderInfoLog getShaderParameter',
+  'A picture file that GL refuses becomes a diagnostic.': 'getError',
   'Extensions are turned on, and limits checked, when a tag needs them.':
     'getExtension getInternalformatParameter getParameter',
   'Reads and queries are sent on their way at once.': 'flush',
@@ -41,7 +42,7 @@ export const unneeded = {
   'Nothing waits: `read()` polls its fence and resolves a promise.':
     'clientWaitSync finish waitSync',
   'Shaders are deleted with their program.': 'detachShader',
-  'Mistakes are found before GL sees them, and become diagnostics.': 'getError validateProgram',
+  'Mistakes are found before GL sees them, and become diagnostics.': 'validateProgram',
   'A missing extension is a diagnostic on the tag that needs it.': 'getSupportedExtensions',
   'Shaders get high precision, which WebGL2 guarantees.': 'getShaderPrecisionFormat',
   'Blocks and their members are listed by index, which gives their names.':

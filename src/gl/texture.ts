@@ -5,6 +5,7 @@ import type { TypedArray } from '../values/number-lists.js';
 import type { TextureFormat } from '../values/texture-formats.js';
 import { GpuBuffer } from './buffer.js';
 import type { Device } from './device.js';
+import { requireAccepted } from './image-check.js';
 import { changeSampling, type Sampling } from './sampling.js';
 import { checkShape } from './texture-checks.js';
 
@@ -182,6 +183,7 @@ export class GpuTexture {
   uploadPicture(picture: TexImageSource, region: Region, unpacking: Unpacking): void {
     this.unpack(unpacking);
     this.put(picture, region);
+    requireAccepted(this.device, picture);
   }
 
   private put(pixels: TexImageSource | TypedArray, { x, y, z, width, height }: Region): void {

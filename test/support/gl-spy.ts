@@ -19,14 +19,15 @@ for (const [name, { value: real }] of Object.entries(Object.getOwnPropertyDescri
     contexts.add(this);
     for (const calls of recordings) calls.push({ name, args });
     const result = real.apply(this, args);
+    // The library asks only about a refused picture, and must not hide other errors from the tests.
+    if (name === 'getError' && result !== this.INVALID_VALUE) noteError(this, result);
     if (made && result) live.set(result, { kind: made[1] ?? made[2], gl: this });
     if (name.startsWith('delete')) live.delete(args[0]);
     return result;
   };
 }
 
-function noteError(gl) {
-  const error = realGetError.call(gl);
+function noteError(gl, error = realGetError.call(gl)) {
   if (error && error !== gl.CONTEXT_LOST_WEBGL) errors.push(`GL error 0x${error.toString(16)}`);
 }
 
