@@ -12,8 +12,8 @@ import { stripDocumentation } from './scripts/build/strip-documentation.js';
  * project aims for, and the build fails past `ceiling`.
  */
 export const scripts = [
-  { entry: 'index', file: 'shader-elements.min.js', target: 100_000, ceiling: 200_000 },
-  { entry: 'core', file: 'shader-elements.core.min.js', target: 45_000, ceiling: 95_000 },
+  { entry: 'index', file: 'shader-elements.min.js', target: 100_000, ceiling: 220_000 },
+  { entry: 'core', file: 'shader-elements.core.min.js', target: 45_000, ceiling: 106_000 },
   { entry: 'circle-evolution', file: 'circle-evolution.min.js', target: 15_000, ceiling: 22_000 },
   { entry: 'teaching', file: 'shader-elements.teaching.min.js', target: 250_000, ceiling: 300_000 },
 ];

@@ -34,7 +34,7 @@ export interface TagProps {
     'loop'?: Property<'shader-canvas', 'loop'>;
     /** `quiet` hides the overlay, and nothing else. */
     'errors'?: 'show' | 'quiet' | Property<'shader-canvas', 'errors'>;
-    /** Multisamples the canvas. Changing a context attribute rebuilds every resource. */
+    /** Multisamples the canvas. Changing a context attribute rebuilds every resource, and keeps what was drawn. */
     'antialias'?: Property<'shader-canvas', 'antialias'>;
     /** Lets the page show through. */
     'alpha'?: Property<'shader-canvas', 'alpha'>;
@@ -136,7 +136,17 @@ export interface TagProps {
     'columns'?: Property<'vertex-buffer', 'columns'>;
     /** What the file is; known by its name and its start if left out. */
     'format'?: 'numbers' | 'csv' | 'tsv' | 'json' | 'binary' | Property<'vertex-buffer', 'format'>;
-    /** The decimal mark, for a table whose numbers all look like `1,234`. */
+    /** The file's text encoding, such as `windows-1252`; UTF-8 if left out. A byte-order mark goes before it. */
+    'encoding'?: Property<'vertex-buffer', 'encoding'>;
+    /** What stands between a table's cells; found from its first rows if left out. */
+    'delimiter'?: 'comma' | 'semicolon' | 'tab' | 'bar' | 'space' | 'none' | Property<'vertex-buffer', 'delimiter'>;
+    /** The row that names a table's columns, counted from 1, or `none`; found from its first rows if left out. */
+    'header'?: 'none' | Property<'vertex-buffer', 'header'>;
+    /** The order of day, month and year, for a column whose dates all look like `01/02/2024`. */
+    'dateOrder'?: 'dmy' | 'mdy' | 'ymd' | Property<'vertex-buffer', 'dateOrder'>;
+    /** The order of day, month and year, for a column whose dates all look like `01/02/2024`. */
+    'date-order'?: 'dmy' | 'mdy' | 'ymd' | Attribute;
+    /** The decimal mark, for a column whose numbers all look like `1,234`. */
     'decimal'?: 'point' | 'comma' | Property<'vertex-buffer', 'decimal'>;
     /** The number, colour or name that an empty cell stands for, or `skip` to hide its point. Without it, one is an error. */
     'missing'?: Property<'vertex-buffer', 'missing'>;
@@ -196,7 +206,17 @@ export interface TagProps {
     'columns'?: Property<'index-buffer', 'columns'>;
     /** What the file is; known by its name and its start if left out. */
     'format'?: 'numbers' | 'csv' | 'tsv' | 'json' | 'binary' | Property<'index-buffer', 'format'>;
-    /** The decimal mark, for a table whose numbers all look like `1,234`. */
+    /** The file's text encoding, such as `windows-1252`; UTF-8 if left out. A byte-order mark goes before it. */
+    'encoding'?: Property<'index-buffer', 'encoding'>;
+    /** What stands between a table's cells; found from its first rows if left out. */
+    'delimiter'?: 'comma' | 'semicolon' | 'tab' | 'bar' | 'space' | 'none' | Property<'index-buffer', 'delimiter'>;
+    /** The row that names a table's columns, counted from 1, or `none`; found from its first rows if left out. */
+    'header'?: 'none' | Property<'index-buffer', 'header'>;
+    /** The order of day, month and year, for a column whose dates all look like `01/02/2024`. */
+    'dateOrder'?: 'dmy' | 'mdy' | 'ymd' | Property<'index-buffer', 'dateOrder'>;
+    /** The order of day, month and year, for a column whose dates all look like `01/02/2024`. */
+    'date-order'?: 'dmy' | 'mdy' | 'ymd' | Attribute;
+    /** The decimal mark, for a column whose numbers all look like `1,234`. */
     'decimal'?: 'point' | 'comma' | Property<'index-buffer', 'decimal'>;
     /** The number, colour or name that an empty cell stands for, or `skip` to hide its point. Without it, one is an error. */
     'missing'?: Property<'index-buffer', 'missing'>;
@@ -261,6 +281,8 @@ export interface TagProps {
     'data'?: Property<'texture-2d', 'data'>;
     /** If left out: `rgba8`, with numbers from 0 to 255, or `rgba32f` for a `Float32Array`. */
     'format'?: 'rgba8' | 'rgba16f' | 'rgba32f' | 'rgba8-snorm' | 'rgba8i' | 'rgba8ui' | 'rgba16i' | 'rgba16ui' | 'rgba32i' | 'rgba32ui' | 'rgb8' | 'rgb16f' | 'rgb32f' | 'rgb8-snorm' | 'rgb8i' | 'rgb8ui' | 'rgb16i' | 'rgb16ui' | 'rgb32i' | 'rgb32ui' | 'rg8' | 'rg16f' | 'rg32f' | 'rg8-snorm' | 'rg8i' | 'rg8ui' | 'rg16i' | 'rg16ui' | 'rg32i' | 'rg32ui' | 'r8' | 'r16f' | 'r32f' | 'r8-snorm' | 'r8i' | 'r8ui' | 'r16i' | 'r16ui' | 'r32i' | 'r32ui' | 'srgb8' | 'rgb565' | 'srgb8-alpha8' | 'rgba4' | 'rgb5-a1' | 'r11f-g11f-b10f' | 'rgb9-e5' | 'rgb10-a2' | 'rgb10-a2ui' | 'depth16' | 'depth24' | 'depth32f' | 'depth24-stencil8' | 'depth32f-stencil8' | 'bc1-rgb' | 'bc1-rgb-srgb' | 'bc1' | 'bc1-srgb' | 'bc2' | 'bc2-srgb' | 'bc3' | 'bc3-srgb' | 'bc4' | 'bc4-signed' | 'bc5' | 'bc5-signed' | 'bc6h' | 'bc6h-signed' | 'bc7' | 'bc7-srgb' | 'etc2-rgb8' | 'etc2-rgb8-srgb' | 'etc2-rgb8a1' | 'etc2-rgb8a1-srgb' | 'etc2-rgba8' | 'etc2-rgba8-srgb' | 'eac-r11' | 'eac-r11-signed' | 'eac-rg11' | 'eac-rg11-signed' | 'astc-4x4' | 'astc-4x4-srgb' | 'astc-5x4' | 'astc-5x4-srgb' | 'astc-5x5' | 'astc-5x5-srgb' | 'astc-6x5' | 'astc-6x5-srgb' | 'astc-6x6' | 'astc-6x6-srgb' | 'astc-8x5' | 'astc-8x5-srgb' | 'astc-8x6' | 'astc-8x6-srgb' | 'astc-8x8' | 'astc-8x8-srgb' | 'astc-10x5' | 'astc-10x5-srgb' | 'astc-10x6' | 'astc-10x6-srgb' | 'astc-10x8' | 'astc-10x8-srgb' | 'astc-10x10' | 'astc-10x10-srgb' | 'astc-12x10' | 'astc-12x10-srgb' | 'astc-12x12' | 'astc-12x12-srgb' | Property<'texture-2d', 'format'>;
+    /** The picture is data: its colour profile is ignored, and scaling keeps its channels apart. `raw="false"` makes it colour. If left out, that depends on the file, the format and the reader. */
+    'raw'?: Property<'texture-2d', 'raw'>;
     /** On by default, except for cube faces, so that (0, 0) is the bottom left of a picture. It does not apply to `data`. */
     'flipY'?: Property<'texture-2d', 'flipY'>;
     /** On by default, except for cube faces, so that (0, 0) is the bottom left of a picture. It does not apply to `data`. */
@@ -269,7 +291,7 @@ export interface TagProps {
     'mipmaps'?: Property<'texture-2d', 'mipmaps'>;
     /** How many levels to hold. Without `mipmaps`, they are yours to draw. */
     'levels'?: Property<'texture-2d', 'levels'>;
-    /** In pixels. Pictures are scaled to it. */
+    /** In pixels. Pictures are scaled to it, in proportion if `height` is left out. */
     'width'?: Property<'texture-2d', 'width'>;
     /** In pixels. */
     'height'?: Property<'texture-2d', 'height'>;
@@ -328,6 +350,8 @@ export interface TagProps {
     'data'?: Property<'texture-3d', 'data'>;
     /** If left out: `rgba8`, with numbers from 0 to 255, or `rgba32f` for a `Float32Array`. */
     'format'?: 'rgba8' | 'rgba16f' | 'rgba32f' | 'rgba8-snorm' | 'rgba8i' | 'rgba8ui' | 'rgba16i' | 'rgba16ui' | 'rgba32i' | 'rgba32ui' | 'rgb8' | 'rgb16f' | 'rgb32f' | 'rgb8-snorm' | 'rgb8i' | 'rgb8ui' | 'rgb16i' | 'rgb16ui' | 'rgb32i' | 'rgb32ui' | 'rg8' | 'rg16f' | 'rg32f' | 'rg8-snorm' | 'rg8i' | 'rg8ui' | 'rg16i' | 'rg16ui' | 'rg32i' | 'rg32ui' | 'r8' | 'r16f' | 'r32f' | 'r8-snorm' | 'r8i' | 'r8ui' | 'r16i' | 'r16ui' | 'r32i' | 'r32ui' | 'srgb8' | 'rgb565' | 'srgb8-alpha8' | 'rgba4' | 'rgb5-a1' | 'r11f-g11f-b10f' | 'rgb9-e5' | 'rgb10-a2' | 'rgb10-a2ui' | 'depth16' | 'depth24' | 'depth32f' | 'depth24-stencil8' | 'depth32f-stencil8' | 'bc1-rgb' | 'bc1-rgb-srgb' | 'bc1' | 'bc1-srgb' | 'bc2' | 'bc2-srgb' | 'bc3' | 'bc3-srgb' | 'bc4' | 'bc4-signed' | 'bc5' | 'bc5-signed' | 'bc6h' | 'bc6h-signed' | 'bc7' | 'bc7-srgb' | 'etc2-rgb8' | 'etc2-rgb8-srgb' | 'etc2-rgb8a1' | 'etc2-rgb8a1-srgb' | 'etc2-rgba8' | 'etc2-rgba8-srgb' | 'eac-r11' | 'eac-r11-signed' | 'eac-rg11' | 'eac-rg11-signed' | 'astc-4x4' | 'astc-4x4-srgb' | 'astc-5x4' | 'astc-5x4-srgb' | 'astc-5x5' | 'astc-5x5-srgb' | 'astc-6x5' | 'astc-6x5-srgb' | 'astc-6x6' | 'astc-6x6-srgb' | 'astc-8x5' | 'astc-8x5-srgb' | 'astc-8x6' | 'astc-8x6-srgb' | 'astc-8x8' | 'astc-8x8-srgb' | 'astc-10x5' | 'astc-10x5-srgb' | 'astc-10x6' | 'astc-10x6-srgb' | 'astc-10x8' | 'astc-10x8-srgb' | 'astc-10x10' | 'astc-10x10-srgb' | 'astc-12x10' | 'astc-12x10-srgb' | 'astc-12x12' | 'astc-12x12-srgb' | Property<'texture-3d', 'format'>;
+    /** The picture is data: its colour profile is ignored, and scaling keeps its channels apart. `raw="false"` makes it colour. If left out, that depends on the file, the format and the reader. */
+    'raw'?: Property<'texture-3d', 'raw'>;
     /** On by default, except for cube faces, so that (0, 0) is the bottom left of a picture. It does not apply to `data`. */
     'flipY'?: Property<'texture-3d', 'flipY'>;
     /** On by default, except for cube faces, so that (0, 0) is the bottom left of a picture. It does not apply to `data`. */
@@ -336,7 +360,7 @@ export interface TagProps {
     'mipmaps'?: Property<'texture-3d', 'mipmaps'>;
     /** How many levels to hold. Without `mipmaps`, they are yours to draw. */
     'levels'?: Property<'texture-3d', 'levels'>;
-    /** In pixels. Pictures are scaled to it. */
+    /** In pixels. Pictures are scaled to it, in proportion if `height` is left out. */
     'width'?: Property<'texture-3d', 'width'>;
     /** In pixels. */
     'height'?: Property<'texture-3d', 'height'>;
@@ -395,6 +419,8 @@ export interface TagProps {
     'data'?: Property<'texture-array', 'data'>;
     /** If left out: `rgba8`, with numbers from 0 to 255, or `rgba32f` for a `Float32Array`. */
     'format'?: 'rgba8' | 'rgba16f' | 'rgba32f' | 'rgba8-snorm' | 'rgba8i' | 'rgba8ui' | 'rgba16i' | 'rgba16ui' | 'rgba32i' | 'rgba32ui' | 'rgb8' | 'rgb16f' | 'rgb32f' | 'rgb8-snorm' | 'rgb8i' | 'rgb8ui' | 'rgb16i' | 'rgb16ui' | 'rgb32i' | 'rgb32ui' | 'rg8' | 'rg16f' | 'rg32f' | 'rg8-snorm' | 'rg8i' | 'rg8ui' | 'rg16i' | 'rg16ui' | 'rg32i' | 'rg32ui' | 'r8' | 'r16f' | 'r32f' | 'r8-snorm' | 'r8i' | 'r8ui' | 'r16i' | 'r16ui' | 'r32i' | 'r32ui' | 'srgb8' | 'rgb565' | 'srgb8-alpha8' | 'rgba4' | 'rgb5-a1' | 'r11f-g11f-b10f' | 'rgb9-e5' | 'rgb10-a2' | 'rgb10-a2ui' | 'depth16' | 'depth24' | 'depth32f' | 'depth24-stencil8' | 'depth32f-stencil8' | 'bc1-rgb' | 'bc1-rgb-srgb' | 'bc1' | 'bc1-srgb' | 'bc2' | 'bc2-srgb' | 'bc3' | 'bc3-srgb' | 'bc4' | 'bc4-signed' | 'bc5' | 'bc5-signed' | 'bc6h' | 'bc6h-signed' | 'bc7' | 'bc7-srgb' | 'etc2-rgb8' | 'etc2-rgb8-srgb' | 'etc2-rgb8a1' | 'etc2-rgb8a1-srgb' | 'etc2-rgba8' | 'etc2-rgba8-srgb' | 'eac-r11' | 'eac-r11-signed' | 'eac-rg11' | 'eac-rg11-signed' | 'astc-4x4' | 'astc-4x4-srgb' | 'astc-5x4' | 'astc-5x4-srgb' | 'astc-5x5' | 'astc-5x5-srgb' | 'astc-6x5' | 'astc-6x5-srgb' | 'astc-6x6' | 'astc-6x6-srgb' | 'astc-8x5' | 'astc-8x5-srgb' | 'astc-8x6' | 'astc-8x6-srgb' | 'astc-8x8' | 'astc-8x8-srgb' | 'astc-10x5' | 'astc-10x5-srgb' | 'astc-10x6' | 'astc-10x6-srgb' | 'astc-10x8' | 'astc-10x8-srgb' | 'astc-10x10' | 'astc-10x10-srgb' | 'astc-12x10' | 'astc-12x10-srgb' | 'astc-12x12' | 'astc-12x12-srgb' | Property<'texture-array', 'format'>;
+    /** The picture is data: its colour profile is ignored, and scaling keeps its channels apart. `raw="false"` makes it colour. If left out, that depends on the file, the format and the reader. */
+    'raw'?: Property<'texture-array', 'raw'>;
     /** On by default, except for cube faces, so that (0, 0) is the bottom left of a picture. It does not apply to `data`. */
     'flipY'?: Property<'texture-array', 'flipY'>;
     /** On by default, except for cube faces, so that (0, 0) is the bottom left of a picture. It does not apply to `data`. */
@@ -403,7 +429,7 @@ export interface TagProps {
     'mipmaps'?: Property<'texture-array', 'mipmaps'>;
     /** How many levels to hold. Without `mipmaps`, they are yours to draw. */
     'levels'?: Property<'texture-array', 'levels'>;
-    /** In pixels. Pictures are scaled to it. */
+    /** In pixels. Pictures are scaled to it, in proportion if `height` is left out. */
     'width'?: Property<'texture-array', 'width'>;
     /** In pixels. */
     'height'?: Property<'texture-array', 'height'>;
@@ -462,6 +488,8 @@ export interface TagProps {
     'data'?: Property<'texture-cube', 'data'>;
     /** If left out: `rgba8`, with numbers from 0 to 255, or `rgba32f` for a `Float32Array`. */
     'format'?: 'rgba8' | 'rgba16f' | 'rgba32f' | 'rgba8-snorm' | 'rgba8i' | 'rgba8ui' | 'rgba16i' | 'rgba16ui' | 'rgba32i' | 'rgba32ui' | 'rgb8' | 'rgb16f' | 'rgb32f' | 'rgb8-snorm' | 'rgb8i' | 'rgb8ui' | 'rgb16i' | 'rgb16ui' | 'rgb32i' | 'rgb32ui' | 'rg8' | 'rg16f' | 'rg32f' | 'rg8-snorm' | 'rg8i' | 'rg8ui' | 'rg16i' | 'rg16ui' | 'rg32i' | 'rg32ui' | 'r8' | 'r16f' | 'r32f' | 'r8-snorm' | 'r8i' | 'r8ui' | 'r16i' | 'r16ui' | 'r32i' | 'r32ui' | 'srgb8' | 'rgb565' | 'srgb8-alpha8' | 'rgba4' | 'rgb5-a1' | 'r11f-g11f-b10f' | 'rgb9-e5' | 'rgb10-a2' | 'rgb10-a2ui' | 'depth16' | 'depth24' | 'depth32f' | 'depth24-stencil8' | 'depth32f-stencil8' | 'bc1-rgb' | 'bc1-rgb-srgb' | 'bc1' | 'bc1-srgb' | 'bc2' | 'bc2-srgb' | 'bc3' | 'bc3-srgb' | 'bc4' | 'bc4-signed' | 'bc5' | 'bc5-signed' | 'bc6h' | 'bc6h-signed' | 'bc7' | 'bc7-srgb' | 'etc2-rgb8' | 'etc2-rgb8-srgb' | 'etc2-rgb8a1' | 'etc2-rgb8a1-srgb' | 'etc2-rgba8' | 'etc2-rgba8-srgb' | 'eac-r11' | 'eac-r11-signed' | 'eac-rg11' | 'eac-rg11-signed' | 'astc-4x4' | 'astc-4x4-srgb' | 'astc-5x4' | 'astc-5x4-srgb' | 'astc-5x5' | 'astc-5x5-srgb' | 'astc-6x5' | 'astc-6x5-srgb' | 'astc-6x6' | 'astc-6x6-srgb' | 'astc-8x5' | 'astc-8x5-srgb' | 'astc-8x6' | 'astc-8x6-srgb' | 'astc-8x8' | 'astc-8x8-srgb' | 'astc-10x5' | 'astc-10x5-srgb' | 'astc-10x6' | 'astc-10x6-srgb' | 'astc-10x8' | 'astc-10x8-srgb' | 'astc-10x10' | 'astc-10x10-srgb' | 'astc-12x10' | 'astc-12x10-srgb' | 'astc-12x12' | 'astc-12x12-srgb' | Property<'texture-cube', 'format'>;
+    /** The picture is data: its colour profile is ignored, and scaling keeps its channels apart. `raw="false"` makes it colour. If left out, that depends on the file, the format and the reader. */
+    'raw'?: Property<'texture-cube', 'raw'>;
     /** On by default, except for cube faces, so that (0, 0) is the bottom left of a picture. It does not apply to `data`. */
     'flipY'?: Property<'texture-cube', 'flipY'>;
     /** On by default, except for cube faces, so that (0, 0) is the bottom left of a picture. It does not apply to `data`. */
@@ -470,7 +498,7 @@ export interface TagProps {
     'mipmaps'?: Property<'texture-cube', 'mipmaps'>;
     /** How many levels to hold. Without `mipmaps`, they are yours to draw. */
     'levels'?: Property<'texture-cube', 'levels'>;
-    /** In pixels. Pictures are scaled to it. */
+    /** In pixels. Pictures are scaled to it, in proportion if `height` is left out. */
     'width'?: Property<'texture-cube', 'width'>;
     /** In pixels. */
     'height'?: Property<'texture-cube', 'height'>;
@@ -591,6 +619,8 @@ export interface TagProps {
     'data'?: Property<'color-target', 'data'>;
     /** If left out: `rgba8`, with numbers from 0 to 255, or `rgba32f` for a `Float32Array`. */
     'format'?: 'rgba8' | 'rgba16f' | 'rgba32f' | 'rgba8-snorm' | 'rgba8i' | 'rgba8ui' | 'rgba16i' | 'rgba16ui' | 'rgba32i' | 'rgba32ui' | 'rgb8' | 'rgb16f' | 'rgb32f' | 'rgb8-snorm' | 'rgb8i' | 'rgb8ui' | 'rgb16i' | 'rgb16ui' | 'rgb32i' | 'rgb32ui' | 'rg8' | 'rg16f' | 'rg32f' | 'rg8-snorm' | 'rg8i' | 'rg8ui' | 'rg16i' | 'rg16ui' | 'rg32i' | 'rg32ui' | 'r8' | 'r16f' | 'r32f' | 'r8-snorm' | 'r8i' | 'r8ui' | 'r16i' | 'r16ui' | 'r32i' | 'r32ui' | 'srgb8' | 'rgb565' | 'srgb8-alpha8' | 'rgba4' | 'rgb5-a1' | 'r11f-g11f-b10f' | 'rgb9-e5' | 'rgb10-a2' | 'rgb10-a2ui' | 'depth16' | 'depth24' | 'depth32f' | 'depth24-stencil8' | 'depth32f-stencil8' | 'bc1-rgb' | 'bc1-rgb-srgb' | 'bc1' | 'bc1-srgb' | 'bc2' | 'bc2-srgb' | 'bc3' | 'bc3-srgb' | 'bc4' | 'bc4-signed' | 'bc5' | 'bc5-signed' | 'bc6h' | 'bc6h-signed' | 'bc7' | 'bc7-srgb' | 'etc2-rgb8' | 'etc2-rgb8-srgb' | 'etc2-rgb8a1' | 'etc2-rgb8a1-srgb' | 'etc2-rgba8' | 'etc2-rgba8-srgb' | 'eac-r11' | 'eac-r11-signed' | 'eac-rg11' | 'eac-rg11-signed' | 'astc-4x4' | 'astc-4x4-srgb' | 'astc-5x4' | 'astc-5x4-srgb' | 'astc-5x5' | 'astc-5x5-srgb' | 'astc-6x5' | 'astc-6x5-srgb' | 'astc-6x6' | 'astc-6x6-srgb' | 'astc-8x5' | 'astc-8x5-srgb' | 'astc-8x6' | 'astc-8x6-srgb' | 'astc-8x8' | 'astc-8x8-srgb' | 'astc-10x5' | 'astc-10x5-srgb' | 'astc-10x6' | 'astc-10x6-srgb' | 'astc-10x8' | 'astc-10x8-srgb' | 'astc-10x10' | 'astc-10x10-srgb' | 'astc-12x10' | 'astc-12x10-srgb' | 'astc-12x12' | 'astc-12x12-srgb' | Property<'color-target', 'format'>;
+    /** The picture is data: its colour profile is ignored, and scaling keeps its channels apart. `raw="false"` makes it colour. If left out, that depends on the file, the format and the reader. */
+    'raw'?: Property<'color-target', 'raw'>;
     /** On by default, except for cube faces, so that (0, 0) is the bottom left of a picture. It does not apply to `data`. */
     'flipY'?: Property<'color-target', 'flipY'>;
     /** On by default, except for cube faces, so that (0, 0) is the bottom left of a picture. It does not apply to `data`. */
@@ -754,17 +784,17 @@ export interface TagProps {
   'draw-texture': {
     /** The `id` of the texture or target. */
     'use'?: Property<'draw-texture', 'use'>;
-    /** The left edge, in the target's pixels. */
+    /** The left edge. Numbers are CSS pixels or, in a target with a size of its own, its pixels. */
     'x'?: Property<'draw-texture', 'x'>;
-    /** The bottom edge, in the target's pixels from the bottom. */
+    /** The bottom edge, from the bottom. */
     'y'?: Property<'draw-texture', 'y'>;
-    /** In pixels; the target's width if left out. */
+    /** The target's width if left out. */
     'width'?: Property<'draw-texture', 'width'>;
-    /** In pixels; the target's height if left out. */
+    /** The target's height if left out. */
     'height'?: Property<'draw-texture', 'height'>;
-    /** The left edge of the part to take, in texels. */
+    /** The left edge of the part to take. Numbers are texels or, in a target that follows the canvas's size, CSS pixels. */
     'sourceX'?: Property<'draw-texture', 'sourceX'>;
-    /** The left edge of the part to take, in texels. */
+    /** The left edge of the part to take. Numbers are texels or, in a target that follows the canvas's size, CSS pixels. */
     'source-x'?: Attribute;
     /** Its bottom edge. */
     'sourceY'?: Property<'draw-texture', 'sourceY'>;
@@ -1007,13 +1037,13 @@ export interface TagProps {
   };
   /** The part of the target that clip space is stretched over. */
   'viewport-rect': {
-    /** The left edge, in the target's pixels. */
+    /** The left edge. Numbers are CSS pixels or, in a target with a size of its own, its pixels. */
     'x'?: Property<'viewport-rect', 'x'>;
-    /** The bottom edge, in the target's pixels from the bottom. */
+    /** The bottom edge, from the bottom. */
     'y'?: Property<'viewport-rect', 'y'>;
-    /** In pixels; the target's width if left out. */
+    /** The target's width if left out. */
     'width'?: Property<'viewport-rect', 'width'>;
-    /** In pixels; the target's height if left out. */
+    /** The target's height if left out. */
     'height'?: Property<'viewport-rect', 'height'>;
     /** Turns the tag and its children off while false, as in `if="input(x)"`. */
     'if'?: Property<'viewport-rect', 'if'>;
@@ -1024,13 +1054,13 @@ export interface TagProps {
   };
   /** The only part of the target that draws and clears may touch. */
   'scissor-rect': {
-    /** The left edge, in the target's pixels. */
+    /** The left edge. Numbers are CSS pixels or, in a target with a size of its own, its pixels. */
     'x'?: Property<'scissor-rect', 'x'>;
-    /** The bottom edge, in the target's pixels from the bottom. */
+    /** The bottom edge, from the bottom. */
     'y'?: Property<'scissor-rect', 'y'>;
-    /** In pixels; the target's width if left out. */
+    /** The target's width if left out. */
     'width'?: Property<'scissor-rect', 'width'>;
-    /** In pixels; the target's height if left out. */
+    /** The target's height if left out. */
     'height'?: Property<'scissor-rect', 'height'>;
     /** Turns the tag and its children off while false, as in `if="input(x)"`. */
     'if'?: Property<'scissor-rect', 'if'>;
@@ -1043,17 +1073,17 @@ export interface TagProps {
   'blit-framebuffer': {
     /** The `id` of a target or a 2D texture. */
     'from'?: Property<'blit-framebuffer', 'from'>;
-    /** The left edge, in the target's pixels. */
+    /** The left edge. Numbers are CSS pixels or, in a target with a size of its own, its pixels. */
     'x'?: Property<'blit-framebuffer', 'x'>;
-    /** The bottom edge, in the target's pixels from the bottom. */
+    /** The bottom edge, from the bottom. */
     'y'?: Property<'blit-framebuffer', 'y'>;
-    /** In pixels; the target's width if left out. */
+    /** The target's width if left out. */
     'width'?: Property<'blit-framebuffer', 'width'>;
-    /** In pixels; the target's height if left out. */
+    /** The target's height if left out. */
     'height'?: Property<'blit-framebuffer', 'height'>;
-    /** The left edge of the part to take, in texels. */
+    /** The left edge of the part to take. Numbers are texels or, in a target that follows the canvas's size, CSS pixels. */
     'sourceX'?: Property<'blit-framebuffer', 'sourceX'>;
-    /** The left edge of the part to take, in texels. */
+    /** The left edge of the part to take. Numbers are texels or, in a target that follows the canvas's size, CSS pixels. */
     'source-x'?: Attribute;
     /** Its bottom edge. */
     'sourceY'?: Property<'blit-framebuffer', 'sourceY'>;
@@ -1107,13 +1137,13 @@ export interface TagProps {
     'from'?: Property<'copy-texture', 'from'>;
     /** The `id` of the texture to write. */
     'to'?: Property<'copy-texture', 'to'>;
-    /** The left edge, in the target's pixels. */
+    /** The left edge. Numbers are stored pixels, which on the canvas are device pixels. */
     'x'?: Property<'copy-texture', 'x'>;
-    /** The bottom edge, in the target's pixels from the bottom. */
+    /** The bottom edge, from the bottom. */
     'y'?: Property<'copy-texture', 'y'>;
-    /** In pixels; the target's width if left out. */
+    /** Up to the right edge if left out. */
     'width'?: Property<'copy-texture', 'width'>;
-    /** In pixels; the target's height if left out. */
+    /** Up to the top if left out. */
     'height'?: Property<'copy-texture', 'height'>;
     /** Where the left edge lands. */
     'toX'?: Property<'copy-texture', 'toX'>;
@@ -1140,13 +1170,13 @@ export interface TagProps {
   'read-pixels': {
     /** The `id` of a target or a texture; the present target if left out. */
     'use'?: Property<'read-pixels', 'use'>;
-    /** The left edge, in the target's pixels. */
+    /** The left edge. Numbers are stored pixels, which on the canvas are device pixels. */
     'x'?: Property<'read-pixels', 'x'>;
-    /** The bottom edge, in the target's pixels from the bottom. */
+    /** The bottom edge, from the bottom. */
     'y'?: Property<'read-pixels', 'y'>;
-    /** In pixels; the target's width if left out. */
+    /** Up to the right edge if left out. */
     'width'?: Property<'read-pixels', 'width'>;
-    /** In pixels; the target's height if left out. */
+    /** Up to the top if left out. */
     'height'?: Property<'read-pixels', 'height'>;
     /** The layer of an array, or the slice of a volume. */
     'layer'?: Property<'read-pixels', 'layer'>;
@@ -1397,8 +1427,8 @@ export interface TagProps {
   };
   /** Turns a column's own units, or its names, into places, sizes or colours. A buffer takes one for each of its `columns`, in order. */
   'data-scale': {
-    /** If left out: `category` for names that get colours or are listed in `domain`, and otherwise `linear`. `sqrt` makes the area of a disc follow the number. */
-    'type'?: 'linear' | 'log' | 'sqrt' | 'category' | Property<'data-scale', 'type'>;
+    /** If left out: `category` for names that get colours or are listed in `domain`, `time` for dates, and otherwise `linear`. `sqrt` makes the area of a disc follow the number. */
+    'type'?: 'linear' | 'log' | 'sqrt' | 'time' | 'category' | Property<'data-scale', 'type'>;
     /** The values at the two ends of the range, or the names in order, between spaces or commas. If left out: the column's least (0 for `sqrt`) and greatest, or its names as they come. */
     'domain'?: Property<'data-scale', 'domain'>;
     /** What the domain becomes: stops at even intervals, or one colour for each name. */
@@ -1747,7 +1777,7 @@ export interface TagProps {
   'text-label': {
     /** Stands for the tag's own text, and keeps every space. */
     'text'?: Property<'text-label', 'text'>;
-    /** As CSS's `font`, or a list of families alone. Its pixels are local units. */
+    /** As CSS's `font`, or a list of families alone. Its pixels are local units, and `em` is the font size of the tag's element. */
     'font'?: Property<'text-label', 'font'>;
     /** Overrides the size in `font`. */
     'fontSize'?: Property<'text-label', 'fontSize'>;
@@ -1767,9 +1797,9 @@ export interface TagProps {
     'opacity'?: Property<'text-label', 'opacity'>;
     /** The colour of an outline behind the letters. */
     'stroke'?: Property<'text-label', 'stroke'>;
-    /** Half of it shows outside the letters. It stops at about 0.3 of the font size. */
+    /** Half of it shows outside the letters. It stops at about 1.3 times the font size. */
     'strokeWidth'?: Property<'text-label', 'strokeWidth'>;
-    /** Half of it shows outside the letters. It stops at about 0.3 of the font size. */
+    /** Half of it shows outside the letters. It stops at about 1.3 times the font size. */
     'stroke-width'?: Attribute;
     /** The part of each line that stands at `x`. `start` and `end` follow the direction. */
     'align'?: 'start' | 'end' | 'left' | 'center' | 'right' | Property<'text-label', 'align'>;
