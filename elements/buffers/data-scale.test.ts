@@ -122,6 +122,14 @@ describe('<data-scale>', () => {
     await expectDiagnostic(canvas, 'table-rows', '1 of 2 rows is skipped');
   });
 
+  it('drops the count of skipped rows when the buffer gets plain numbers', async () => {
+    const { canvas, holder } = await scaled('x', '', 'missing="skip"', 'x,y\n,1\n2,3');
+    await expectDiagnostic(canvas, 'table-rows', '1 of 2 rows');
+    Object.assign(holder, { columns: null, src: null, missing: null, data: [1, 2] });
+    await canvas.updateComplete;
+    expect(messages(canvas)).to.equal('');
+  });
+
   it('has row() answer to the names in columns', async () => {
     const { holder } = await scaled('YEAR', '');
     expect(holder.row(1)).to.include({ name: 'Bb', year: 2010, YEAR: 2010 });

@@ -9,8 +9,8 @@ export type Kind = 'number' | 'date' | 'color' | 'missing' | 'word';
 
 export function kindOf(cell: string): Kind {
   if (looseNumber(cell) !== undefined || /^[-+]?inf(inity)?$/i.test(cell)) return 'number';
-  // "Na" is sodium, and a spreadsheet's errors, such as #DIV/0!, name nothing.
-  if ((isMissing(cell) && cell !== 'Na') || /^#[A-Z/0]+[!?]$/.test(cell)) return 'missing';
+  // "Na" is sodium.
+  if (isMissing(cell) && cell !== 'Na') return 'missing';
   if (/^(true|false)$/i.test(cell)) return 'number';
   if (isDate(cell)) return 'date';
   // The layout must not depend on a tag's styles. "Mark" and "var(x)" are more likely names.

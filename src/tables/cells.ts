@@ -47,7 +47,9 @@ export const placeOf = (table: Table, row: number, column: number): string =>
 export const firstAt = (count: number, row: number): string =>
   ` (${count > 1 ? 'the first is ' : ''}row ${row}).`;
 
-const MISSING = /^(|[-\u2013\u2014?]|\.{1,3}|#?n\/?a|n\.a\.|<na>|-?nan|nat|null|none)$/i;
+/** The last is a spreadsheet's error, such as #DIV/0!. */
+const MISSING =
+  /^(|[-\u2013\u2014?]|\.{1,3}|#?n\/?a|n\.a\.|<na>|-?nan|nat|null|none|#[a-z/0]+[!?])$/i;
 
 export const isMissing = (cell: unknown): boolean =>
   typeof cell === 'string' ? MISSING.test(cell.trim()) : cell == null || Number.isNaN(cell);

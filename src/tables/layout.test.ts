@@ -128,6 +128,7 @@ describe("a table's numbers", () => {
     ['a point beside unused commas', 'x,note\n1.234,"1,5"', 'x', [1.234]],
     ['a point beside unused points', 'x;version\n1.234;1.5', 'x', 'may be 1.234 or 1234'],
     ['a point beside unused commas, between tabs', 'x\tnote\n1.234\t1,5', 'x', 'may be'],
+    ['points between millions', 'x,y\n1.234,1\n1.234.567,2', 'x', [1234, 1234567]],
     ['a mark for each column', 'x;y\n1.234;1,234\n1.5;1,5', 'x y', [1.234, 1.234, 1.5, 1.5]],
     ['a column with both marks', 'x;n\n1.234;a\n1.5;b\n1,5;c', 'x', 'may be'],
     [
@@ -136,6 +137,7 @@ describe("a table's numbers", () => {
       'x',
       [1200.5, 0.12, 3400],
     ],
+    ['failed formulas', 'x,y\n#DIV/0!,#NAME?\n1,2', { columns: 'x y', missing: 0 }, [0, 0, 1, 2]],
     ['binary digits', 'x,y\n1,2\n0b1,2', 'x', 'found "0b1"'],
   ]);
 

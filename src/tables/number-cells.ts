@@ -76,6 +76,8 @@ interface Source {
   decimal?: DecimalMark;
   /** Whether `1.234` is a decimal where nothing shows otherwise. */
   pointIsUsual(): boolean;
+  /** True if no cell can show a decimal comma, which spares a search through the columns. */
+  lacksCommas?(): boolean;
 }
 
 /** Reads the numbers in a table's cells. Each column has its own decimal mark. */
@@ -83,6 +85,7 @@ export class NumberCells {
   private readonly marks: number[] = [];
   private chosenMarks?: number;
   private pointIsUsual?: boolean;
+  private isAllPoints?: boolean;
 
   constructor(private readonly source: Source) {}
 
@@ -120,7 +123,11 @@ export class NumberCells {
     if (typeof word !== 'string' || (!placeOf && isCode(word))) return word;
     const plain = plainNumber(word);
     if (plain !== undefined) {
-      if (!mayBeThousands(word) || (decimal ?? this.markFor(word, place)) === 'point') return plain;
+      if (this.isAllPoints || !mayBeThousands(word)) return plain;
+      this.isAllPoints ??= decimal
+        ? decimal === 'point'
+        : !!this.source.lacksCommas?.() && this.source.pointIsUsual();
+      if (this.isAllPoints || (!decimal && this.markFor(word, place) === 'point')) return plain;
     }
     const point = decimal === 'comma' ? undefined : (plain ?? numberWith('point', word));
     const comma = decimal === 'point' ? undefined : numberWith('comma', word);

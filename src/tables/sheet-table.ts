@@ -71,6 +71,7 @@ export function sheetTable(layout: SheetLayout, { columns, decimal }: Request): 
     cellAt: (row, place) => sheet.cell(rows[row], place),
     chosen: places,
     decimal,
+    lacksCommas: () => sheet.lacksCommas(),
     // Semicolons, and decimal commas in any column, cast doubt. They decide nothing.
     pointIsUsual: () =>
       sheet.delimiter === ',' ||

@@ -144,6 +144,11 @@ export class Sheet {
     return (this.starts[row + 1] - this.starts[row]) / 2;
   }
 
+  /** Whether no cell holds a comma, or points between thousands as in 1.234.567. */
+  lacksCommas(): boolean {
+    return !this.text.includes(this.delimiter === ',' ? '"' : ',') && !/\.\d{3}\./.test(this.text);
+  }
+
   startsQuoted(row: number): boolean {
     return this.text.charCodeAt(this.bounds[this.starts[row]] - 1) === QUOTE;
   }
