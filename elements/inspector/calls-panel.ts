@@ -37,7 +37,10 @@ export function callsPanel(
 
   // The tree is one stop for Tab, and the arrows move within it.
   const tagRow = (i: number) =>
-    html`<label class="tag" .style=${`padding-left: ${0.5 + nodes.get(tags[i])! * 0.8}rem`}>
+    html`<label
+      class=${tags[i] === chosen ? 'tag chosen' : 'tag'}
+      .style=${`padding-left: ${0.5 + nodes.get(tags[i])! * 0.8}rem`}
+    >
       <input
         type="radio"
         name="tag"

@@ -8,20 +8,26 @@ import {
   type TemplateResult,
 } from 'lit';
 import type { ShaderCanvasElement } from '../canvas/shader-canvas.js';
+import { themeColors } from '../theme.js';
 import { driverOf } from './capture.js';
+
+const colors = themeColors({
+  '--panel': ['#fff', '#181b24'],
+  '--ink': ['#1b1d24', '#e9ebf1'],
+  '--muted': ['#585e6d', '#a0a7b8'],
+  '--line': ['#dfddd6', '#2b303d'],
+  '--accent': ['#4a3fd6', '#a9a3ff'],
+  '--tint': ['#efedff', '#292a4a'],
+  '--error': ['#b3261e', '#ffb4ab'],
+});
 
 /** A widget that watches one canvas: `canvas`, the one that `for` names, or else the nearest before it. */
 export abstract class CanvasWidget extends LitElement {
   static override properties: PropertyDeclarations = { for: {}, canvas: { attribute: false } };
 
   static override styles: CSSResultGroup = css`
+    ${colors}
     :host {
-      --panel: light-dark(#fff, #181b24);
-      --ink: light-dark(#1b1d24, #e9ebf1);
-      --muted: light-dark(#585e6d, #a0a7b8);
-      --line: light-dark(#dfddd6, #2b303d);
-      --accent: light-dark(#4a3fd6, #a9a3ff);
-      --tint: light-dark(#efedff, #292a4a);
       display: block;
       box-sizing: border-box;
       border: 1px solid var(--line);
@@ -38,7 +44,7 @@ export abstract class CanvasWidget extends LitElement {
     }
     [role='alert'] {
       margin: 0.75rem;
-      color: light-dark(#b3261e, #ffb4ab);
+      color: var(--error);
     }
   `;
 

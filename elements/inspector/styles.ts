@@ -8,8 +8,7 @@ export const inspectorStyles = css`
   * {
     box-sizing: border-box;
   }
-  :focus-visible,
-  .tag:has(:focus-visible) {
+  :focus-visible {
     outline: 2px solid var(--accent);
     outline-offset: -2px;
   }
@@ -162,7 +161,7 @@ export const inspectorStyles = css`
     width: 100%;
     height: 100%;
     margin: 0;
-    opacity: 0;
+    appearance: none;
     cursor: inherit;
   }
   .tag small,
@@ -170,7 +169,7 @@ export const inspectorStyles = css`
     margin-left: auto;
     font-size: 0.7rem;
   }
-  .tag:has(:checked),
+  .tag.chosen,
   li[aria-current='true'] {
     background: var(--tint);
   }

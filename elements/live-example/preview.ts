@@ -85,8 +85,8 @@ export class Preview implements Tenant {
       if (!still) return;
       const { width, height } = still;
       const canvas = Object.assign(document.createElement('canvas'), { width, height });
-      canvas.role = 'img';
-      canvas.ariaLabel = `${this.host.label}: result`;
+      canvas.setAttribute('role', 'img');
+      canvas.setAttribute('aria-label', `${this.host.label}: result`);
       canvas.getContext('2d')!.putImageData(still, 0, 0);
       this.element.replaceChildren(canvas);
     }));

@@ -1,13 +1,25 @@
 import { css } from 'lit';
+import { themeColors } from '../theme.js';
+
+const colors = themeColors({
+  '--_panel': ['#ffffff', '#181b24'],
+  '--_line': ['#dfddd6', '#2b303d'],
+  '--_muted': ['#585e6d', '#a0a7b8'],
+  '--_accent': ['#4a3fd6', '#a9a3ff'],
+  '--_error': ['#b3261e', '#ff9d94'],
+  '--_ink': ['#1b1d24', '#e9ebf1'],
+  '--_warning': ['#7a5200', '#f2c56b'],
+  '--_selection': ['#dcd9ff', '#35346b'],
+  '--_error-tint': ['#fdecea', '#3a1c1e'],
+  '--_name': ['#0b6483', '#7fd0ee'],
+  '--_string': ['#1a6b38', '#93d9a3'],
+  '--_number': ['#9a4a00', '#f5b97a'],
+});
 
 /** CodeMirror's own rules have two classes or three, so ours start from `.code .cm-editor`. */
 export const styles = css`
+  ${colors}
   :host {
-    --_panel: light-dark(#ffffff, #181b24);
-    --_line: light-dark(#dfddd6, #2b303d);
-    --_muted: light-dark(#585e6d, #a0a7b8);
-    --_accent: light-dark(#4a3fd6, #a9a3ff);
-    --_error: light-dark(#b3261e, #ff9d94);
     --_mono: ui-monospace, 'SF Mono', Menlo, Consolas, 'DejaVu Sans Mono', monospace;
     display: block;
     container-type: inline-size;
@@ -16,7 +28,7 @@ export const styles = css`
     border: 1px solid var(--_line);
     border-radius: 10px;
     background: var(--_panel);
-    color: light-dark(#1b1d24, #e9ebf1);
+    color: var(--_ink);
   }
   :host([hidden]) {
     display: none;
@@ -105,7 +117,7 @@ export const styles = css`
     color: var(--_error);
   }
   .problems .warning {
-    color: light-dark(#7a5200, #f2c56b);
+    color: var(--_warning);
   }
   .code .cm-editor {
     position: absolute !important;
@@ -126,44 +138,42 @@ export const styles = css`
     border-color: currentColor;
   }
   .code .cm-editor .cm-selectionBackground {
-    background: light-dark(#dcd9ff, #35346b) !important;
+    background: var(--_selection) !important;
   }
   .code .cm-editor .cm-tooltip {
     border-color: var(--_line);
     background: var(--_panel);
   }
   .code .cm-editor .cm-lintRange-error {
-    background-color: light-dark(#fdecea, #3a1c1e);
+    background-color: var(--_error-tint);
   }
-  .code .cm-editor {
-    .tok-typeName,
-    .tok-keyword {
-      color: var(--_accent);
-    }
-    .tok-propertyName,
-    .tok-variableName2,
-    .tok-meta {
-      color: light-dark(#0b6483, #7fd0ee);
-    }
-    .tok-variableName {
-      color: inherit;
-    }
-    .tok-string,
-    .tok-string2 {
-      color: light-dark(#1a6b38, #93d9a3);
-    }
-    .tok-number,
-    .tok-atom,
-    .tok-bool,
-    .tok-literal {
-      color: light-dark(#9a4a00, #f5b97a);
-    }
-    .tok-comment,
-    .tok-punctuation {
-      color: var(--_muted);
-    }
-    .tok-invalid {
-      color: var(--_error);
-    }
+  .code .cm-editor .tok-typeName,
+  .code .cm-editor .tok-keyword {
+    color: var(--_accent);
+  }
+  .code .cm-editor .tok-propertyName,
+  .code .cm-editor .tok-variableName2,
+  .code .cm-editor .tok-meta {
+    color: var(--_name);
+  }
+  .code .cm-editor .tok-variableName {
+    color: inherit;
+  }
+  .code .cm-editor .tok-string,
+  .code .cm-editor .tok-string2 {
+    color: var(--_string);
+  }
+  .code .cm-editor .tok-number,
+  .code .cm-editor .tok-atom,
+  .code .cm-editor .tok-bool,
+  .code .cm-editor .tok-literal {
+    color: var(--_number);
+  }
+  .code .cm-editor .tok-comment,
+  .code .cm-editor .tok-punctuation {
+    color: var(--_muted);
+  }
+  .code .cm-editor .tok-invalid {
+    color: var(--_error);
   }
 `;

@@ -1,3 +1,4 @@
+/* eslint-disable local/browser-support -- Safari on a Mac has no touch events, and never calls these */
 import { CLICK_SLOP } from '../canvas/picture-box.js';
 import { tagStyle } from '../canvas/tag-style.js';
 

@@ -111,7 +111,9 @@ function create(context) {
       if (member) checkUse(node, member.label, member.feature);
     },
     'ObjectPattern > Property'({ parent, key, computed, value }) {
-      const member = findMember(parent, nameOf(key, computed));
+      // In an assignment, the pattern's type is made up from its targets.
+      const source = parent.parent.type === 'AssignmentExpression' ? parent.parent.right : parent;
+      const member = findMember(source, nameOf(key, computed));
       if (member && value.type !== 'AssignmentPattern') check(key, member.label, member.feature);
     },
   };

@@ -62,3 +62,12 @@ export const browsersLacking = (feature) =>
       return !cameInTime || plain.every(({ version_removed }) => version_removed);
     })
     .map(([browser, oldest]) => `${browsers[browser].name} ${oldest}`);
+
+/** Every global and member that some supported browser lacks, such as `Float16Array` and `URL.parse`. */
+export const missingApis = () =>
+  Object.entries({ ...api, ...javascript.builtins }).flatMap(([owner, feature]) => {
+    if (browsersLacking(feature).length) return [owner];
+    return Object.keys(feature)
+      .filter((name) => name !== owner && browsersLacking(feature[name]).length)
+      .map((name) => `${owner}.${name.replace(/_static$/, '')}`);
+  });

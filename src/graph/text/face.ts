@@ -83,8 +83,10 @@ export class Face {
   ) {
     this.painter.canvas.height = Math.min(TALLEST, 4 * resolution);
     this.setWidth(TILE + 2 * spread);
-    ({ fontBoundingBoxAscent: this.ascent, fontBoundingBoxDescent: this.descent } =
-      this.painter.measureText('x'));
+    // Firefox before 116 does not give the font's box, and these letters come close to filling it.
+    const metrics = this.painter.measureText('Åg|');
+    this.ascent = metrics.fontBoundingBoxAscent ?? metrics.actualBoundingBoxAscent;
+    this.descent = metrics.fontBoundingBoxDescent ?? metrics.actualBoundingBoxDescent;
   }
 
   /** A canvas forgets its settings when it is resized. */

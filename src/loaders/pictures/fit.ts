@@ -72,6 +72,7 @@ export function drawFitted(loaded: LoadedPicture, fit: Fit): Context {
   const needsCutting = !isWhole || kind === 'vector' || is(picture, 'ImageData');
   const cut = needsCutting ? cutOut(loaded, fit) : picture;
   // What moves is drawn often, and the browser's own way of shrinking it is the faster one.
+  // eslint-disable-next-line local/browser-support -- where it is missing, setting it does nothing
   if (kind === 'drawn') context.imageSmoothingQuality = 'medium';
   context.drawImage(fit.smooth && kind !== 'drawn' ? halved(cut, w, h) : cut, ...to);
 

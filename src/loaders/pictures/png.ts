@@ -34,7 +34,7 @@ function predict(filter: number, left: number, above: number, corner: number): n
 
 async function inflate(chunks: Uint8Array<ArrayBuffer>[]): Promise<Uint8Array> {
   try {
-    // Firefox 111 and 112 lack the stream, and get the message below.
+    // eslint-disable-next-line local/browser-support -- Firefox 111 and 112 get the message below
     const stream = new Blob(chunks).stream().pipeThrough(new DecompressionStream('deflate'));
     return new Uint8Array(await new Response(stream).arrayBuffer());
   } catch {

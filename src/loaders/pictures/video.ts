@@ -1,6 +1,7 @@
 /** Calls back once, when a video has another frame to show. */
 export function onNextFrame(video: HTMLVideoElement, callback: () => void): void {
   if (typeof video.requestVideoFrameCallback === 'function')
+    // eslint-disable-next-line local/browser-support -- the line above looks
     video.requestVideoFrameCallback(callback);
   else if (!video.paused) requestAnimationFrame(callback);
   else video.addEventListener('timeupdate', callback, { once: true });
@@ -12,9 +13,11 @@ export function onNextFrame(video: HTMLVideoElement, callback: () => void): void
  */
 export function isStoredAsShown(video: HTMLVideoElement): boolean {
   try {
+    /* eslint-disable local/browser-support -- without VideoFrame, it is not known */
     const frame = new VideoFrame(video);
     const { width, height } = frame.visibleRect!;
     frame.close();
+    /* eslint-enable local/browser-support */
     return width === video.videoWidth && height === video.videoHeight;
   } catch {
     return false;
