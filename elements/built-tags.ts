@@ -1,18 +1,18 @@
-import { importModule, shaderModule } from './modules/module-tags.js';
-import { dataScale } from './buffers/data-scale.js';
-import { imageDifference } from './computing/image-difference.js';
-import { paintSurface } from './painting/paint-surface.js';
-import { pointerBuffer } from './painting/pointer-buffer.js';
-import { drawBatch } from './scene/draw-batch.js';
-import { gridCell, infiniteGrid } from './shapes/infinite-grid.js';
-import { pathLayer, vectorPath } from './shapes/paths.js';
-import { pointSprites } from './shapes/point-sprites.js';
-import { animateValue } from './space/animate-value.js';
-import { sdfPrimitives, sdfShape } from './shapes/sdf-shape.js';
-import { textLabel } from './shapes/text-label.js';
-import { camera2d, camera3d } from './space/cameras.js';
-import { meshGeometry } from './space/mesh-geometry.js';
-import { modelTransform } from './space/model-transform.js';
+import { animateValue } from './features/animation/animate-value.js';
+import { drawBatch } from './features/batches/draw-batch.js';
+import { camera2d, camera3d } from './features/cameras/cameras.js';
+import { gridCell, infiniteGrid } from './features/grid/infinite-grid.js';
+import { imageDifference } from './features/image-difference/image-difference.js';
+import { meshGeometry } from './features/meshes/mesh-geometry.js';
+import { importModule, shaderModule } from './features/modules/module-tags.js';
+import { paintSurface } from './features/painting/paint-surface.js';
+import { pointerBuffer } from './features/painting/pointer-buffer.js';
+import { pathLayer, vectorPath } from './features/paths/paths.js';
+import { sdfPrimitives, sdfShape } from './features/shapes/sdf-shape.js';
+import { pointSprites } from './features/sprites/point-sprites.js';
+import { dataScale } from './features/tables/data-scale.js';
+import { textLabel } from './features/text/text-label.js';
+import { modelTransform } from './features/transforms/model-transform.js';
 
 /** The tags that are built on the core, in the order of the reference. */
 export const builtTags = [

@@ -1,6 +1,6 @@
-import { CircleEvolution } from './evolution/circle-evolution.js';
+import { CircleEvolution } from './tools/evolution/circle-evolution.js';
 
-export type { CirclePicture } from '../src/evolution/formats.js';
+export type { CirclePicture } from './tools/evolution/formats.js';
 export { CircleEvolution };
 
 declare global {

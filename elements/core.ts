@@ -1,7 +1,7 @@
+import type { TagNameMap } from '../src/scene/define-tag.js';
+import { defineElement, registerTags } from './canvas/scene-element.js';
 import { ShaderCanvas, type ShaderCanvasElement } from './canvas/shader-canvas.js';
 import { coreTags } from './core-tags.js';
-import type { TagNameMap } from './define-tag.js';
-import { defineElement, registerTags } from './scene-element.js';
 
 export type { Stats } from '../src/scheduler/driver.js';
 export type { Diagnostic } from './canvas/diagnostics-channel.js';

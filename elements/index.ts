@@ -1,12 +1,12 @@
-import './buffers/install-data-files.js';
-import './modules/install.js';
-import './picking/install.js';
+import './features/tables/install-data-files.js';
+import './features/modules/install.js';
+import './features/picking/install.js';
+import type { TagNameMap } from '../src/scene/define-tag.js';
 import { builtTags } from './built-tags.js';
-import type { TagNameMap } from './define-tag.js';
-import { registerTags } from './scene-element.js';
+import { registerTags } from './canvas/scene-element.js';
 
 export * from './core.js';
-export type { Hit } from './picking/id-pass.js';
+export type { Hit } from './features/picking/id-pass.js';
 
 type BuiltElements = TagNameMap<typeof builtTags>;
 

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { canvasTag } from './canvas/canvas-tag.js';
+import { registeredTags } from './canvas/scene-element.js';
 import { ShaderCanvas } from './index.js';
-import { registeredTags } from './scene-element.js';
 
 /** What `HTMLElement` has in some browser or is about to, what Lit uses, and what frameworks keep. */
 const RESERVED =

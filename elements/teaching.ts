@@ -1,9 +1,9 @@
 // Loaded beside the main script. Import only types from the engine, or the script gets a second copy.
-import { FrameStats } from './inspector/frame-stats.js';
-import { ShaderInspector } from './inspector/shader-inspector.js';
-import { LiveExample } from './live-example/live-example.js';
+import { FrameStats } from './tools/inspector/frame-stats.js';
+import { ShaderInspector } from './tools/inspector/shader-inspector.js';
+import { LiveExample } from './tools/live-example/live-example.js';
 
-export { exportWebGL } from './inspector/capture.js';
+export { exportWebGL } from './tools/inspector/capture.js';
 export { FrameStats, LiveExample, ShaderInspector };
 
 const widgets = {

@@ -1,7 +1,7 @@
-import { drawsNothing } from '../../src/graph/placement.js';
+import { defineTag } from '../../src/scene/define-tag.js';
+import { drawsNothing } from '../../src/scene/nesting.js';
+import { patchable } from '../../src/scene/shared-attributes.js';
 import { boolean, notNegative, number, oneOf, positive } from '../../src/values/value-types.js';
-import { defineTag } from '../define-tag.js';
-import { patchable } from '../shared-attributes.js';
 
 export const CONTEXT_ATTRIBUTES = {
   antialias: {

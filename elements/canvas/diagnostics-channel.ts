@@ -1,6 +1,6 @@
 import type { Code } from '../../src/diagnostics/codes.js';
 import { type Mistake, quote, type Severity } from '../../src/diagnostics/mistake.js';
-import type { SceneNode } from '../../src/graph/scene-node.js';
+import type { SceneNode } from '../../src/scene/scene-node.js';
 
 export interface Diagnostic {
   severity: Severity;

@@ -1,4 +1,4 @@
-import type { SceneNode } from '../../src/graph/scene-node.js';
+import type { SceneNode } from '../../src/scene/scene-node.js';
 
 /** What modules add to a canvas. The core alone does without. */
 export interface CanvasExtension {

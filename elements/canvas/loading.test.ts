@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { serve } from '../../test/runner/commands.js';
 import {
   canvasMarkup,
   expectClean,
@@ -9,7 +10,6 @@ import {
   tinted,
   until,
 } from '../../test/support/scene.js';
-import { serve } from '../../test/runner/commands.js';
 
 const SCRIPT = '/dist/shader-elements.min.js';
 const script = (attributes = '') => `<script src="${SCRIPT}" ${attributes}></script>`;

@@ -1,11 +1,11 @@
 import { Mistake, quote } from '../../src/diagnostics/mistake.js';
 import { suggest } from '../../src/diagnostics/suggest.js';
-import type { SceneNode } from '../../src/graph/scene-node.js';
-import type { Page } from '../../src/graph/scene.js';
-import { controlReader, findById, idsAround, rootsOf } from './find-by-id.js';
-import { PageStyles } from './page-styles.js';
-import { type PageEdits, type RootListener, RootWatcher } from './root-watcher.js';
+import { controlReader, findById, idsAround, rootsOf } from '../../src/page/find-by-id.js';
+import { type PageEdits, type RootListener, RootWatcher } from '../../src/page/root-watcher.js';
+import type { SceneNode } from '../../src/scene/scene-node.js';
+import type { Page } from '../../src/scene/scene.js';
 import type { CanvasExtension } from './extension.js';
+import { PageStyles } from './page-styles.js';
 
 interface Link {
   id: string;

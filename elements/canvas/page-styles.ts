@@ -1,8 +1,8 @@
-import type { SceneNode } from '../../src/graph/scene-node.js';
-import { restyle, type Styles } from '../../src/graph/style-reads.js';
+import { tagStyle } from '../../src/page/tag-style.js';
+import type { SceneNode } from '../../src/scene/scene-node.js';
+import { restyle, type Styles } from '../../src/scene/style-reads.js';
 import type { StyledProperty } from '../../src/values/styles.js';
 import { CssValues, type StyleLookup } from './css-values.js';
-import { tagStyle } from './tag-style.js';
 
 /** In milliseconds. The pause between looks doubles while nothing changes. */
 const SHORTEST_PAUSE = 8;

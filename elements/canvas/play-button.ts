@@ -1,7 +1,7 @@
 import { css } from '@lit/reactive-element';
-import { TextureStore } from '../../src/graph/resources/texture-store.js';
-import type { Scene } from '../../src/graph/scene.js';
 import { ownVideos } from '../../src/loaders/pictures/load.js';
+import { TextureStore } from '../../src/resources/texture-store.js';
+import type { Scene } from '../../src/scene/scene.js';
 
 export const playButtonStyles = css`
   .play {
@@ -20,8 +20,8 @@ export const playButtonStyles = css`
 `;
 
 /** The page's own video elements are for the page to start and stop. */
-function ownVideosIn({ compilation }: Scene): HTMLVideoElement[] {
-  return (compilation?.list.census.withNested() ?? [])
+function ownVideosIn({ renderer }: Scene): HTMLVideoElement[] {
+  return (renderer?.list.dependencies.withNested() ?? [])
     .flatMap(({ inputs }) => [...inputs])
     .flatMap((store) => (store instanceof TextureStore ? store.videos : []))
     .filter((video) => ownVideos.has(video));
@@ -73,7 +73,7 @@ export class PlayButton {
     const moves =
       loops ||
       scene.isAnimating ||
-      !!scene.compilation?.usesClock ||
+      !!scene.renderer?.usesClock ||
       videos.some((video) => held.has(video) || !video.paused);
     if (!moves) this.button.remove();
     else if (!isShown) root.append(this.button);

@@ -1,6 +1,6 @@
+import { LayoutWatch } from '../../src/page/layout-watch.js';
+import { pictureMapping } from '../../src/page/picture-mapping.js';
 import type { Driver } from '../../src/scheduler/driver.js';
-import { LayoutWatch } from './layout-watch.js';
-import { pictureMapping } from './picture-mapping.js';
 
 const TYPES = ['over', 'move', 'down', 'up', 'cancel', 'leave'] as const;
 
@@ -15,24 +15,24 @@ export function trackPointer(canvas: HTMLElement, driver: Driver): void {
   function moveTo([across, down]: number[], isPressed: boolean): void {
     if (Number.isNaN(across)) pointer.move(pointer.x, pointer.y, isPressed && pointer.down);
     else pointer.move(across, 1 - down, isPressed);
-    if (scene.compilation && scene.needsDraw) driver.wake();
+    if (scene.renderer && scene.needsDraw) driver.wake();
   }
 
   const watch = new LayoutWatch(canvas, () => {
-    const censuses = scene.compilation?.list.census.withNested();
-    if (!resting || !censuses?.some(({ reads }) => reads.has(pointer))) return false;
+    const dependencySets = scene.renderer?.list.dependencies.withNested();
+    if (!resting || !dependencySets?.some(({ reads }) => reads.has(pointer))) return false;
     moveTo(pictureMapping(canvas)(resting), pointer.down);
     return true;
   });
 
   /** Shows a press that is about to end to whatever has not run since it began. */
   function showPress(): void {
-    const { compilation } = scene;
+    const { renderer } = scene;
     const { drag } = pointer;
-    if (!compilation?.usesDrag) return;
-    for (const { history, list } of compilation.blocks)
-      if (history.isHeld && list.census.reads.has(drag)) history.keepIfMissed(drag);
-    if (scene.run.pointerAt < drag.startedAt && compilation.changedSince(drag.startedAt - 1))
+    if (!renderer?.usesDrag) return;
+    for (const { history, list } of renderer.passes)
+      if (history.isHeld && list.dependencies.reads.has(drag)) history.keepIfMissed(drag);
+    if (scene.run.pointerAt < drag.startedAt && renderer.changedSince(drag.startedAt - 1))
       driver.draw(false);
   }
 
@@ -50,14 +50,14 @@ export function trackPointer(canvas: HTMLElement, driver: Driver): void {
     const toPicture = pictureMapping(canvas);
     // Only this tells of a canvas that has come under a resting pointer.
     if (type === 'pointerover') return resting && moveTo(toPicture(event), pointer.down);
-    for (const follower of scene.compilation?.followers ?? []) follower.onPointer(event, toPicture);
+    for (const follower of scene.renderer?.followers ?? []) follower.onPointer(event, toPicture);
     if (type === 'pointercancel') return moveTo([NaN, NaN], false);
     const presses = type === 'pointerdown' && event.button === 0;
     const isPressed = presses || (type === 'pointermove' && pointer.down && event.buttons > 0);
     if (pointer.down && !isPressed) showPress();
     moveTo(toPicture(event), isPressed);
     // A drag goes on past the edge.
-    if (presses && event.isTrusted && scene.compilation?.usesDrag)
+    if (presses && event.isTrusted && scene.renderer?.usesDrag)
       canvas.setPointerCapture(event.pointerId);
   }
   for (const type of TYPES) canvas.addEventListener(`pointer${type}`, onPointer);

@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { resetMouse, sendMouse, setPixelRatio } from '../../test/runner/commands.js';
 import { named, recordGl } from '../../test/support/gl-spy.js';
 import {
   BLACK,
@@ -16,7 +17,6 @@ import {
   tinted,
   until,
 } from '../../test/support/scene.js';
-import { resetMouse, sendMouse, setPixelRatio } from '../../test/runner/commands.js';
 
 const ANIMATED = pass('vec4(fract(u_time), 0, 0, 1)', 'uniform float u_time;');
 const STILL = flat(positions() + tinted('red'));

@@ -1,20 +1,14 @@
 import { type PropertyValues, ReactiveElement } from '@lit/reactive-element';
-import { SceneNode } from '../../src/graph/scene-node.js';
-import type { Attribute } from '../../src/graph/tag.js';
 import { blobOf } from '../../src/loaders/blob-of.js';
+import { documentParsed } from '../../src/page/document-parsed.js';
+import { styledRoot } from '../../src/page/shadow-styles.js';
+import type { NodeOf, PropertiesOf } from '../../src/scene/define-tag.js';
+import { SceneNode } from '../../src/scene/scene-node.js';
+import type { Attribute } from '../../src/scene/tag.js';
 import { Driver, type Stats } from '../../src/scheduler/driver.js';
 import { unwatch, watch } from '../../src/scheduler/visibility.js';
-import type { NodeOf, PropertiesOf } from '../define-tag.js';
-import { documentParsed } from '../document-parsed.js';
-import {
-  adoptEarlyProperties,
-  DRIVER,
-  isSuperseded,
-  markupAttributes,
-  NODE,
-} from '../scene-element.js';
-import { styledRoot } from '../shadow-styles.js';
 import { describe } from './accessibility.js';
+import { CanvasBox, boxStyles } from './canvas-box.js';
 import { canvasTag, CONTEXT_ATTRIBUTES, ON_EDIT } from './canvas-tag.js';
 import { type Diagnostic, DiagnosticsChannel } from './diagnostics-channel.js';
 import type { CanvasExtension } from './extension.js';
@@ -22,7 +16,13 @@ import { overlayStyles, showErrors } from './overlay.js';
 import { PageLinks } from './page-links.js';
 import { PlayButton, playButtonStyles } from './play-button.js';
 import { trackPointer } from './pointer-tracking.js';
-import { Surface, surfaceStyles } from './surface.js';
+import {
+  adoptEarlyProperties,
+  DRIVER,
+  isSuperseded,
+  markupAttributes,
+  NODE,
+} from './scene-element.js';
 import { TreeMirror } from './tree-mirror.js';
 
 export interface TraceEntry {
@@ -35,7 +35,7 @@ export interface TraceEntry {
 
 /** `<shader-canvas>`: joins the page to a driver. Its children are read, and never shown. */
 export class ShaderCanvas extends ReactiveElement {
-  static override styles = [surfaceStyles, overlayStyles, playButtonStyles];
+  static override styles = [boxStyles, overlayStyles, playButtonStyles];
 
   static override get observedAttributes(): string[] {
     return [...(super.observedAttributes ?? []), ...markupAttributes(canvasTag).keys()];
@@ -49,7 +49,7 @@ export class ShaderCanvas extends ReactiveElement {
   readonly #mirror = new TreeMirror(this, () => this[DRIVER].wake());
   readonly #channel: DiagnosticsChannel;
   readonly #internals = this.attachInternals();
-  readonly #surface = new Surface();
+  readonly #canvasBox = new CanvasBox();
   #playButton?: PlayButton;
   /** Connected, to a document whose window is still open. */
   #isInPage = false;
@@ -59,7 +59,7 @@ export class ShaderCanvas extends ReactiveElement {
     super();
     const node = (this[NODE] = new SceneNode(canvasTag, this));
     const { values } = node;
-    const { box } = this.#surface;
+    const { box } = this.#canvasBox;
     this.#channel = new DiagnosticsChannel(node);
     const driver = (this[DRIVER] = new Driver(node, this.#links, {
       get paused() {
@@ -74,7 +74,7 @@ export class ShaderCanvas extends ReactiveElement {
       },
       readDocument: () => this.#readDocument(),
       measure: () => this.#measure(),
-      show: (picture) => this.#surface.show(picture),
+      show: (picture) => this.#canvasBox.show(picture),
       beforeFrame: () => {
         const { time, delta } = driver.scene.clock;
         this.dispatchEvent(new CustomEvent('frame', { detail: { time, delta } }));
@@ -84,7 +84,7 @@ export class ShaderCanvas extends ReactiveElement {
       },
       report: (mistakes) => {
         // A finger that paints must not scroll the page.
-        box.style.touchAction = driver.scene.compilation?.usesDrag ? 'pinch-zoom' : '';
+        box.style.touchAction = driver.scene.renderer?.usesDrag ? 'pinch-zoom' : '';
         const fresh = this.#channel.update(mistakes);
         if (!fresh) return;
         this.#renderNow();
@@ -146,7 +146,7 @@ export class ShaderCanvas extends ReactiveElement {
 
   #applySize(): void {
     const { width, height } = this[NODE].values;
-    this.#surface.setSize(width, height);
+    this.#canvasBox.setSize(width, height);
     // While it is not laid out, the new attributes are all there is to go by.
     this[DRIVER].scene.view.cssWidth = this[DRIVER].scene.view.cssHeight = 0;
   }
@@ -155,7 +155,7 @@ export class ShaderCanvas extends ReactiveElement {
     if (!this.hasUpdated) this.#renderNow();
     this.#links.styles.check();
     const node = this[NODE];
-    node.setMistake('size', this.#surface.measure(this[DRIVER].scene.view, node.values));
+    node.setMistake('size', this.#canvasBox.measure(this[DRIVER].scene.view, node.values));
   }
 
   #readDocument(): void {
@@ -172,7 +172,7 @@ export class ShaderCanvas extends ReactiveElement {
   }
 
   protected override createRenderRoot(): HTMLElement | DocumentFragment {
-    return this.#surface.attach(styledRoot(this));
+    return this.#canvasBox.attach(styledRoot(this));
   }
 
   /** Style sheets and contexts belong to one document. */
@@ -189,7 +189,7 @@ export class ShaderCanvas extends ReactiveElement {
         : this.diagnostics.filter(({ severity }) => severity === 'error');
     // What is inside an image is hidden from assistive technology, and these must not be.
     const role = errors.length || this.#playButton?.isShown ? 'group' : 'img';
-    describe(this.#internals, this.#surface.box, role, this.#mirror.fallbackText);
+    describe(this.#internals, this.#canvasBox.box, role, this.#mirror.fallbackText);
     showErrors(this.renderRoot, errors);
   }
 
@@ -202,7 +202,7 @@ export class ShaderCanvas extends ReactiveElement {
       const driver = this[DRIVER];
       this.#links.watch();
       const onResize = (devicePixels?: ResizeObserverSize) => {
-        this.#surface.readScale(devicePixels);
+        this.#canvasBox.readScale(devicePixels);
         this.#measure();
         if (driver.scene.needsDraw) driver.wake();
       };
@@ -242,7 +242,7 @@ export class ShaderCanvas extends ReactiveElement {
 
   async #settle(isWanted: () => boolean): Promise<void> {
     await documentParsed();
-    this.#surface.readScale();
+    this.#canvasBox.readScale();
     await this[DRIVER].settle(isWanted);
   }
 

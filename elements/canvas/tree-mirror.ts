@@ -1,10 +1,15 @@
 import { Mistake } from '../../src/diagnostics/mistake.js';
-import type { SceneNode } from '../../src/graph/scene-node.js';
+import {
+  isForeignAttribute,
+  mangledGlsl,
+  strayNode,
+  unknownAttribute,
+} from '../../src/page/markup-mistakes.js';
+import type { SceneNode } from '../../src/scene/scene-node.js';
 import { LIMITS } from '../../src/values/limits.js';
-import { isHidden, markupAttributes, nodeOf, registeredTags } from '../scene-element.js';
 import { AttributeWatch } from './attribute-watch.js';
-import { isForeignAttribute, mangledGlsl, strayNode, unknownAttribute } from './markup-mistakes.js';
 import type { CanvasExtension } from './extension.js';
+import { isHidden, markupAttributes, nodeOf, registeredTags } from './scene-element.js';
 import { isWrapper, type Moves, spliceChildren } from './splice-children.js';
 
 /** What was found under one of our elements, looking through any others. */

@@ -7,7 +7,7 @@ import { fromRoot } from '../lib/paths.js';
 export function embedLibtess(modulesFolder) {
   const source = fromRoot('node_modules/libtess/libtess.min.js');
   const [copy, user] = ['libtess.js', 'sweep.js'].map((name) =>
-    join(modulesFolder, 'src/geometry/paths', name),
+    join(modulesFolder, 'elements/features/paths/geometry', name),
   );
   writeFileSync(copy, libtessAsModule(readFileSync(source, 'utf8'), source));
   writeFileSync(user, readFileSync(user, 'utf8').replace("from 'libtess'", "from './libtess.js'"));

@@ -18,7 +18,7 @@ export const generatedFiles = async (declarations) => ({
   'editors/custom-elements.json': customElementsManifest(withWidgets(declarations)),
   'editors/vscode.html-data.json': vsCodeData(withWidgets(declarations)),
   'editors/web-types.json': webTypes(withWidgets(declarations), packageFacts),
-  'elements/live-example/tag-data.ts': completionData(declarations),
+  'elements/tools/live-example/tag-data.ts': completionData(declarations),
   'editors/jsx.d.ts': jsxTypes(declarations),
 });
 

@@ -1,7 +1,7 @@
 import { Mistake } from '../diagnostics/mistake.js';
 import { GL } from '../values/gl-constants.js';
-import { BufferPool } from './buffer-pool.js';
 import { Bindings } from './bindings.js';
+import { BufferPool } from './buffer-pool.js';
 import { FixedState } from './fixed-state.js';
 import { ProgramCache } from './program-cache.js';
 import { SamplerCache } from './sampling.js';

@@ -1,5 +1,5 @@
-import type { GlslType } from '../values/glsl-types.js';
 import { GL } from '../values/gl-constants.js';
+import type { GlslType } from '../values/glsl-types.js';
 import { bufferBitsOf, formatNamed } from '../values/texture-formats.js';
 import type { Device } from './device.js';
 import { NO_STATE } from './fixed-state.js';

@@ -3,7 +3,7 @@ import type { GpuBuffer } from './buffer.js';
 import type { Device } from './device.js';
 
 /** How one attribute location reads its buffer; the stride and offset are in bytes. */
-export interface Pointer {
+export interface AttributePointer {
   size: number;
   type: number;
   integer: boolean;
@@ -13,13 +13,13 @@ export interface Pointer {
   divisor: number;
 }
 
-const same = (a: Pointer, b: Pointer): boolean =>
-  a === b || (Object.keys(a) as (keyof Pointer)[]).every((key) => a[key] === b[key]);
+const same = (a: AttributePointer, b: AttributePointer): boolean =>
+  a === b || (Object.keys(a) as (keyof AttributePointer)[]).every((key) => a[key] === b[key]);
 
 /** A vertex array object, which remembers its pointers so that only changes reach GL. */
 export class VertexArray {
   private readonly handle: WebGLVertexArrayObject;
-  private readonly pointers: Pointer[] = [];
+  private readonly pointers: AttributePointer[] = [];
   private readonly buffers: GpuBuffer[] = [];
   private indices?: GpuBuffer;
   private enabled = 0;
@@ -43,8 +43,8 @@ export class VertexArray {
     }
   }
 
-  point(location: number, buffer: GpuBuffer, pointer: Pointer): void {
-    const previous = this.pointers[location] as Pointer | undefined;
+  point(location: number, buffer: GpuBuffer, pointer: AttributePointer): void {
+    const previous = this.pointers[location] as AttributePointer | undefined;
     this.pointers[location] = pointer;
     if (previous && this.buffers[location] === buffer && same(previous, pointer)) return;
     this.buffers[location] = buffer;

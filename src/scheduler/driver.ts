@@ -2,10 +2,10 @@ import { asMistake, type Mistake, warning } from '../diagnostics/mistake.js';
 import type { Device } from '../gl/device.js';
 import { readCanvas } from '../gl/readback.js';
 import type { TracedCall } from '../gl/trace.js';
-import type { ContextAttributes } from '../graph/compilation.js';
-import type { SceneNode } from '../graph/scene-node.js';
-import { type Page, Scene } from '../graph/scene.js';
-import { STEP } from '../graph/surroundings.js';
+import type { ContextAttributes } from '../render/scene-renderer.js';
+import { STEP } from '../scene/inputs.js';
+import type { SceneNode } from '../scene/scene-node.js';
+import { type Page, Scene } from '../scene/scene.js';
 import { Backoff } from './backoff.js';
 import { hasDedicatedPlace, Lease } from './contexts.js';
 import { type Animated, FrameLoop } from './frame-loop.js';
@@ -108,8 +108,8 @@ export class Driver implements Animated, ContextUser {
     return (
       !this.host.paused &&
       !this.scene.view.isCollapsed &&
-      !!this.scene.compilation &&
-      (this.host.loops || this.scene.compilation.usesClock || this.scene.isAnimating)
+      !!this.scene.renderer &&
+      (this.host.loops || this.scene.renderer.usesClock || this.scene.isAnimating)
     );
   }
 
@@ -144,7 +144,7 @@ export class Driver implements Animated, ContextUser {
   step(): void {
     // A loop's run on load comes first, or this step would pass for it.
     this.host.measure();
-    if (!this.scene.compilation || this.scene.startsAnew) this.render(true, false);
+    if (!this.scene.renderer || this.scene.startsAnew) this.render(true, false);
     this.scene.clock.advance(STEP, true);
     this.render(true, true);
   }
@@ -218,7 +218,7 @@ export class Driver implements Animated, ContextUser {
     if (lease !== previous) device.resetCounts();
     if (tracing?.cold) {
       device.forgetState();
-      scene.compilation?.forgetResults();
+      scene.renderer?.forgetResults();
     }
     device.record(tracing?.calls);
     try {

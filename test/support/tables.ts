@@ -1,6 +1,6 @@
-import type { Request } from '../../src/tables/cells.js';
-import { collect } from '../../src/tables/collect.js';
-import { DataFile } from '../../src/tables/data-file.js';
+import type { Request } from '../../elements/features/tables/reading/cells.js';
+import { collect } from '../../elements/features/tables/reading/collect.js';
+import { DataFile } from '../../elements/features/tables/reading/data-file.js';
 
 /** Reads a file as a buffer with these attributes would. */
 export function readTable(contents: string | Uint8Array<ArrayBuffer>, request: Request = {}) {

@@ -1,0 +1,101 @@
+import { settled } from '../../../src/page/settled.js';
+import { type BufferStore, USAGE_NAMES } from '../../../src/resources/buffer-store.js';
+import type { SceneNode } from '../../../src/scene/scene-node.js';
+import { patchable, use } from '../../../src/scene/shared-attributes.js';
+import { ownerOf } from '../../../src/scene/use.js';
+import { type Numbers, unexpected } from '../../../src/values/number-lists.js';
+import { bulkData, oneOf, text, type ValueType } from '../../../src/values/value-types.js';
+
+const header: ValueType<number | 'none'> = {
+  label: 'a row number or none',
+  options: ['none'],
+  parse(raw) {
+    const word = text.parse(raw).toLowerCase();
+    if (word === 'none') return word;
+    if (/^[1-9]\d*$/.test(word)) return +word;
+    throw unexpected('a row number from 1, or none', raw);
+  },
+};
+
+/** What vertex and index buffers have in common. */
+export const bufferAttributes = {
+  ...patchable({
+    data: {
+      type: bulkData,
+      doc: 'The numbers. It goes before `src`, which goes before the text. A typed array is uploaded with no copy.',
+    },
+    src: {
+      type: text,
+      doc: 'A URL or `#id` of a list of numbers, CSV, TSV, JSON or raw binary.',
+    },
+    columns: {
+      type: text,
+      doc: "A table's columns, by name or by number from 1, between spaces or commas. Each row is a vertex.",
+    },
+    format: {
+      type: oneOf(['numbers', 'csv', 'tsv', 'json', 'binary']),
+      doc: 'What the file is; known by its name and its start if left out.',
+    },
+    encoding: {
+      type: text,
+      doc: "The file's text encoding, such as `windows-1252`; UTF-8 if left out. A byte-order mark goes before it.",
+    },
+    delimiter: {
+      type: oneOf(['comma', 'semicolon', 'tab', 'bar', 'space', 'none'], {
+        ',': 'comma',
+        ';': 'semicolon',
+        '|': 'bar',
+      }),
+      doc: "What stands between a table's cells; found from its first rows if left out.",
+    },
+    header: {
+      type: header,
+      doc: "The row that names a table's columns, counted from 1, or `none`; found from its first rows if left out.",
+    },
+    dateOrder: {
+      type: oneOf(['dmy', 'mdy', 'ymd']),
+      doc: 'The order of day, month and year, for a column whose dates all look like `01/02/2024`.',
+    },
+    decimal: {
+      type: oneOf(['point', 'comma'], { '.': 'point', ',': 'comma' }),
+      doc: 'The decimal mark, for a column whose numbers all look like `1,234`.',
+    },
+    missing: {
+      type: text as ValueType<number | string>,
+      doc: 'The number, colour or name that an empty cell stands for, or `skip` to hide its point. Without it, one is an error.',
+    },
+    usage: {
+      type: oneOf(USAGE_NAMES, {
+        static: 'static-draw',
+        dynamic: 'dynamic-draw',
+        stream: 'stream-draw',
+      }),
+      default: 'static-draw',
+      doc: 'The hint for `bufferData`.',
+    },
+  }),
+  use,
+};
+
+export const bufferEvents = {
+  progress: { doc: 'A `ProgressEvent` that bubbles, for each part of `src` that arrives.' },
+};
+
+type BufferNode = SceneNode<unknown, BufferStore>;
+
+export const bufferMembers = {
+  write: {
+    doc: '`write(offset, values)` replaces numbers from `offset` on, and grows the buffer if they pass its end.',
+    call: (node: BufferNode, offset: number, values: Numbers) =>
+      ownerOf(node).resource.write(values, offset),
+  },
+  push: {
+    doc: '`push(values)` appends numbers.',
+    call: (node: BufferNode, ...values: Numbers[]) =>
+      ownerOf(node).resource.write(values.length === 1 ? values[0] : values),
+  },
+  read: {
+    doc: '`await read()` gives a copy of the contents as a typed array, without stalling the GPU.',
+    call: (node: BufferNode) => settled(node, () => ownerOf(node).resource.read()),
+  },
+};

@@ -1,0 +1,35 @@
+import { blitOp } from '../../../src/render/commands/blit.js';
+import { defineTag } from '../../../src/scene/define-tag.js';
+import { areaAttributes, required } from '../../../src/scene/shared-attributes.js';
+import { idReference, whole } from '../../../src/values/value-types.js';
+import { sourceRectangle, sourceRectangleOf } from '../textures/draw-texture.js';
+import { plainFilter } from '../textures/texture-attributes.js';
+import { FLAT_TEXTURE_TAGS, textureNamed } from '../textures/textures.js';
+
+export const blitFramebuffer = defineTag({
+  name: 'blit-framebuffer',
+  summary:
+    'Copies a colour or depth target onto the present one, stretched to fit. Onto an antialiased canvas, which GL refuses, it is drawn instead.',
+  kind: 'command',
+  calls: ['blitFramebuffer'],
+  attributes: {
+    from: { type: idReference, doc: 'The `id` of a target or a 2D texture.' },
+    ...areaAttributes,
+    ...sourceRectangle,
+    filter: { type: plainFilter, default: 'nearest', doc: 'How it is stretched.' },
+    target: {
+      type: whole(0, 15),
+      default: 0,
+      doc: 'Which colour target of the block it lands on.',
+    },
+  },
+  command(node, env, compiler) {
+    const { values } = node;
+    const store = textureNamed(node, required(values.from, 'from'), FLAT_TEXTURE_TAGS);
+    return blitOp(node, env, compiler, store, {
+      ...values,
+      from: sourceRectangleOf(values),
+      to: values,
+    });
+  },
+});

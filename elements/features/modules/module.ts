@@ -1,0 +1,258 @@
+import { asMistake, Mistake } from '../../../src/diagnostics/mistake.js';
+import { absolute } from '../../../src/loaders/address.js';
+import { mangledGlsl, strayNode, unknownAttribute } from '../../../src/page/markup-mistakes.js';
+import type { SceneNode } from '../../../src/scene/scene-node.js';
+import type { Attribute, Tag } from '../../../src/scene/tag.js';
+import { LIMITS } from '../../../src/values/limits.js';
+import { hasStyledColor } from '../../../src/values/styles.js';
+import { isHidden, markupAttributes, registeredTags } from '../../canvas/scene-element.js';
+import { type InvocationTag, invocationTag } from './invocation-tag.js';
+import { parsePattern, type Pattern, referencesIn } from './parameters.js';
+import { TextSize } from './text-size.js';
+
+/** A `<shader-module>`, and where it was found. */
+export interface Definition {
+  element: Element;
+  name: string;
+  /** The element in the page that brought it: itself, or an `<import-module>`. */
+  anchor: Element;
+  /** The file that it is in: its address, and its name in messages. */
+  url?: string;
+  file?: string;
+}
+
+/** Something in a template. `into` is the slot that it fills, if its parent is a module's tag. */
+export type Content = { into: string } & (
+  { plan: Plan } | { text: Pattern } | { slot: string; fallback: Content[] }
+);
+
+/** `id` and `hidden` are not among a tag's attributes, and go by name. */
+export interface PlannedAttribute {
+  attribute: Attribute | 'id' | 'hidden';
+  pattern: Pattern;
+}
+
+/** One tag of a template, read once for all uses. */
+export interface Plan {
+  module: Module;
+  tag: Tag;
+  /** If the tag is another module's. */
+  inner?: Module;
+  /** The tag as messages name it. */
+  label: string;
+  /** Its `style` attribute, which its colours and fonts inherit from. */
+  style?: CSSStyleDeclaration;
+  attributes: PlannedAttribute[];
+  /** If its attributes take parameters: where each use keeps the node that it makes of it. */
+  index?: number;
+  contents: Content[];
+  mistake?: Mistake;
+  /** A setting there is of use, even while the slot is empty. */
+  precedesSlot: boolean;
+  /** What all uses have in common, which stands once in the scene and is reached by `use`. */
+  shared?: Plan;
+}
+
+const SHADERS = /^(vertex|fragment)-shader$/;
+
+const isFixed = (content: Content): boolean =>
+  'text' in content
+    ? !referencesIn(content.text).length
+    : 'plan' in content &&
+      !content.plan.mistake &&
+      content.plan.contents.every(isFixed) &&
+      content.plan.attributes.every(
+        ({ attribute, pattern }) =>
+          typeof attribute !== 'string' &&
+          !/^(use|if|unless|off)$/.test(attribute.key) &&
+          !referencesIn(pattern).length,
+      );
+
+/** Moves the shaders or the data that no parameter touches out of a plan, so that uses share them. */
+function splitShared(plan: Plan): void {
+  const { tag, contents, attributes } = plan;
+  if (tag.name === 'shader-program' || tag.name === 'shader-pass') {
+    const isSource = (content: Content) =>
+      !('plan' in content) || SHADERS.test(content.plan.tag.name);
+    const sources = contents.filter(isSource);
+    const isBound = attributes.some(({ attribute }) =>
+      /^(use|src)$/.test((attribute as Attribute).key),
+    );
+    if (isBound || !sources.length || !sources.every(isFixed)) return;
+    plan.shared = {
+      ...plan,
+      attributes: [],
+      contents: sources,
+      mistake: undefined,
+      index: undefined,
+    };
+    plan.contents = contents.filter((content) => !isSource(content));
+  } else if (/^(vertex|index)-buffer$/.test(tag.name) && isFixed({ plan, into: '' })) {
+    plan.shared = { ...plan };
+    plan.attributes = plan.contents = [];
+  }
+}
+
+/** A definition, read into plans. */
+export class Module {
+  readonly contents: Content[];
+  readonly tag: InvocationTag;
+  readonly template: ParentNode;
+  readonly parameters = new Set<string>();
+  /** The attributes that take each parameter, by its key, and how many tags have any. */
+  readonly bindings = new Map<string, (PlannedAttribute & { index: number })[]>();
+  boundTags = 0;
+  /** The keys of the parameters that stand in text. */
+  readonly inText = new Set<string>();
+  readonly slots = new Set<string>();
+  /** The ids that its tags have, of which each use gets its own. */
+  readonly ids = new Set<string>();
+  /** What each name in it that is not a built-in tag stood for. */
+  readonly names = new Map<string, Module | undefined>();
+  readonly shared = new Map<Plan, SceneNode>();
+  /** How many tags a use stands for, and how deep they nest. */
+  size = 1;
+  depth = 0;
+  readonly textSize: TextSize;
+  /** How many uses are in the scene. */
+  users = 0;
+
+  constructor(
+    readonly definition: Definition,
+    private readonly find: (name: string) => Module | undefined,
+  ) {
+    const template = definition.element.querySelector<HTMLTemplateElement>(':scope > template');
+    if (!template) {
+      throw new Mistake(
+        'missing-value',
+        `${this.place} has no <template>. Put its tags in <template>…</template>.`,
+      );
+    }
+    this.template = template.content;
+    this.contents = this.read(template.content, false, 1);
+    this.textSize = new TextSize(this.contents, (name) => this.defaultOf(name));
+    this.tag = invocationTag(this);
+  }
+
+  get place(): string {
+    const { name, file } = this.definition;
+    return `the module ${name}${file ? ` in ${file}` : ''}`;
+  }
+
+  /** The default that the `<shader-module>` gives a parameter. */
+  defaultOf(name: string): string | undefined {
+    return /^(name|id|hidden)$/.test(name)
+      ? undefined
+      : (this.definition.element.getAttribute(name) ?? undefined);
+  }
+
+  private reach(depth: number): void {
+    this.depth = Math.max(this.depth, depth);
+    if (depth > LIMITS.nesting)
+      throw new Mistake('limit', `tags and modules may nest ${LIMITS.nesting} deep.`);
+  }
+
+  private read(parent: ParentNode, withText: boolean, depth: number): Content[] {
+    this.reach(depth);
+    return [...parent.childNodes].flatMap((child): Content[] => {
+      if (child instanceof Text && withText) {
+        const text = this.pattern(this.located(child.data));
+        for (const { key } of referencesIn(text)) this.inText.add(key);
+        return [{ text, into: '' }];
+      }
+      if (!(child instanceof Element)) return [];
+      const { localName, slot: into } = child;
+      if (localName === 'slot') {
+        const slot = child.getAttribute('name') ?? '';
+        this.slots.add(slot);
+        return [{ slot, into, fallback: this.read(child, withText, depth + 1) }];
+      }
+      const plan = this.plan(child, depth);
+      if (plan) return [{ plan, into }];
+      if (isHidden(child)) return [];
+      return this.read(child, withText, depth + 1).map((each) => ({
+        ...each,
+        into: into || each.into,
+      }));
+    });
+  }
+
+  private pattern(text: string): Pattern {
+    const pattern = parsePattern(text);
+    for (const { name } of referencesIn(pattern)) this.parameters.add(name);
+    return pattern;
+  }
+
+  /** An address in an imported module counts from the module's own file. */
+  private absolute(src: string): string {
+    const { url } = this.definition;
+    return url && !/^#|attr\(|input\(/.test(src) ? absolute(src, url) : src;
+  }
+
+  private located(text: string): string {
+    return text.replace(/(?<=#\s*include\s*")[^"\n]+/g, (src) => this.absolute(src));
+  }
+
+  private plan(element: Element, depth: number): Plan | undefined {
+    const { localName } = element;
+    let tag: Tag | undefined = registeredTags.get(localName);
+    if (/^(shader|import)-module$/.test(localName))
+      throw new Mistake(
+        'misplaced-tag',
+        `${this.place} has a <${localName}> in its template. Put it beside the module.`,
+      );
+    const inner = tag ? undefined : this.find(localName);
+    if (!tag) this.names.set(localName, inner);
+    tag ??= inner?.tag;
+    const stray = tag ? undefined : strayNode(element);
+    if (!(tag ??= stray?.tag)) return undefined;
+    this.size += inner?.size ?? 1;
+    this.reach(depth + (inner?.depth ?? 0));
+
+    const [key, value] =
+      ['name', 'id'].map((key) => [key, element.getAttribute(key)]).find(([, value]) => value) ??
+      [];
+    const plan: Plan = {
+      module: this,
+      tag,
+      inner,
+      label: `<${localName}${key ? ` ${key}="${value}"` : ''}> of ${this.place}`,
+      style: (element as HTMLElement).style,
+      attributes: [],
+      contents: [],
+      precedesSlot: element.matches(':has(~ slot)'),
+      mistake:
+        stray?.mistakes!.get('tag') ??
+        (tag.text === 'glsl' ? mangledGlsl(element) : undefined) ??
+        unknownAttribute({ tag, element }),
+    };
+    try {
+      for (const { name, value } of element.attributes) {
+        const attribute =
+          name === 'id' || name === 'hidden' ? name : markupAttributes(tag).get(name);
+        if (!attribute) continue;
+        const pattern = this.pattern(
+          name === 'src'
+            ? value.replace(/^(?!data:).*/s, (all) =>
+                all.replace(/\S+/g, (src) => this.absolute(src)),
+              )
+            : value,
+        );
+        const references = referencesIn(pattern);
+        const planned: PlannedAttribute = { attribute, pattern };
+        plan.attributes.push(planned);
+        if (name === 'id' && !references.length) this.ids.add(value);
+        for (const { key } of references) {
+          const binding = { ...planned, index: (plan.index ??= this.boundTags++) };
+          if (!this.bindings.get(key)?.push(binding)) this.bindings.set(key, [binding]);
+        }
+      }
+    } catch (thrown) {
+      plan.mistake = asMistake(thrown);
+    }
+    plan.contents = this.read(element, !!tag.text, depth + 1);
+    // Such a colour may differ from use to use.
+    if (tag.kind !== 'setting' || !hasStyledColor(element.outerHTML)) splitShared(plan);
+    return plan;
+  }
+}

@@ -1,0 +1,179 @@
+import type { Compiler } from '../../../src/compile/compiler.js';
+import type { Dependencies } from '../../../src/compile/dependencies.js';
+import type { Env } from '../../../src/compile/env.js';
+import type { Op } from '../../../src/compile/op.js';
+import { BLEND_FUNC, type StateValue } from '../../../src/gl/fixed-state.js';
+import { REWRITE } from '../../../src/render/draws/draw-setup.js';
+import { Draw } from '../../../src/render/draws/draw.js';
+import { pictureDraw } from '../../../src/render/draws/picture.js';
+import type { BufferSetting } from '../../../src/render/draws/streams.js';
+import { type Frame, SURFACE } from '../../../src/render/frame.js';
+import { CAPTURE } from '../../../src/render/targets/capture.js';
+import type { Shader } from '../../../src/resources/program-resource.js';
+import type { SceneNode } from '../../../src/scene/scene-node.js';
+import { GL } from '../../../src/values/gl-constants.js';
+import { withAuthorsProgram } from '../layer-2d/authors-program.js';
+import {
+  blendsPremultiplied,
+  defines,
+  withProgram,
+  withShapeState,
+  withUniforms,
+} from '../layer-2d/shape-program.js';
+import { Space } from '../transforms/space.js';
+import { LayerCache } from './layer-cache.js';
+import { LayerMesh } from './layer-mesh.js';
+import { LayerView } from './layer-view.js';
+import type { Layer } from './path-layers.js';
+import { pathFragment, pathFragmentParts, pathVertex } from './path.glsl.js';
+
+const GIVEN = /\b(flat +)?in +(highp +)?\w+ +v_(color|position) *;/g;
+const ALL_TRIANGLES = { mode: 'triangles', first: 0 } as const;
+/** For the cache, whose colour is premultiplied. */
+const OVER: StateValue = {
+  kind: BLEND_FUNC,
+  args: [GL.ONE, GL.ONE_MINUS_SRC_ALPHA, GL.ONE, GL.ONE_MINUS_SRC_ALPHA],
+};
+
+const matrix = new Float64Array(16);
+
+/** Draws a layer with one call, having first tessellated whatever has changed. */
+export class LayerDraw implements Op {
+  readonly node: SceneNode;
+  readonly space: Space;
+  private readonly mesh: LayerMesh;
+  private readonly draw: Draw;
+  private readonly cache?: LayerCache;
+  private readonly showCache?: Draw;
+  private readonly view = new LayerView();
+  private measuredAt = -1;
+  private measuredMargin = 0;
+  private isWanted?: (node: SceneNode) => boolean;
+
+  constructor(layer: Layer, outer: Env, compiler: Compiler, caches: boolean, author?: Shader) {
+    const node = (this.node = layer.node);
+    const renderer = compiler.scene.renderer!;
+    const space = (this.space = new Space(outer, compiler.scene));
+    const surface = outer.get(SURFACE)!;
+    let env = withShapeState(outer);
+    // Only when the stroke is simply laid over the fill can the shader do that itself.
+    const mixes =
+      !author &&
+      env.find<StateValue>('state', BLEND_FUNC.key)!.args[1] === GL.ONE_MINUS_SRC_ALPHA &&
+      !env.link('state', 'blend-equation');
+    // Picking passes for the canvas, and so shares its triangles.
+    const place = [surface.isCanvas || surface, !!author, mixes, space.isFlat, ...space.reads];
+    const mesh = (this.mesh =
+      layer.meshes.find(
+        (each) => each.place.length === place.length && each.place.every((x, i) => x === place[i]),
+      ) ?? renderer.own(new LayerMesh(layer, place, !!author, mixes)));
+
+    const switches = defines({ SHADED: author, PREMULTIPLIED: blendsPremultiplied(env) });
+    env = author
+      ? withAuthorsProgram(env, node, author, {
+          vertex: switches + pathVertex,
+          parts: switches + pathFragmentParts,
+          given: GIVEN,
+        })
+      : withProgram(env, node, pathVertex, pathFragment, switches);
+    env = withUniforms(env, node, [node, ...space.reads], {
+      se_toClip: (out, frame) => this.writeMatrix(out, frame),
+      se_pixel: (out) => void (out[0] = this.view.pixel),
+      se_origin(out) {
+        out[0] = mesh.originX;
+        out[1] = mesh.originY;
+      },
+    });
+    const attributes = ['se_point', 'se_band'].map((name) => ({ node, name, size: 4 }));
+    const { vertices, list } = mesh.buffers;
+    const setting: BufferSetting = { store: vertices, attributes, divisor: 0, constant: false };
+    for (const { name } of attributes) env = env.with('buffer', name, setting);
+    this.draw = new Draw(node, env, compiler, {
+      range: ALL_TRIANGLES,
+      indices: list,
+      identify: (id) => mesh.identify(id),
+    });
+
+    // Under anything else, a picture of the layer laid over the canvas would not be the same.
+    const isPlain = !author && !outer.state && !outer.get(REWRITE) && !outer.get(CAPTURE);
+    if (!caches || !isPlain || !surface.isCanvas || !space.isFlat) return;
+    const { store, shown } = (this.cache = mesh.cache ??= new LayerCache(node));
+    this.showCache = pictureDraw(node, outer.with('state', BLEND_FUNC.key, OVER), compiler, store, {
+      from: shown,
+      filter: 'nearest',
+    });
+  }
+
+  /** From the vertices, which count from the mesh's origin, to clip space. The array is shared. */
+  private toClip(frame: Frame): Float64Array {
+    const { mesh, view, space } = this;
+    matrix.set(space.toClip(frame));
+    for (let i = 0; i < 4; i++) {
+      // The view's centre is at 0, 0. Counting from there, no large numbers have to cancel.
+      if (i < 2 && space.isFlat)
+        matrix[12 + i] =
+          matrix[i] * (mesh.originX - view.centerX) + matrix[4 + i] * (mesh.originY - view.centerY);
+      else matrix[12 + i] += matrix[i] * mesh.originX + matrix[4 + i] * mesh.originY;
+    }
+    return matrix;
+  }
+
+  /** The same, to the surface that is being drawn. */
+  private writeMatrix(out: Float64Array, frame: Frame): void {
+    const { cache } = this;
+    out.set(this.toClip(frame));
+    if (frame.surface !== cache) return;
+    for (let i = 0; i < 16; i += 4) {
+      out[i] *= cache.shown.width / cache.width;
+      out[i + 1] *= cache.shown.height / cache.height;
+    }
+  }
+
+  run(frame: Frame): void {
+    const { mesh, draw } = this;
+    mesh.readPaths();
+    const cache = mesh.isHeavy ? this.cache : undefined;
+    if (!cache) {
+      this.cache?.release();
+      if (this.tessellate(frame, 0)) this.drawWanted(frame);
+    } else {
+      if (!this.tessellate(frame, this.measuredMargin)) return;
+      if (!cache.serves(frame, this.toClip(frame), mesh.changedAt)) {
+        this.tessellate(frame, cache.wantedMargin);
+        cache.draw(frame, this.toClip(frame), draw);
+      }
+      this.showCache!.run(frame);
+    }
+    if (mesh.faults.size) for (const fault of mesh.faults.values()) frame.report(fault);
+  }
+
+  keepOnly(isWanted: (node: SceneNode) => boolean): void {
+    this.isWanted = isWanted;
+  }
+
+  private drawWanted(frame: Frame): void {
+    const { draw, isWanted } = this;
+    if (!isWanted) return draw.run(frame);
+    draw.prepare(frame);
+    for (const range of this.mesh.rangesOf(isWanted)) Object.assign(draw, range).send(frame);
+  }
+
+  /** Says whether there is anything to see. */
+  private tessellate(frame: Frame, margin: number): boolean {
+    const { view, space } = this;
+    const changedAt = space.changedAt(frame);
+    if (changedAt !== this.measuredAt || margin !== this.measuredMargin)
+      view.measure(space, frame, margin);
+    this.measuredAt = changedAt;
+    this.measuredMargin = margin;
+    if (!view.isVisible) return false;
+    this.mesh.update(view, space.inGesture);
+    return true;
+  }
+
+  gather(dependencies: Dependencies): void {
+    dependencies.kept.add(this.mesh);
+    this.draw.gather(dependencies);
+    this.showCache?.gather(dependencies);
+  }
+}

@@ -1,0 +1,76 @@
+import type { Env } from '../../../src/compile/env.js';
+import type { SceneNode } from '../../../src/scene/scene-node.js';
+import {
+  compose,
+  keepsFlat,
+  newMatrix,
+  RADIANS,
+  TRANSFORM,
+  type TransformValues,
+} from '../transforms/transform.js';
+
+/**
+ * A baked transform is a small 2D transform right around a shape or a label. It goes into their records, so
+ * that neighbours under different transforms share a draw. A large one is cheaper as a uniform.
+ */
+export const MOST_BAKED_CHILDREN = 16;
+export const MOST_BAKED_DEPTH = 8;
+
+export interface Placement {
+  x: number;
+  y: number;
+  rotation: number;
+  scale?: readonly number[];
+}
+
+const isSetting = ({ tag }: SceneNode): boolean => tag.kind === 'setting';
+
+function canBake({ tag, children, values }: SceneNode): boolean {
+  const { position, matrix } = values as TransformValues;
+  return (
+    tag.name === 'model-transform' &&
+    children.length <= MOST_BAKED_CHILDREN &&
+    keepsFlat(values as TransformValues) &&
+    !(position?.length === 3 && position[2]) &&
+    !(matrix && matrix.length > 6) &&
+    !children.some(isSetting)
+  );
+}
+
+export function countBakedTransforms(node: SceneNode): number {
+  if (node.children.some(isSetting)) return 0;
+  let count = 0;
+  while (count < MOST_BAKED_DEPTH && node.parent && canBake((node = node.parent))) count++;
+  return count;
+}
+
+/** The environment outside this many baked transforms. */
+export const outside = (env: Env, bakedDepth: number): Env =>
+  bakedDepth ? outside(env.get(TRANSFORM)!.outer, bakedDepth - 1) : env;
+
+const matrix = newMatrix();
+
+/** Writes a tag's own placement under that of its baked transforms, as the six numbers of a 2D matrix. */
+export function placementOf(out: Float64Array, node: SceneNode, bakedDepth: number): void {
+  const { x, y, rotation, scale } = node.values as Placement;
+  const cos = rotation ? Math.cos(rotation * RADIANS) : 1;
+  const sin = rotation ? Math.sin(rotation * RADIANS) : 0;
+  const scaleX = scale ? scale[0] : 1;
+  const scaleY = scale ? scale[scale.length - 1] : 1;
+  out[0] = cos * scaleX;
+  out[1] = sin * scaleX;
+  out[2] = -sin * scaleY;
+  out[3] = cos * scaleY;
+  out[4] = x;
+  out[5] = y;
+  while (bakedDepth-- && node.parent) {
+    compose(matrix, (node = node.parent).values as TransformValues);
+    for (let i = 0; i < 6; i += 2) {
+      const across = out[i];
+      out[i] = matrix[0] * across + matrix[4] * out[i + 1];
+      out[i + 1] = matrix[1] * across + matrix[5] * out[i + 1];
+    }
+    out[4] += matrix[12];
+    out[5] += matrix[13];
+  }
+}

@@ -1,0 +1,36 @@
+import type { Compiler } from '../../../src/compile/compiler.js';
+import type { Env } from '../../../src/compile/env.js';
+import { SceneNode } from '../../../src/scene/scene-node.js';
+import type { Color } from '../../../src/values/color.js';
+import { movingVector, number, opacity } from '../../../src/values/value-types.js';
+import { indexBuffer } from '../../core/buffers/index-buffer.js';
+import { paint } from '../layer-2d/paint.js';
+import { drawQuads } from './quad-draw.js';
+import type { QuadItem } from './quad-item.js';
+
+export const numberAt = (doc: string) => ({ type: number, default: 0, doc });
+
+/** What shapes and labels have in common. */
+export const quadAttributes = {
+  x: numberAt('Where its own origin goes, across.'),
+  y: numberAt('Where its own origin goes, down.'),
+  rotation: numberAt('In degrees, clockwise about its own origin.'),
+  scale: {
+    type: movingVector(1, 2),
+    doc: 'One factor, or one for each axis, about its own origin.',
+  },
+  fill: { ...paint('The colour of the inside.'), default: [0, 0, 0, 1] as Color },
+  opacity: { type: opacity, default: 1, doc: 'Multiplies the alpha of each of its colours.' },
+};
+
+export const quadCommand = <Item extends QuadItem>(
+  { resource }: { resource: Item },
+  env: Env,
+  compiler: Compiler,
+) =>
+  drawQuads(
+    resource,
+    env,
+    compiler,
+    () => new SceneNode(indexBuffer, compiler.scene.root.element).resource,
+  );

@@ -1,0 +1,199 @@
+import type { Compiler } from '../../../src/compile/compiler.js';
+import type { Dependencies } from '../../../src/compile/dependencies.js';
+import type { Env } from '../../../src/compile/env.js';
+import type { Op } from '../../../src/compile/op.js';
+import { BLEND_FUNC, type StateValue } from '../../../src/gl/fixed-state.js';
+import type { Fill } from '../../../src/render/draws/computed.js';
+import { enables, statesIn } from '../../../src/render/draws/pipeline.js';
+import { type Frame, SURFACE } from '../../../src/render/frame.js';
+import type { BufferStore } from '../../../src/resources/buffer-store.js';
+import type { SceneNode } from '../../../src/scene/scene-node.js';
+import { GL } from '../../../src/values/gl-constants.js';
+import { CountedDraw } from '../layer-2d/counted-draw.js';
+import {
+  defines,
+  drawsIds,
+  withProgram,
+  withShapeState,
+  withUniforms,
+} from '../layer-2d/shape-program.js';
+import { measureFrom, Space } from '../transforms/space.js';
+import { countBakedTransforms, outside } from './baked-transforms.js';
+import type { QuadItem } from './quad-item.js';
+import type { QuadTable, Span } from './quad-table.js';
+import { quadFragment, quadVertex } from './quads.glsl.js';
+
+const OVER: StateValue = {
+  kind: BLEND_FUNC,
+  args: [GL.ONE, GL.ONE_MINUS_SRC_ALPHA, GL.ONE, GL.ONE_MINUS_SRC_ALPHA],
+};
+
+const anchor = new Float32Array(6);
+
+function viewUniforms(space: Space): Record<string, Fill> {
+  return {
+    anchor(out, frame) {
+      space.findAnchor(anchor, frame);
+      for (let side = 0; side < 2; side++) {
+        out[side] = anchor[side];
+        out[side + 2] = anchor[side + 3];
+      }
+    },
+    toClip(out, frame) {
+      space.findAnchor(anchor, frame);
+      // Quads lie in the plane of x and y.
+      anchor[2] = anchor[5] = 0;
+      out.set(space.toClip(frame));
+      measureFrom(anchor, out);
+    },
+    halfViewport(out, frame) {
+      for (let side = 0; side < 2; side++) out[side] = space.pixelSize(frame)[side] / 2;
+    },
+  };
+}
+
+function quadEnv(node: SceneNode, outer: Env, space: Space, { quads, textures }: QuadTable): Env {
+  const blend = outer.find<StateValue>('state', BLEND_FUNC.key);
+  let env = withShapeState(blend ? outer : outer.with('state', BLEND_FUNC.key, OVER));
+  // The author's names mean nothing to these shaders.
+  env.uniform = env.texture = env.buffer = env.sampler = env.block = undefined;
+  for (const name in textures) env = textures[name].bindIn(env, name);
+  env = withUniforms(env, node, space.reads, viewUniforms(space));
+
+  const states = statesIn(env);
+  const head = `#define STRIDE ${quads.stride}\n${defines({
+    STRAIGHT: blend?.args[0] === GL.SRC_ALPHA,
+    // The empty corners of a quad must not write depth or stencil.
+    CUTOUT: enables(states, GL.DEPTH_TEST) ?? enables(states, GL.STENCIL_TEST),
+    PICKING: drawsIds(env),
+    MULTISAMPLED: env.get(SURFACE)!.multisampled,
+  })}`;
+  return withProgram(env, node, quadVertex + quads.vertex, quadFragment + quads.fragment, head);
+}
+
+/** The draw that all the quads of one table under one environment share. */
+export class QuadDraw extends CountedDraw {
+  /** The records that the next call draws. */
+  span: Span | undefined = undefined;
+  /** Whose the records were when it last drew. */
+  private owners: readonly QuadItem[] = [];
+
+  constructor(
+    node: SceneNode,
+    private readonly outer: Env,
+    compiler: Compiler,
+    readonly table: QuadTable,
+    private readonly space = new Space(outer, compiler.scene),
+  ) {
+    const identify = (id: number) => this.owners[id] && { node: this.owners[id].node, instance: 0 };
+    super(node, quadEnv(node, outer, space, table), compiler, identify, table.indices);
+  }
+
+  override prepare(frame: Frame): void {
+    const { table, span } = this;
+    table.look?.(span!.items, this.space, frame);
+    // The table and its atlases may have grown into new GL objects.
+    if (table.repack()) frame.setup = undefined;
+    this.owners = table.owners;
+    if (table.fault && !frame.faults.includes(table.fault)) frame.report(table.fault);
+    this.first = span!.first * 6;
+    this.vertices = span!.count * 6;
+    super.prepare(frame);
+  }
+
+  override gather(dependencies: Dependencies): void {
+    super.gather(dependencies);
+    // The indices grow with other tags' quads, which is no reason to run a block or a pick again.
+    dependencies.inputs.delete(this.table.indices!);
+    dependencies.reads.delete(this.table.indices!.node);
+  }
+
+  release(): void {
+    this.table.draws.delete(this.outer);
+  }
+}
+
+/** Neighbours that one call draws. */
+class QuadRun implements Op, Span {
+  readonly node: SceneNode;
+  first = 0;
+  count = 0;
+
+  constructor(
+    private readonly draw: QuadDraw,
+    readonly items: readonly QuadItem[],
+  ) {
+    this.node = items[0].node;
+    draw.table.spans.add(this);
+    draw.table.hasMoved = true;
+  }
+
+  run(frame: Frame): void {
+    this.draw.span = this;
+    this.draw.run(frame);
+  }
+
+  gather(dependencies: Dependencies): void {
+    dependencies.kept.add(this);
+  }
+
+  release(): void {
+    const { table } = this.draw;
+    table.spans.delete(this);
+    table.hasMoved = true;
+  }
+}
+
+/** One tag's quads. It only runs once it has been joined, with or without neighbours. */
+class Quads implements Op {
+  readonly node: SceneNode;
+
+  constructor(
+    private readonly item: QuadItem,
+    readonly joins: QuadDraw,
+  ) {
+    this.node = item.node;
+  }
+
+  join(ops: Op[], dependencies: Dependencies): Op {
+    const items = (ops as Quads[]).map(({ item }) => item);
+    const run = this.node.scene!.renderer!.own(new QuadRun(this.joins, items));
+    run.gather(dependencies);
+    return run;
+  }
+
+  run(): void {}
+
+  gather(dependencies: Dependencies): void {
+    const { joins: draw } = this;
+    if (!dependencies.kept.has(draw)) {
+      dependencies.kept.add(draw);
+      draw.gather(dependencies);
+    }
+    if (!dependencies.tracksNodes) return;
+    dependencies.readNode(this.node);
+    for (const part of this.item.parts) dependencies.readNode(part);
+  }
+}
+
+/** The command of a tag that is drawn as quads. */
+export function drawQuads(
+  item: QuadItem,
+  env: Env,
+  compiler: Compiler,
+  newIndices: () => BufferStore,
+): Op | Op[] {
+  const table = item.compile(compiler);
+  if (!table) return [];
+  item.invalidate();
+  table.indices ??= newIndices();
+  env = outside(env, (item.bakedDepth = countBakedTransforms(item.node)));
+  const { draws } = table;
+  let draw = draws.get(env);
+  if (draw) for (const warning of draw.setup.warnings) compiler.report(warning);
+  else {
+    draw = compiler.scene.renderer!.own(new QuadDraw(item.node, env, compiler, table));
+    draws.set(env, draw);
+  }
+  return new Quads(item, draw);
+}

@@ -1,0 +1,67 @@
+import type { Compiler } from '../../../src/compile/compiler.js';
+import type { SceneNode } from '../../../src/scene/scene-node.js';
+import type { Resource } from '../../../src/scene/tag.js';
+import { countBakedTransforms, MOST_BAKED_CHILDREN, MOST_BAKED_DEPTH } from './baked-transforms.js';
+import type { QuadTable } from './quad-table.js';
+
+const NOTHING: never[] = [];
+
+/** A tag that is drawn as quads, each of which is one record of a table. */
+export abstract class QuadItem implements Resource {
+  table: QuadTable | undefined = undefined;
+  /** Its first record for each time that it is drawn, and how many it has there, as of `laidAt`. */
+  places: number[] = NOTHING;
+  room = 0;
+  laidAt = 0;
+  /** It has changed since its records were written. */
+  isStale = true;
+  isQueued = false;
+  /** How many of the transforms around it are in its records. */
+  bakedDepth = 0;
+  /** The children that it reads. */
+  parts: readonly SceneNode[] = NOTHING;
+
+  constructor(readonly node: SceneNode) {}
+
+  /** The table that it belongs in, if it draws anything. */
+  abstract compile(compiler: Compiler): QuadTable | undefined;
+  /** How many records it needs now. */
+  abstract count(): number;
+  /** Writes all of its `room`, starting at a word of the table. */
+  abstract pack(table: QuadTable, at: number): void;
+
+  /** Has its records written again before the next draw. */
+  invalidate(): void {
+    this.isStale = true;
+    if (this.isQueued || this.laidAt !== this.table?.laidAt) return;
+    this.isQueued = true;
+    this.table.queue[this.table.queued++] = this;
+  }
+
+  release(): void {
+    this.table = undefined;
+  }
+}
+
+/** Transforms with too many children to carry any. */
+const crowded = new WeakSet<SceneNode>();
+
+/** Tells the shapes and labels that a transform carries, or did until now, of a change to it. */
+export function bakedTransformChanged(transform: SceneNode, key?: string, depth = 1): void {
+  const { children, tag } = transform;
+  const isCrowded = children.length > MOST_BAKED_CHILDREN;
+  if (depth > MOST_BAKED_DEPTH || (isCrowded && (key !== 'children' || crowded.has(transform))))
+    return;
+  if (isCrowded) crowded.add(transform);
+  else if (key === 'children') crowded.delete(transform);
+  for (let i = 0; i < children.length; i++) {
+    const child = children[i];
+    if (child.tag === tag) bakedTransformChanged(child, undefined, depth + 1);
+    const item = child.tag.kind === 'command' && child.resource;
+    if (!(item instanceof QuadItem)) continue;
+    if (countBakedTransforms(child) !== item.bakedDepth) child.restructure();
+    if (depth > item.bakedDepth) continue;
+    item.invalidate();
+    child.markChanged();
+  }
+}

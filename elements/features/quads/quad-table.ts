@@ -1,0 +1,164 @@
+import type { Env } from '../../../src/compile/env.js';
+import type { Mistake } from '../../../src/diagnostics/mistake.js';
+import type { Frame } from '../../../src/render/frame.js';
+import type { BufferStore } from '../../../src/resources/buffer-store.js';
+import { GrowingTexture } from '../../../src/resources/growing-texture.js';
+import type { Scene } from '../../../src/scene/scene.js';
+import { tick } from '../../../src/scene/ticks.js';
+import type { Space } from '../transforms/space.js';
+import { placementOf } from './baked-transforms.js';
+import type { QuadDraw } from './quad-draw.js';
+import type { QuadItem } from './quad-item.js';
+
+/** Items that are drawn together, and the records that the table gave them. */
+export interface Span {
+  readonly items: readonly QuadItem[];
+  first: number;
+  count: number;
+}
+
+/** The GLSL of one kind of quad, and the texels in each of its records. The first two place it. */
+export interface QuadKind {
+  stride: number;
+  vertex: string;
+  fragment: string;
+}
+
+/** Two triangles. Bit 0 of a vertex's number is its side, and bit 1 is top or bottom. */
+const CORNERS = [0, 1, 3, 0, 3, 2];
+
+/** Where the item that is being packed is, as a 2D matrix. */
+export const placed = new Float64Array(6);
+
+function makeRoom(item: QuadItem): void {
+  const count = item.count();
+  const { room } = item;
+  // One that has outgrown its room may well do so again, so it gets some to spare, and keeps it.
+  if (room && count > room) item.room = count + (count >> 2) + 1;
+  else if (!room || room > 2 * count + 1) item.room = count;
+}
+
+/** The records of all the quads of one kind in a scene, in the order that they are drawn. */
+export class QuadTable extends GrowingTexture {
+  readonly draws = new Map<Env, QuadDraw>();
+  indices: BufferStore | undefined = undefined;
+  readonly spans = new Set<Span>();
+  /** The item of each record. Each layout has a new list, since picking may hold ids from the last. */
+  owners: QuadItem[] = [];
+  readonly textures: Record<string, GrowingTexture> = { records: this };
+  readonly queue: (QuadItem | undefined)[] = [];
+  queued = 0;
+  /** -1 while all the records must be written anew. */
+  laidAt = -1;
+  /** Spans have come or gone. Items that keep their places keep their records. */
+  hasMoved = false;
+  floats = new Float32Array(this.data.buffer);
+  words = new Int32Array(this.data.buffer);
+  /** Something that is left out of the picture. */
+  fault: Mistake | undefined = undefined;
+
+  constructor(
+    scene: Scene,
+    readonly quads: QuadKind,
+  ) {
+    super(scene.root, 'rgba32ui');
+  }
+
+  /** Brings the records up to date, and says whether any had to be. */
+  repack(): boolean {
+    const { queue, queued } = this;
+    if (!queued && this.laidAt > 0 && !this.hasMoved) return false;
+    for (let i = 0; i < queued; i++) {
+      const item = queue[i]!;
+      queue[i] = undefined;
+      item.isQueued = false;
+      if (this.hasMoved || item.laidAt !== this.laidAt) continue;
+      if (item.count() > item.room) this.hasMoved = true;
+      else {
+        for (let j = 0; j < item.places.length; j++) this.writeItem(item, item.places[j]);
+        item.isStale = false;
+      }
+    }
+    this.queued = 0;
+    if (this.hasMoved || this.laidAt < 0) this.layOut();
+    return true;
+  }
+
+  /** Lets items that depend on the view see it, before each draw. */
+  look?(items: readonly QuadItem[], space: Space, frame: Frame): void;
+
+  private writeItem(item: QuadItem, record: number): void {
+    const { stride } = this.quads;
+    placementOf(placed, item.node, item.bakedDepth);
+    item.pack(this, record * stride * 4);
+    this.touch(record * stride, (record + item.room) * stride);
+  }
+
+  private layOut(): void {
+    const previous = this.laidAt < 0 ? [] : this.owners;
+    const owners: QuadItem[] = (this.owners = []);
+    const laidAt = tick();
+    /** The first record of each item that has changed or moved. */
+    const unwritten: number[] = [];
+    for (const span of this.spans) {
+      span.first = owners.length;
+      for (const item of span.items) {
+        const at = owners.length;
+        if (item.laidAt !== laidAt) {
+          // One that was out of the last layout has missed what happened to the table since.
+          item.isStale ||= item.laidAt !== this.laidAt;
+          if (item.isStale) makeRoom(item);
+          item.laidAt = laidAt;
+          item.table = this;
+          item.places = [at];
+          item.isQueued = false;
+        } else item.places.push(at);
+        const { room } = item;
+        const wasHere = previous[at] === item && previous[at - 1] !== item;
+        if (room && (item.isStale || !wasHere)) unwritten.push(at);
+        for (let i = 0; i < room; i++) owners.push(item);
+      }
+      span.count = owners.length - span.first;
+    }
+    this.grow(owners.length * this.quads.stride);
+    this.floats = new Float32Array(this.data.buffer);
+    this.words = new Int32Array(this.data.buffer);
+    for (const at of unwritten) {
+      this.writeItem(owners[at], at);
+      owners[at].isStale = false;
+    }
+    this.laidAt = laidAt;
+    this.hasMoved = false;
+    if (this.indices!.length < owners.length * 6) this.listCorners(Math.ceil(owners.length * 1.25));
+  }
+
+  /** With indices, a quad has four vertices to shade and not six. */
+  private listCorners(quads: number): void {
+    const data = new (quads < 2 ** 14 ? Uint16Array : Uint32Array)(quads * 6);
+    for (let i = 0; i < data.length; i++) data[i] = ((i / 6) << 2) + CORNERS[i % 6];
+    this.indices!.node.assign({ data });
+    this.indices!.check();
+  }
+
+  /**
+   * Writes a record's origin and axes: those of `frame`, which is x, y and its first axis, within the
+   * item. The origin takes two floats a side, so that it holds far from 0.
+   */
+  place(at: number, frame: Float64Array): void {
+    const { floats } = this;
+    for (let side = 0; side < 2; side++) {
+      const fromX = placed[side];
+      const fromY = placed[2 + side];
+      const origin = placed[4 + side] + fromX * frame[0] + fromY * frame[1];
+      floats[at + side] = origin;
+      floats[at + 2 + side] = origin - Math.fround(origin);
+      floats[at + 4 + side] = fromX * frame[2] + fromY * frame[3];
+      floats[at + 6 + side] = fromY * frame[2] - fromX * frame[3];
+    }
+  }
+
+  override release(): void {
+    super.release();
+    this.indices?.release();
+  }
+}

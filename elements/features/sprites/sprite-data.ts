@@ -1,0 +1,98 @@
+import type { Kept } from '../../../src/compile/dependencies.js';
+import type { Stream } from '../../../src/render/draws/geometry.js';
+import type { Frame } from '../../../src/render/frame.js';
+import type { BufferStore } from '../../../src/resources/buffer-store.js';
+import { contentsChangedAt } from '../../../src/resources/data-texture.js';
+import { isPacked } from '../../../src/values/element-types.js';
+import { asNumbers } from '../../../src/values/halves.js';
+import { PointCells, type PointList, shareWithin } from './point-cells.js';
+import { scaleOf } from './sprite-buffers.js';
+
+/** Fewer points are drawn sooner than they are sorted. */
+const FEWEST_CULLED = 4096;
+/** Data counts as still once it has been drawn this often unchanged. */
+const STILL_FRAMES = 3;
+/** The share of the points in view below which culling pays, and its list stays small. */
+export const SMALL_PART = 1 / 6;
+
+const isKnown = ({ store }: Stream): boolean => !store.writtenByGpu && !isPacked(store.type);
+
+/** What the processor knows of the points in some buffers. All that draw those buffers share it. */
+export class SpriteData implements Kept {
+  private cells: PointCells | undefined = undefined;
+  private points: PointList | undefined = undefined;
+  private movedAt = -1;
+  private stillFrames = 0;
+  private countedIn = 0;
+  private largest = 0;
+  private measuredAt = -1;
+
+  constructor(
+    private readonly position: Stream,
+    private readonly axes: number,
+    private readonly radius?: Stream,
+    private readonly remainders?: BufferStore,
+  ) {}
+
+  /** Undefined without a buffer of radii, and infinite if only the GPU knows them. */
+  get largestRadius(): number | undefined {
+    const { radius } = this;
+    if (!radius) return undefined;
+    if (!isKnown(radius)) return Infinity;
+    const { store, offset, stride } = radius;
+    const { length } = store;
+    const data = asNumbers(store.data);
+    if (this.measuredAt !== contentsChangedAt(store)) {
+      let largest = 0;
+      for (let i = offset; i < length; i += stride) if (data[i] > largest) largest = data[i];
+      this.largest = largest * scaleOf(radius);
+      this.measuredAt = contentsChangedAt(store);
+    }
+    return this.largest;
+  }
+
+  /** Whether there are many points and they have stayed where they are. Call it in each frame. */
+  isStill(frame: Frame): boolean {
+    const { position } = this;
+    const changedAt = Math.max(
+      contentsChangedAt(position.store),
+      this.remainders?.shapeChangedAt ?? 0,
+    );
+    if (changedAt !== this.movedAt) {
+      this.movedAt = changedAt;
+      this.stillFrames = 0;
+      this.release();
+    }
+    if (this.countedIn !== frame.id) this.stillFrames++;
+    this.countedIn = frame.id;
+    const isMany = position.store.length >= FEWEST_CULLED * position.stride;
+    return this.stillFrames >= STILL_FRAMES && isMany && isKnown(position);
+  }
+
+  /** An estimate of the share of the points that lie within the planes. Call `isStill` first. */
+  shareWithin(planes: Float64Array): number {
+    const { position, axes } = this;
+    if (!isKnown(position)) return 1;
+    const { store, offset, stride, size } = position;
+    this.points ??= {
+      data: asNumbers(store.data),
+      remainders: this.remainders?.length ? this.remainders.data : undefined,
+      offset,
+      stride,
+      axes,
+      scale: scaleOf(position),
+      count: Math.floor((store.length - offset - size) / stride) + 1,
+    };
+    return shareWithin(this.points, planes);
+  }
+
+  /** The points by cell, if few of them seem to lie within the planes. They are sorted only then. */
+  cellsIfFewWithin(planes: Float64Array): PointCells | undefined {
+    if (this.shareWithin(planes) > SMALL_PART) return undefined;
+    return (this.cells ??= new PointCells(this.points!));
+  }
+
+  release(): void {
+    this.cells = this.points = undefined;
+  }
+}

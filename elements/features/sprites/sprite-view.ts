@@ -1,0 +1,97 @@
+import type { Fill } from '../../../src/render/draws/computed.js';
+import type { Frame } from '../../../src/render/frame.js';
+import { measureFrom, type Space } from '../transforms/space.js';
+
+export interface SpriteSizes {
+  radius: number;
+  units: 'world' | 'pixels';
+  minRadius: number;
+  maxRadius?: number;
+}
+
+/** Rounding that moves a sprite by less than this, in device pixels, cannot be seen. */
+const UNSEEN = 1 / 16;
+/** The most that rounding to a float changes a number by, as a share of it. */
+const ROUNDING = 2 ** -24;
+
+/** How sprites are seen: their matrix, their size on the screen and the planes round the view. */
+export class SpriteView {
+  private readonly matrix = new Float64Array(16);
+  /** The shader measures from this point, as three floats and their remainders, so nothing shakes. */
+  private readonly origin = new Float32Array(6);
+  /** Whether the floats in view are so far apart that the gaps would show. */
+  showsRounding = false;
+  private readonly planes: Float64Array;
+  private half = [0, 0];
+  /** The radius, device pixels to its unit, and the least and the most device pixels. */
+  private readonly size = new Float64Array(4);
+
+  readonly uniforms: Record<string, Fill> = {
+    se_toClip: (out) => {
+      out.set(this.matrix);
+      measureFrom(this.origin, out);
+    },
+    se_origin: (out) => out.set(this.origin),
+    se_half: (out) => out.set(this.half),
+    se_size: (out) => out.set(this.size),
+  };
+
+  constructor(
+    readonly space: Space,
+    private readonly sizes: SpriteSizes,
+  ) {
+    this.planes = new Float64Array(space.isFlat ? 16 : 24);
+  }
+
+  update(frame: Frame): void {
+    const { space, sizes, matrix: m, origin, half, size } = this;
+    const pixels = space.pixelSize(frame);
+    const ratio = space.pixelRatio(frame);
+    half[0] = pixels[0] / 2;
+    half[1] = pixels[1] / 2;
+    m.set(space.toClip(frame));
+    if (space.isFlat) m[10] = 0;
+    space.findAnchor(origin, frame);
+    // In perspective, sizes are judged at a depth well short of what the camera looks at.
+    const depth = m[3] || m[7] || m[11] ? space.viewpoint.reach / 4 : 1;
+    let error = 0;
+    for (let k = 0; k < 3; k++) {
+      const pixelsPerUnit = Math.abs(m[4 * k]) * half[0] + Math.abs(m[4 * k + 1]) * half[1];
+      error += (Math.abs(origin[k]) * ROUNDING * pixelsPerUnit) / depth;
+    }
+    this.showsRounding = error > UNSEEN;
+
+    size[0] = sizes.radius;
+    if (sizes.units === 'pixels') size[1] = ratio;
+    else if (space.isFlat) size[1] = space.pixelsPerUnit(frame);
+    else size[1] = Math.sqrt(m[1] ** 2 + m[5] ** 2 + m[9] ** 2) * half[1];
+    size[2] = sizes.minRadius * ratio;
+    size[3] = (sizes.maxRadius ?? 1e30) * ratio;
+  }
+
+  /** Whether a sprite could cover more than a square of this side, in device pixels. */
+  mayExceed(side: number, data: { largestRadius?: number }): boolean {
+    const { matrix: m, half, size, sizes } = this;
+    const most = (side - 1) / 2;
+    if (2 * Math.max(half[0], half[1]) <= side || size[3] <= most) return false;
+    const nearest = sizes.units === 'pixels' ? 1 : m[3] || m[7] || m[11] ? 0 : m[15];
+    return size[2] > most || (data.largestRadius ?? size[0]) * size[1] > most * nearest;
+  }
+
+  /** The sides of the view, moved out by as much as the largest sprite reaches. */
+  bounds(largestRadius = this.size[0]): Float64Array {
+    const { matrix: m, half, size, planes } = this;
+    const reach = largestRadius * size[1];
+    const isFixed = this.sizes.units === 'pixels';
+    const pixels = Math.max(size[2], isFixed ? reach : 0) + 2;
+    for (let p = 0; p < planes.length; p += 4) {
+      const axis = p >> 3;
+      const sign = p & 4 ? 1 : -1;
+      // Depth has no margin but one for rounding.
+      const spread = 1 + (axis < 2 ? pixels / half[axis] : 1e-5);
+      for (let k = 0; k < 4; k++) planes[p + k] = m[4 * k + 3] * spread + sign * m[4 * k + axis];
+      if (axis < 2 && !isFixed) planes[p + 3] += reach / half[axis];
+    }
+    return planes;
+  }
+}

@@ -1,0 +1,208 @@
+import type { Compiler } from '../../../src/compile/compiler.js';
+import type { Dependencies, Kept } from '../../../src/compile/dependencies.js';
+import type { Env } from '../../../src/compile/env.js';
+import type { Op } from '../../../src/compile/op.js';
+import { warning } from '../../../src/diagnostics/mistake.js';
+import { Draw, type DrawRange } from '../../../src/render/draws/draw.js';
+import type { AttributeLayout, BufferSetting } from '../../../src/render/draws/streams.js';
+import type { Frame } from '../../../src/render/frame.js';
+import type { BufferStore } from '../../../src/resources/buffer-store.js';
+import type { Shader } from '../../../src/resources/program-resource.js';
+import type { SceneNode } from '../../../src/scene/scene-node.js';
+import type { Color } from '../../../src/values/color.js';
+import { atlasIn, withAtlas } from '../layer-2d/atlas.js';
+import { CountedDraw } from '../layer-2d/counted-draw.js';
+import {
+  blendsPremultiplied,
+  defines,
+  withShapeState,
+  withUniforms,
+} from '../layer-2d/shape-program.js';
+import { Space } from '../transforms/space.js';
+import { type PointCells, SeenCells } from './point-cells.js';
+import { PositionRemainders } from './position-remainders.js';
+import { withPulledStreams, withRemainders, withSpriteLayouts } from './sprite-buffers.js';
+import { SMALL_PART, SpriteData } from './sprite-data.js';
+import { withSpriteProgram } from './sprite-program.js';
+import { type SpriteSizes, SpriteView } from './sprite-view.js';
+
+export interface SpriteValues extends SpriteSizes {
+  shape?: 'disc' | 'ring' | 'square' | 'picture';
+  color?: Color;
+  thickness: number;
+  picture: number;
+  count?: number;
+}
+
+/** An index buffer that stands in no scene, so that filling it during a frame asks for no other. */
+export type ListNode = SceneNode<{ data?: unknown }, BufferStore>;
+
+const BLACK = [0, 0, 0, 1];
+const WHITE = [1, 1, 1, 1];
+const QUAD_CORNERS = 6;
+
+const isNormalizedPosition = ({ name, normalized }: AttributeLayout) =>
+  name === 'position' && normalized;
+
+/** One draw of many sprites: points or quads, and all of them or those in view, as the frame needs. */
+export class Sprites implements Op, Kept {
+  private readonly view: SpriteView;
+  private readonly data: SpriteData;
+  private readonly remainders: PositionRemainders | undefined;
+  private readonly points: Draw;
+  private readonly listedPoints: Draw;
+  private readonly quads: CountedDraw;
+  private readonly listedQuads: CountedDraw;
+
+  /** The positions come from a table, and nothing moves them: they may be dollars and not pixels. */
+  private readonly mayLackScale: boolean;
+  private readonly seen = new SeenCells();
+  private vertices = new Uint32Array(0);
+  /** What the list was made from. */
+  private listed: { cells?: PointCells; count: number; corners: number } = { count: 0, corners: 0 };
+
+  constructor(
+    readonly node: SceneNode<SpriteValues>,
+    env: Env,
+    compiler: Compiler,
+    private readonly list: ListNode,
+    author?: Shader,
+  ) {
+    const { values } = node;
+    const { scene } = compiler;
+    const space = new Space(env, scene);
+    const atlas = atlasIn(env);
+    const { shape = atlas ? 'picture' : 'disc' } = values;
+    this.view = new SpriteView(space, values);
+
+    env = withUniforms(withSpriteLayouts(withShapeState(env)), node, space.reads, {
+      ...this.view.uniforms,
+      se_color: (out) => out.set(values.color ?? (atlas ? WHITE : BLACK)),
+      se_thickness: (out) => (out[0] = shape === 'ring' ? values.thickness : 1),
+      se_pictureIndex: (out) => (out[0] = values.picture),
+    });
+    if (atlas) env = withAtlas(env, node, atlas);
+    const positions = env.find<BufferSetting>('buffer', 'position');
+    // In plain CSS pixels, whatever is in view is near the origin.
+    const canBeFar = space.transform ?? space.viewpoint.camera;
+    if (canBeFar && positions && !positions.attributes.some(isNormalizedPosition)) {
+      const { store } = positions;
+      this.remainders = scene.renderer!.share(
+        `remainders ${store.id}`,
+        () => new PositionRemainders(store),
+      );
+      env = withRemainders(env, positions, this.remainders.store);
+    }
+    const switches = {
+      RADII: env.link('buffer', 'radius'),
+      COLORS: env.link('buffer', 'color'),
+      PICTURES: atlas && env.link('buffer', 'picture'),
+      REMAINDERS: this.remainders,
+      PIXELS: values.units === 'pixels',
+      ROUND: shape === 'disc' || shape === 'ring',
+      RING: shape === 'ring',
+      FITS: shape === 'picture',
+      ATLAS: atlas,
+      AUTHOR: author,
+      PREMULTIPLIES: blendsPremultiplied(env),
+      // Discarding is slow, and only a depth or stencil buffer could tell it from blending nothing.
+      DISCARDS: env.without('state', (name) => !/^(depth|stencil)/.test(name)).state,
+    };
+
+    const identify = (instance: number) => ({ node, instance });
+    const indices = list.resource;
+    const all: DrawRange = { mode: 'points', first: 0 };
+    // After the other keys, V8 would keep the getter, and so the scene, with every object like `all`.
+    const counted = {
+      get count() {
+        return values.count;
+      },
+      ...all,
+    };
+    const asPoints = withSpriteProgram(env, node, defines(switches), author);
+    this.points = new Draw(node, asPoints, compiler, { range: counted, identify });
+    this.listedPoints = new Draw(node, asPoints, compiler, { range: all, indices, identify });
+
+    const { streams } = this.points.setup.geometry;
+    const pulling = withPulledStreams(env, node, streams);
+    const asQuads = withSpriteProgram(pulling, node, defines({ ...switches, QUADS: true }), author);
+    this.quads = new CountedDraw(node, asQuads, compiler, identify);
+    this.listedQuads = new CountedDraw(node, asQuads, compiler, identify, indices);
+
+    const [position, radius] = ['position', 'radius'].map((name) =>
+      streams.find(({ input }) => input.name === name),
+    );
+    this.mayLackScale = !!position!.store.rowSize && !space.transform && !space.viewpoint.camera;
+    const axes = Math.min(position!.size, space.isFlat ? 2 : 3);
+    const layouts = [position, radius].map(
+      (each) => each && [each.store.id, each.offset, each.stride, each.size, each.normalized],
+    );
+    this.data = scene.renderer!.share(
+      `points ${axes} ${layouts.join(' ')} ${this.remainders?.store.id}`,
+      () => new SpriteData(position!, axes, radius, this.remainders?.store),
+    );
+    scene.renderer!.own(this);
+  }
+
+  run(frame: Frame): void {
+    const { points, view } = this;
+    view.update(frame);
+    // New remainders must be uploaded, even if the draw before had the same buffers.
+    if (this.remainders?.update(view.showsRounding)) frame.setup = undefined;
+    // This checks the buffers and counts the points, whichever way they are then drawn.
+    points.prepare(frame);
+    const { count } = points;
+    if (!count) return;
+    const needsQuads = view.mayExceed(frame.device.largestPoint, this.data);
+    const isListed = this.listVisible(frame, count, needsQuads ? QUAD_CORNERS : 1);
+    if (this.mayLackScale && !this.data.shareWithin(view.bounds(this.data.largestRadius))) {
+      const message =
+        'its points seem to lie outside the canvas, where positions are CSS pixels. Give each column a <data-scale>, or add a <camera-2d>.';
+      frame.report(warning('draws-nothing', message, this.node));
+    }
+    this.quads.vertices = count * QUAD_CORNERS;
+    this.listedQuads.vertices = this.list.resource.length;
+    if (needsQuads) (isListed ? this.listedQuads : this.quads).run(frame);
+    else if (isListed) this.listedPoints.run(frame);
+    // Drawing prepares again, which would report a warning twice.
+    else points.send(frame);
+  }
+
+  /** Lists the vertices that may be in view, if they are a small part of still data. */
+  private listVisible(frame: Frame, count: number, corners: number): boolean {
+    const { data, seen, listed } = this;
+    if (!data.isStill(frame) || data.largestRadius === Infinity) {
+      listed.cells = undefined;
+      return false;
+    }
+    const planes = this.view.bounds(data.largestRadius);
+    const cells = data.cellsIfFewWithin(planes);
+    const most = cells?.look(planes, seen) ?? Infinity;
+    if (!cells || most > 1.5 * SMALL_PART * count) return false;
+    if (
+      seen.changed ||
+      listed.cells !== cells ||
+      listed.count !== count ||
+      listed.corners !== corners
+    ) {
+      if (this.vertices.length < most * corners)
+        this.vertices = new Uint32Array(Math.ceil(most * corners * 1.25));
+      const length = cells.list(seen, count, corners, this.vertices);
+      this.list.assign({ data: this.vertices.subarray(0, length) }).resource.check();
+      this.listed = { cells, count, corners };
+      seen.changed = false;
+    }
+    return true;
+  }
+
+  gather(dependencies: Dependencies): void {
+    dependencies.kept.add(this).add(this.data);
+    if (this.remainders) dependencies.kept.add(this.remainders);
+    for (const draw of [this.points, this.listedPoints, this.quads, this.listedQuads])
+      draw.gather(dependencies);
+  }
+
+  release(): void {
+    this.list.release();
+  }
+}

@@ -1,0 +1,126 @@
+import { Mistake } from '../../../src/diagnostics/mistake.js';
+import type { BufferValues } from '../../../src/resources/buffer-contents.js';
+import type { BufferStore } from '../../../src/resources/buffer-store.js';
+import { defineTag } from '../../../src/scene/define-tag.js';
+import type { SceneNode } from '../../../src/scene/scene-node.js';
+import { patchable } from '../../../src/scene/shared-attributes.js';
+import type { Resource } from '../../../src/scene/tag.js';
+import { type Color, cssColor } from '../../../src/values/color.js';
+import { flatNumbers, unexpected } from '../../../src/values/number-lists.js';
+import { numberFrom } from '../../../src/values/numbers.js';
+import { color, oneOf, text, type ValueType, whole } from '../../../src/values/value-types.js';
+import { scalesOf } from './read-data.js';
+import { splitColumns } from './reading/columns.js';
+import { isDate } from './reading/dates.js';
+import { Scale, type ScaleValues } from './reading/scale.js';
+
+type BufferNode = SceneNode<BufferValues, BufferStore>;
+
+/** Two dates may hold commas and spaces themselves, so they are parted wherever both halves are dates. */
+function splitDomain(raw: string): string[] {
+  for (const { index, 0: gap } of raw.length < 200 ? raw.matchAll(/[\s,]+/g) : []) {
+    const halves = [raw.slice(0, index), raw.slice(index + gap.length)];
+    if (halves.every(isDate)) return halves;
+  }
+  return splitColumns(raw);
+}
+
+/** A word stays text unless its number is spelt the same, so that 007 and 1.10 can be names. */
+function domainValue(raw: unknown): number | string | Date {
+  if (raw instanceof Date) return new Date(raw);
+  const word = text.parse(raw);
+  const number = numberFrom(word);
+  return number?.toString() === word ? number : word;
+}
+
+const domain: ValueType<NonNullable<ScaleValues['domain']>> = {
+  label: 'two numbers or dates, or names',
+  parse: (raw) => (Array.isArray(raw) ? raw : splitDomain(text.parse(raw))).map(domainValue),
+};
+
+const range: ValueType<NonNullable<ScaleValues['range']>> = {
+  label: 'numbers, or CSS colours',
+  parse(raw) {
+    if (Array.isArray(raw) && Array.isArray(raw[0])) return raw.map(color.parse);
+    const colors: Color[] = [];
+    const numbers = flatNumbers(raw, (word) => {
+      const found = cssColor(word);
+      if (found) colors.push(found);
+      return found && [];
+    });
+    if (colors.length ? numbers.length : numbers.length < 2)
+      throw unexpected('two or more numbers, or CSS colours alone', raw);
+    return colors.length ? colors : Array.from(numbers);
+  },
+};
+
+const scaledBuffers = new WeakSet<SceneNode>();
+
+/** Has a buffer read its table again, if it has scales or has just lost them. */
+export function rescale(buffer: BufferNode): void {
+  const hasScales = scalesOf(buffer).length > 0;
+  if (!scaledBuffers.delete(buffer) && !hasScales) return;
+  if (hasScales) scaledBuffers.add(buffer);
+  const lacksColumns = hasScales && !buffer.values.columns;
+  buffer.setMistake(
+    'scale',
+    lacksColumns
+      ? new Mistake('missing-value', 'a <data-scale> needs columns, as in columns="x y".')
+      : undefined,
+  );
+  buffer.resource.changed('columns');
+}
+
+const bufferOf = ({ parent }: SceneNode): BufferNode | undefined =>
+  parent?.tag.name === 'vertex-buffer' ? (parent as BufferNode) : undefined;
+
+/** Throws while the table is loading or bad. */
+function fitted(node: SceneNode<unknown, Scale & Resource>): Scale {
+  const buffer = bufferOf(node);
+  if (!buffer || node.isDisabled)
+    throw new Mistake('misplaced-tag', 'the scale is not at work in a <vertex-buffer>.');
+  buffer.check();
+  buffer.resource.check();
+  return node.resource;
+}
+
+export const dataScale = defineTag({
+  name: 'data-scale',
+  summary:
+    "Turns a column's own units, or its names, into places, sizes or colours. A buffer takes one for each of its `columns`, in order.",
+  kind: 'part',
+  within: ['vertex-buffer'],
+  attributes: patchable({
+    type: {
+      type: oneOf(['linear', 'log', 'sqrt', 'time', 'category']),
+      doc: 'If left out: `category` for names that get colours or are listed in `domain`, `time` for dates, and otherwise `linear`. `sqrt` makes the area of a disc follow the number.',
+    },
+    domain: {
+      type: domain,
+      doc: "The values at the two ends of the range, or the names in order, between spaces or commas. If left out: the column's least (0 for `sqrt`) and greatest, or its names as they come.",
+    },
+    range: {
+      type: range,
+      doc: 'What the domain becomes: stops at even intervals, or one colour for each name.',
+    },
+  }),
+  resource: (node): Scale & Resource => new Scale(node.values),
+  changed(node) {
+    const buffer = bufferOf(node);
+    if (buffer) rescale(buffer);
+  },
+  members: {
+    at: {
+      doc: '`at(value)` gives the number or the CSS colour that a number, a date or a name becomes, or `undefined` if it has none.',
+      call(node, value: number | string | Date): number | string | undefined {
+        const mapped = fitted(node).map(value, 255);
+        if (typeof mapped !== 'object') return mapped;
+        return `#${mapped.map((byte) => byte.toString(16).padStart(2, '0')).join('')}`;
+      },
+    },
+    ticks: {
+      doc: '`ticks(count = 6)` gives about that many round values in the domain (`Date`s on a time scale), for an axis, or all the names, for a legend.',
+      call: (node, count: number = 6) => fitted(node).ticks(whole(1, 1000).parse(count)),
+    },
+  },
+});

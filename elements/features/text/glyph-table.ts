@@ -1,0 +1,151 @@
+import type { Dependencies } from '../../../src/compile/dependencies.js';
+import { Mistake } from '../../../src/diagnostics/mistake.js';
+import { ROW } from '../../../src/glsl/rows.glsl.js';
+import type { Frame } from '../../../src/render/frame.js';
+import { GrowingTexture } from '../../../src/resources/growing-texture.js';
+import type { Scene } from '../../../src/scene/scene.js';
+import { tick } from '../../../src/scene/ticks.js';
+import { GL } from '../../../src/values/gl-constants.js';
+import { QuadTable } from '../quads/quad-table.js';
+import type { Space } from '../transforms/space.js';
+import { Face, type Keep } from './face.js';
+import { cssFont, type Font, FontWatcher } from './fonts.js';
+import { glyphQuads } from './label.glsl.js';
+import type { Label } from './label.js';
+
+/** Images on shelves, each of which takes those of nearly one height. */
+class Atlas extends GrowingTexture {
+  private readonly shelves = new Map<number, [x: number, y: number]>();
+  private used = 0;
+
+  constructor(
+    scene: Scene,
+    format: string,
+    private readonly mostRows: number,
+  ) {
+    super(scene.root, format);
+  }
+
+  add(data: Uint8ClampedArray, width: number, height: number): ReturnType<Keep> {
+    const rows = (height + 7) & ~7;
+    let shelf = this.shelves.get(rows);
+    if (!shelf || shelf[0] + width > ROW) {
+      if (this.used + rows > this.mostRows) return undefined;
+      this.shelves.set(rows, (shelf = [0, this.used]));
+      this.grow((this.used += rows) * ROW);
+    }
+    const [x, y] = shelf;
+    const { channels } = this.contents.format;
+    for (let row = 0; row < height; row++) {
+      const start = (y + row) * ROW + x;
+      const from = row * width * channels;
+      this.data.set(data.subarray(from, from + width * channels), start * channels);
+      this.touch(start, start + width);
+    }
+    shelf[0] += width;
+    return [x, y];
+  }
+
+  clear(): void {
+    this.shrink();
+    this.shelves.clear();
+    this.used = 0;
+  }
+}
+
+/** The quads of all the labels in a scene, and the atlases that they show. */
+export class GlyphTable extends QuadTable {
+  declare owners: Label[];
+  /** Tiles from before this are gone. */
+  clearedAt = tick();
+  private readonly atlases: Atlas[];
+  private readonly faces = new Map<string, Face>();
+  private readonly watcher: FontWatcher;
+  private isFull = false;
+  /** Past this many faces it starts again, since most must be those of fonts that have gone. */
+  private mostFaces = 0;
+  /** The atlas has had no room for finer glyphs, so magnified labels go without. */
+  isCrowded = false;
+
+  constructor(scene: Scene) {
+    super(scene, glyphQuads);
+    const renderer = scene.renderer!;
+    const rows = renderer.device.limit(GL.MAX_TEXTURE_SIZE);
+    this.atlases = [
+      (this.textures.fields = new Atlas(scene, 'r8', Math.min(rows, 8192))),
+      (this.textures.pictures = new Atlas(scene, 'rgba8', Math.min(rows, 2048))),
+    ];
+    const { element } = scene.root;
+    this.watcher = new FontWatcher(element.shadowRoot ?? element, this.fontsChanged);
+    for (const kept of [this.watcher, ...this.atlases]) renderer.own(kept);
+  }
+
+  readonly fontsChanged = (): void => {
+    this.clear();
+    this.writtenAt = tick();
+    this.node.scene?.markChanged();
+  };
+
+  private readonly keep: Keep = (isPicture, data, width, height) => {
+    const place = this.atlases[+isPicture].add(data, width, height);
+    this.isFull ||= !place;
+    return place;
+  };
+
+  face(font: Font, resolution: number, spread: number, direction: CanvasDirection): Face {
+    const css = cssFont(font, resolution);
+    const key = `${spread} ${direction} ${css}`;
+    let face = this.faces.get(key);
+    if (!face) {
+      this.faces.set(key, (face = new Face(css, resolution, spread, direction, this.keep)));
+      this.watcher.watch(css);
+    }
+    return face;
+  }
+
+  private clear(): void {
+    for (const atlas of this.atlases) atlas.clear();
+    this.faces.clear();
+    this.mostFaces = 0;
+    this.isFull = false;
+    this.clearedAt = tick();
+    this.laidAt = -1;
+  }
+
+  override look(items: readonly Label[], space: Space, frame: Frame): void {
+    if (this.repack()) frame.setup = undefined;
+    const toClip = space.isFlat ? space.toClip(frame) : undefined;
+    const pixelsPerUnit = space.pixelsPerUnit(frame);
+    for (let i = 0; i < items.length; i++) items[i].see(toClip, pixelsPerUnit);
+  }
+
+  override repack(): boolean {
+    if (!super.repack()) return false;
+    if (this.mostFaces && this.faces.size > this.mostFaces) {
+      this.clear();
+      this.watcher.clear();
+      super.repack();
+    }
+    // Text that has gone since may be taking the room; failing that, the finer glyphs are.
+    for (let attempt = 0; this.isFull && attempt < 2; attempt++) {
+      if (attempt && (this.isCrowded || !this.owners.some((item) => item.isMagnified))) break;
+      this.isCrowded ||= attempt > 0;
+      this.clear();
+      super.repack();
+    }
+    this.mostFaces ||= 2 * this.faces.size + 8;
+    this.fault = this.isFull
+      ? new Mistake(
+          'limit',
+          'the labels have more different glyphs than the atlas holds, so some are left out. Use fewer fonts, or a lower resolution.',
+          { culprit: this.owners[0]?.node },
+        )
+      : undefined;
+    return true;
+  }
+
+  override gatherRead(dependencies: Dependencies): void {
+    super.gatherRead(dependencies);
+    dependencies.kept.add(this.watcher);
+  }
+}

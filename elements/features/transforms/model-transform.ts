@@ -1,0 +1,40 @@
+import { defineTag } from '../../../src/scene/define-tag.js';
+import { patchable } from '../../../src/scene/shared-attributes.js';
+import { movingVector } from '../../../src/values/value-types.js';
+import { sorting } from '../../core/draws/draw-group.js';
+import { bakedTransformChanged } from '../quads/quad-item.js';
+import { provideMatrices } from './matrix-uniforms.js';
+import { sortChildren } from './sorted-ops.js';
+import { keepsFlat, Transform, TRANSFORM } from './transform.js';
+
+provideMatrices();
+sorting.sortChildren = sortChildren;
+
+/** Shapes are compiled for flat or for 3D space, so they must hear when a transform crosses over. */
+const tilted = new WeakSet<object>();
+
+export const modelTransform = defineTag({
+  name: 'model-transform',
+  summary:
+    'Moves, turns and scales what is inside it. Shaders read the product of all the transforms around them as `u_model`.',
+  kind: 'scope',
+  attributes: patchable({
+    position: { type: movingVector(2, 3), doc: 'Where the local origin goes: x, y and perhaps z.' },
+    rotation: {
+      type: movingVector(1, 3, 4),
+      doc: 'In degrees: one angle about z; three about x, y and z, of which z turns first; or an axis and an angle.',
+    },
+    scale: { type: movingVector(1, 2, 3), doc: 'One factor, or one for each axis.' },
+    matrix: {
+      type: movingVector(6, 9, 16),
+      doc: "Column by column, or the six numbers of SVG's `matrix()`. It acts first, then `scale`, `rotation` and `position`.",
+    },
+  }),
+  changed(node, key) {
+    bakedTransformChanged(node, key);
+    if (key === 'position' || keepsFlat(node.values) !== tilted.has(node)) return;
+    if (!tilted.delete(node)) tilted.add(node);
+    node.restructure();
+  },
+  enter: (node, env) => env.set(TRANSFORM, new Transform(node, env)),
+});

@@ -1,0 +1,98 @@
+import { mat4 } from 'gl-matrix';
+import { type Env, key } from '../../../src/compile/env.js';
+import { type StateValue, VIEWPORT } from '../../../src/gl/fixed-state.js';
+import { hasOwnSize } from '../../../src/render/area.js';
+import { type Frame, SURFACE, type Surface } from '../../../src/render/frame.js';
+import type { SceneNode } from '../../../src/scene/scene-node.js';
+import type { Scene } from '../../../src/scene/scene.js';
+import { type Changeable, tick } from '../../../src/scene/ticks.js';
+import type { Camera } from './camera.js';
+import { newMatrix } from './transform.js';
+
+/** What a camera works out for a viewport of some size. */
+export class Lens {
+  readonly view = newMatrix();
+  readonly projection = newMatrix();
+  /** Where the camera is, and roughly how many units it sees across. */
+  readonly eye = new Float64Array(3);
+  reach = 1;
+  /** The viewport, in CSS pixels. */
+  width = 0;
+  height = 0;
+}
+
+export const CAMERA = key<Camera>('uniform', 'camera');
+
+/** In 2D, z runs toward the viewer, and this far each way. */
+export const FLAT_DEPTH = 10_000;
+
+const recent = new WeakMap<object, Viewpoint>();
+
+/** A camera, or the lack of one, on one viewport. All the draws there share it. */
+export class Viewpoint extends Lens {
+  readonly id = tick();
+  readonly reads: Changeable[];
+  /** World to clip space. Without a camera, the world is CSS pixels from the top left. */
+  readonly toClip = newMatrix();
+  /** A whole-numbered point near the camera. It moves seldom, and so do values relative to it. */
+  readonly origin = new Float64Array(3);
+  /** The viewport in device pixels. */
+  readonly pixelSize: [number, number] = [0, 0];
+  pixelRatio = 1;
+  private changedAt = 0;
+  private epoch = 0;
+
+  static in(env: Env, scene: Scene, camera = env.get(CAMERA)): Viewpoint {
+    const surface = env.get(SURFACE)!;
+    const viewport = env.find<StateValue>('state', VIEWPORT.key);
+    let found = recent.get(camera ?? surface);
+    if (found?.surface !== surface || found.viewport !== viewport)
+      recent.set(camera ?? surface, (found = new Viewpoint(scene, camera, surface, viewport)));
+    return found;
+  }
+
+  private constructor(
+    private readonly scene: Scene,
+    readonly camera: Camera | undefined,
+    readonly surface: Surface,
+    readonly viewport: StateValue | undefined,
+  ) {
+    super();
+    this.reads = [scene.view];
+    if (camera) this.reads.push(camera.node);
+    if (viewport?.cause) this.reads.push(viewport.cause as SceneNode);
+  }
+
+  /** Brings the matrices up to date, and returns when they last changed. */
+  update(frame: Frame): number {
+    if (this.epoch !== frame.epoch) {
+      this.epoch = frame.epoch;
+      this.measure();
+    }
+    return this.changedAt;
+  }
+
+  private measure(): void {
+    const { surface, viewport, camera, pixelSize, origin } = this;
+    const { view } = this.scene;
+    viewport?.fit!(surface.width, surface.height);
+    const across = viewport ? viewport.args[2] : surface.width;
+    const down = viewport ? viewport.args[3] : surface.height;
+    if (camera && (surface.isCanvas || !camera.shownIn?.surface.isCanvas)) camera.shownIn = this;
+    const moved = Math.max(view.changedAt, camera?.node.changedAt ?? 0) >= this.changedAt;
+    if (!moved && across === pixelSize[0] && down === pixelSize[1]) return;
+
+    const own = hasOwnSize(surface);
+    pixelSize[0] = across;
+    pixelSize[1] = down;
+    this.pixelRatio = own ? 1 : (view.pixelRatio * surface.width) / view.width;
+    this.width = (own ? across : (across * view.cssWidth) / surface.width) || 1;
+    this.height = (own ? down : (down * view.cssHeight) / surface.height) || 1;
+    if (camera) camera.aim(this);
+    else mat4.ortho(this.projection, 0, this.width, this.height, 0, -FLAT_DEPTH, FLAT_DEPTH);
+    mat4.multiply(this.toClip, this.projection, this.view);
+    const step = 2 ** Math.max(0, Math.ceil(Math.log2(this.reach)));
+    for (let i = 0; i < 3; i++) origin[i] = Math.round(this.eye[i] / step) * step;
+    this.changedAt = tick();
+  }
+}

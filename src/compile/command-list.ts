@@ -1,0 +1,48 @@
+import type { Mistake } from '../diagnostics/mistake.js';
+import { joinDraws } from '../render/draws/draw-run.js';
+import type { Frame } from '../render/frame.js';
+import { Dependencies } from './dependencies.js';
+import { type Op, runOps } from './op.js';
+import { schedule } from './pass-order.js';
+
+/** A flat list of commands, in the order that they run. */
+export class CommandList {
+  readonly ops: readonly Op[];
+  readonly dependencies: Dependencies;
+  /** What went wrong the last time that it ran. */
+  readonly faults: Mistake[] = [];
+
+  constructor(ops: readonly Op[], tracksNodes: boolean) {
+    const dependencies = (this.dependencies = new Dependencies(tracksNodes));
+    for (const op of ops) op.gather(dependencies);
+    this.ops = joinDraws(
+      dependencies.passes.length ? schedule(ops, dependencies.passes) : ops,
+      dependencies,
+    );
+  }
+
+  /** The colour targets that its first command on the present surface overwrites whole. */
+  covers(frame: Frame): number {
+    const { ops } = this;
+    let first = 0;
+    while (first < ops.length && ops[first].drawsElsewhere) first++;
+    try {
+      return (first < ops.length && ops[first].covers?.(frame)) || 0;
+    } catch {
+      // It will fail again when it runs, and is reported then.
+      return 0;
+    }
+  }
+
+  /** Starts a run, forgetting the faults of the last. */
+  open(frame: Frame): void {
+    frame.faults = this.faults;
+    if (!this.faults.length) return;
+    this.faults.length = 0;
+    frame.scene.mistakesChanged = true;
+  }
+
+  run(frame: Frame): void {
+    runOps(this.ops, frame);
+  }
+}

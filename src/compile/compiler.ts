@@ -1,0 +1,228 @@
+import { FULL_SCRIPT, asMistake, Mistake, warning } from '../diagnostics/mistake.js';
+import type { Device } from '../gl/device.js';
+import { WAITING } from '../scene/derived.js';
+import { misplacement } from '../scene/nesting.js';
+import type { SceneNode } from '../scene/scene-node.js';
+import type { Scene } from '../scene/scene.js';
+import { tick } from '../scene/ticks.js';
+import { LIMITS } from '../values/limits.js';
+import type { Env } from './env.js';
+import { type Op, Skipped } from './op.js';
+
+/** What one node became under one environment. A replayed group has several for each of its nodes. */
+export class CompiledNode {
+  env: Env | undefined = undefined;
+  compiledAt = 0;
+  /** For a setting, the environment after it; for a scope, the one inside it. */
+  out: Env | undefined = undefined;
+  ops: Op | Op[] | undefined = undefined;
+  children: CompiledNode[] | undefined = undefined;
+  /** Its own, then those of its children. */
+  mistakes: Mistake[] | undefined = undefined;
+  ownMistakes = 0;
+
+  constructor(
+    readonly node: SceneNode,
+    readonly owner?: CompiledNode,
+  ) {}
+}
+
+/** Turns the tree into commands, keeping whatever was compiled from an unchanged node and environment. */
+export class Compiler {
+  protected current!: CompiledNode;
+  private depth = 0;
+
+  constructor(
+    readonly scene: Scene,
+    readonly device: Device,
+  ) {}
+
+  /** The commands that the present node had the last time that it was compiled. */
+  get previousOps(): readonly Op[] {
+    return [this.current.ops ?? []].flat();
+  }
+
+  /** What the children of the present node became. It is for `wrap`. */
+  get children(): readonly CompiledNode[] {
+    return this.current.children ?? [];
+  }
+
+  /** Whether the present node is being compiled away from its own place in the tree. */
+  get isReplaying(): boolean {
+    for (let at = this.current; at.owner; at = at.owner)
+      if (at.owner.node !== at.node.parent) return true;
+    return false;
+  }
+
+  compile(root: CompiledNode, env: Env): Op[] {
+    this.visit(root, env);
+    return [root.ops ?? []].flat();
+  }
+
+  report(mistake: Mistake, culprit: SceneNode = this.current.node): void {
+    (this.current.mistakes ??= []).push(asMistake(mistake, culprit));
+  }
+
+  /** Reports what was thrown, unless it only means "not yet", and returns it as an error. */
+  failure(thrown: unknown, culprit: SceneNode): Error {
+    if (thrown === WAITING) return WAITING;
+    const mistake = asMistake(thrown, culprit);
+    this.report(mistake);
+    return mistake;
+  }
+
+  /** Compiles nodes as the children of the present one, each setting holding for what follows it. */
+  sequence(nodes: readonly SceneNode[], env: Env): Op[] {
+    const owner = this.current;
+    if (this.depth > LIMITS.nesting)
+      throw new Mistake('limit', `tags and replayed groups may nest ${LIMITS.nesting} deep.`);
+    owner.children?.forEach((compiled) => (compiled.node.compiled = compiled));
+    const compiledNodes: CompiledNode[] = [];
+    const ops: Op[] = [];
+    for (const node of nodes) {
+      if (node.isDisabled || node.tag.kind === 'part') continue;
+      const compiled =
+        node.compiled?.owner === owner ? node.compiled : new CompiledNode(node, owner);
+      this.visit(compiled, env);
+      compiledNodes.push(compiled);
+      if (node.tag.kind === 'setting') env = compiled.out!;
+      else if (Array.isArray(compiled.ops)) for (const op of compiled.ops) ops.push(op);
+      else ops.push(compiled.ops!);
+      compiled.mistakes?.forEach((mistake) => this.report(mistake));
+    }
+    // A node that is off now must not find its old compiled, whose GL objects are gone, later.
+    owner.children?.forEach(
+      ({ node }) => node.compiled?.owner === owner && (node.compiled = undefined),
+    );
+    owner.children = compiledNodes;
+    return ops;
+  }
+
+  protected visit(compiled: CompiledNode, env: Env): void {
+    const { node } = compiled;
+    const sameEnv = compiled.env === env;
+    if (sameEnv && compiled.compiledAt > node.subtreeRestructuredAt) return;
+    const entered = sameEnv && compiled.out && compiled.compiledAt > node.restructuredAt;
+    compiled.env = env;
+    compiled.compiledAt = this.scene.compiledAt = tick();
+    compiled.mistakes = entered ? compiled.mistakes?.slice(0, compiled.ownMistakes) : undefined;
+
+    const outer = this.current;
+    this.current = compiled;
+    this.depth++;
+    const { tag } = node;
+    try {
+      if (tag.kind === 'setting') compiled.out = this.setting(node, env);
+      else if (tag.kind === 'command') {
+        this.scene.commandsCompiled++;
+        this.inspect(node);
+        env = this.ownSettings(node, tag.enter?.(node, env, this) ?? env);
+        compiled.ops = tag.command!(node, env, this);
+      } else {
+        if (!entered) {
+          compiled.out = undefined;
+          this.inspect(node);
+          compiled.out = tag.enter?.(node, env, this) ?? env;
+          compiled.ownMistakes = compiled.mistakes?.length ?? 0;
+        }
+        const body = tag.body?.(node, this) ?? node.children;
+        const ops = this.sequence(body, compiled.out!);
+        this.warnOfLateSettings(body);
+        compiled.ops = tag.wrap?.(ops, node, compiled.out!, this) ?? ops;
+      }
+    } catch (thrown) {
+      compiled.ops = new Skipped(node, env, this.failure(thrown, node) === WAITING);
+      compiled.children = undefined;
+      compiled.out = tag.kind === 'setting' ? env : undefined;
+    }
+    this.depth--;
+    this.current = outer;
+  }
+
+  /** Reports all that is wrong with a tag and its parts, and throws if the tag cannot go on. */
+  private inspect(node: SceneNode): void {
+    node.mistakes?.forEach((mistake) => this.report(mistake));
+    if ((node.values as { pickable?: boolean }).pickable && !('pick' in this.scene.root.element))
+      this.report(warning('unsupported', `pickable needs ${FULL_SCRIPT}`, node));
+    for (const child of node.children) {
+      if (child.isDisabled) continue;
+      const misplaced = misplacement(child, node);
+      // A scope can carry on without a stray part, but another tag has probably swallowed its siblings.
+      if (misplaced && node.tag.kind !== 'scope') throw misplaced;
+      if (misplaced) this.report(misplaced);
+      else if (child.tag.kind === 'part') this.inspectPart(child, node);
+    }
+    // The canvas draws on with the defaults of its bad attributes.
+    if (node.parent) node.check();
+  }
+
+  /** A broken shader leaves the rest of its scope standing, so a scope decides for itself. */
+  private inspectPart(part: SceneNode, parent: SceneNode): void {
+    try {
+      this.inspect(part);
+    } catch (thrown) {
+      if (parent.tag.kind !== 'scope') throw thrown;
+      this.failure(thrown, part);
+    }
+  }
+
+  /** The environment after a setting. With `strict`, its failure is thrown and not put in scope. */
+  private setting(node: SceneNode, env: Env, strict = false): Env {
+    let failure: Error | undefined;
+    try {
+      this.inspect(node);
+    } catch (thrown) {
+      failure = this.failure(thrown, node);
+    }
+    const cancels = (node.values as { off?: boolean }).off;
+    let after = env;
+    for (const binding of node.tag.bindings!(node, this, env)) {
+      const { kind, name, optional, node: giver = node } = binding;
+      if (cancels && !failure) {
+        after = after.without(kind, (other) => other === name);
+        continue;
+      }
+      let value: unknown = failure;
+      try {
+        value ??= binding.value();
+      } catch (thrown) {
+        value = this.failure(thrown, giver);
+      }
+      if (strict && value instanceof Mistake) throw value;
+      after = after.with(kind, name, value, optional ? undefined : giver);
+    }
+    if (strict && failure) throw failure;
+    return after;
+  }
+
+  /** Applies the settings inside a command, which stands or falls with them. */
+  ownSettings(node: SceneNode, env: Env): Env {
+    for (const child of node.children) {
+      if (child.tag.kind !== 'setting' || child.isDisabled) continue;
+      try {
+        env = this.setting(child, env, true);
+      } catch (thrown) {
+        throw thrown === WAITING ? thrown : asMistake(thrown, child);
+      }
+    }
+    return env;
+  }
+
+  private warnOfLateSettings(nodes: readonly SceneNode[]): void {
+    let last = nodes.length - 1;
+    while (last >= 0 && (nodes[last].tag.kind === 'setting' || nodes[last].tag.kind === 'part'))
+      last--;
+    if (last < 0) return;
+    for (const node of nodes.slice(last + 1)) {
+      if (node.tag.kind !== 'setting' || node.id || node.isDisabled || node.origin?.precedesSlot)
+        continue;
+      this.report(
+        warning(
+          'draws-nothing',
+          'a setting holds for what follows it, and nothing does. Move it before the draw.',
+          node,
+        ),
+      );
+    }
+  }
+}

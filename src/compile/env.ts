@@ -1,0 +1,135 @@
+import { Mistake } from '../diagnostics/mistake.js';
+import type { SceneNode } from '../scene/scene-node.js';
+import { LIMITS } from '../values/limits.js';
+
+/** `context` is what scopes hand down: the program, the target and the like. */
+export type InputKind =
+  'uniform' | 'block' | 'buffer' | 'texture' | 'sampler' | 'state' | 'context';
+
+/** One name in scope. A chain of them runs from the latest setting to the first. */
+export interface Link<T = unknown> {
+  readonly name: string;
+  /** An error stands for a setting that is broken or still loading. */
+  readonly value: T | Error;
+  /** The tag that gave the name, if a shader ought to declare it. */
+  readonly node: SceneNode | undefined;
+  readonly next: Link<T> | undefined;
+}
+
+/** A name that the library keeps for itself, with the type of its value. */
+export interface Key<T> {
+  kind: InputKind;
+  name: string;
+  type?: T;
+}
+
+export const key = <T>(kind: InputKind, name: string): Key<T> => ({ kind, name: `#${name}` });
+
+export function valueOf<T>({ value }: Link<T>): T {
+  if (value instanceof Error) throw value;
+  return value;
+}
+
+export function linksOf<T>(chain: Link<T> | undefined): Link<T>[] {
+  const links = [];
+  for (let link = chain; link; link = link.next) links.push(link);
+  return links;
+}
+
+function keeping(chain: Link | undefined, keep: (name: string) => boolean): Link | undefined {
+  return linksOf(chain).reduceRight<Link | undefined>(
+    (next, link) => (!keep(link.name) ? next : link.next === next ? link : { ...link, next }),
+    undefined,
+  );
+}
+
+/**
+ * What is in scope at one place in the tree. It never changes, so a command whose environment is the
+ * same object as before needs no compiling. Each kind has a chain of its own, which lets draws that
+ * differ only in uniforms share everything else.
+ */
+export class Env {
+  uniform: Link | undefined;
+  block: Link | undefined;
+  buffer: Link | undefined;
+  texture: Link | undefined;
+  sampler: Link | undefined;
+  state: Link | undefined;
+  context: Link | undefined;
+
+  constructor(from?: Env) {
+    this.uniform = from?.uniform;
+    this.block = from?.block;
+    this.buffer = from?.buffer;
+    this.texture = from?.texture;
+    this.sampler = from?.sampler;
+    this.state = from?.state;
+    this.context = from?.context;
+  }
+
+  link<T>(kind: InputKind, name: string): Link<T> | undefined {
+    let link = this[kind];
+    while (link && link.name !== name) link = link.next;
+    return link as Link<T> | undefined;
+  }
+
+  /** Throws if the setting of that name is broken or still loading. */
+  find<T>(kind: InputKind, name: string): T | undefined {
+    const link = this.link<T>(kind, name);
+    return link && valueOf(link);
+  }
+
+  get<T>({ kind, name }: Key<T>): T | undefined {
+    return this.find<T>(kind, name);
+  }
+
+  set<T>({ kind, name }: Key<T>, value: NoInfer<T> | Error): Env {
+    return this.with(kind, name, value);
+  }
+
+  with(kind: InputKind, name: string, value: unknown, node?: SceneNode): Env {
+    let next = this[kind];
+    let length = 0;
+    let link = next;
+    for (; link && link.name !== name; link = link.next) length++;
+    // Dropping the name that is hidden keeps a chain as short as its number of names.
+    if (link) next = link === next ? link.next : keeping(next, (other) => other !== name);
+    else if (length >= LIMITS.namesInScope) {
+      throw new Mistake(
+        'limit',
+        `more than ${LIMITS.namesInScope} names are in scope. Use an array, or close a <draw-group>.`,
+      );
+    }
+    const env = new Env(this);
+    env[kind] = { name, value, node, next };
+    return env;
+  }
+
+  without(kind: InputKind, drops: (name: string) => boolean): Env {
+    const env = new Env(this);
+    env[kind] = keeping(this[kind], (name) => !drops(name));
+    return env;
+  }
+
+  /** Whether both have the same of the library's own names among the uniforms: camera and transform. */
+  samePlace(other: Env): boolean {
+    const [mine, theirs] = [this, other].map(({ uniform }) =>
+      linksOf(uniform).filter(({ name }) => name[0] === '#'),
+    );
+    return mine.length === theirs.length && mine.every(({ value }, i) => value === theirs[i].value);
+  }
+
+  sameApartFromUniforms(other: Env): boolean {
+    return (
+      this.buffer === other.buffer &&
+      this.state === other.state &&
+      this.context === other.context &&
+      this.texture === other.texture &&
+      this.sampler === other.sampler &&
+      this.block === other.block
+    );
+  }
+}
+
+/** Inside a pass: how many times the commands run for each run of the outermost one. */
+export const ROUNDS = key<number>('context', 'rounds');

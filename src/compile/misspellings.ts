@@ -1,0 +1,66 @@
+import { Mistake, quote } from '../diagnostics/mistake.js';
+import { closest, suggest } from '../diagnostics/suggest.js';
+import type { Draw } from '../render/draws/draw.js';
+import type { SceneNode } from '../scene/scene-node.js';
+import type { Dependencies } from './dependencies.js';
+import type { Env, Link } from './env.js';
+
+export const NAMED_KINDS = ['uniform', 'buffer', 'texture', 'sampler', 'block'] as const;
+
+/**
+ * Finds the settings whose name no shader in their reach declares, and mutes the draws that they
+ * were meant for. One draw cannot tell: a name that it does not know may be there for another.
+ */
+export function judgeNames(dependencySets: readonly Dependencies[]): Mistake[] {
+  const candidates = new Map<SceneNode, { name: string; draws: Draw[] }>();
+  for (const { draws } of dependencySets) {
+    for (const draw of draws) {
+      draw.undeclared?.forEach(({ node, name }) => {
+        if (!node!.id && !candidates.get(node!)?.draws.push(draw))
+          candidates.set(node!, { name, draws: [draw] });
+      });
+    }
+  }
+
+  function dropDeclared(env: Env, undeclared?: readonly Link[]): void {
+    if (!candidates.size) return;
+    for (const kind of NAMED_KINDS) {
+      for (let link = env[kind]; link; link = link.next) {
+        if (link.node && candidates.has(link.node) && !undeclared?.includes(link))
+          candidates.delete(link.node);
+      }
+    }
+  }
+  for (const { draws, skipped } of dependencySets) {
+    for (const draw of draws) dropDeclared(draw.env, draw.undeclared);
+    for (const { env } of skipped) dropDeclared(env);
+  }
+
+  const muted = new Set<Draw>();
+  const mistakes = [...candidates].map(([node, { name, draws }]) => {
+    const harmed = draws.filter(
+      (draw) => draw.hasUnsetInputs || closest(name, draw.setup.linked.names),
+    );
+    for (const draw of harmed) muted.add(draw);
+    const { names } = (harmed[0] ?? draws[0]).setup.linked;
+    return unknownName(node, name, names, harmed.length > 0);
+  });
+  for (const { draws } of dependencySets)
+    for (const draw of draws) if (draw.undeclared) draw.mute(muted.has(draw));
+  return mistakes;
+}
+
+export const unknownName = (
+  culprit: SceneNode,
+  name: string,
+  declared: Iterable<string>,
+  harmful = true,
+): Mistake =>
+  new Mistake(
+    'unknown-name',
+    `the shader declares nothing called ${quote(name)}.${suggest(name, declared)}`,
+    {
+      culprit,
+      severity: harmful ? 'error' : 'warning',
+    },
+  );

@@ -1,0 +1,89 @@
+/**
+ * The one mapping from the window's coordinates to a canvas's own. No browser API gives an element's
+ * whole transform, so markers show where the picture's corners are. Every CSS transform, perspective
+ * included, keeps lines straight, and four corners fix such a mapping.
+ */
+import type { ClientPoint, ToPicture } from '../resources/store.js';
+import { parentOf, pictureBoxOf } from './picture-box.js';
+
+/** The corners of a square, then a point inside it that checks them. */
+const MARKS = [
+  [0, 0],
+  [1, 0],
+  [0, 1],
+  [1, 1],
+  [0.5, 0.5],
+];
+/**
+ * The squares to try, as left, top and side. A corner that perspective puts behind the viewer has no
+ * place on the screen, and then a small square at another corner serves.
+ */
+const SQUARES = [[0, 0, 1], ...MARKS.slice(0, 4).map(([x, y]) => [x * 0.875, y * 0.875, 0.125])];
+
+const markers = new WeakMap<Element, HTMLElement[]>();
+
+/** Twice the area of a triangle, with a sign that says which way round it goes. */
+const area = (a: ClientPoint, b: ClientPoint, c: ClientPoint): number =>
+  (b.clientX - a.clientX) * (c.clientY - a.clientY) -
+  (b.clientY - a.clientY) * (c.clientX - a.clientX);
+
+/** Browsers from before `currentCSSZoom` leave CSS `zoom` out of an element's bounds. */
+function unreportedZoom(element: Element): number {
+  if ('currentCSSZoom' in (element as object)) return 1;
+  let zoom = 1;
+  for (let at: Element | undefined = element; at; at = parentOf(at))
+    zoom *= Number(getComputedStyle(at).getPropertyValue('zoom')) || 1;
+  return zoom;
+}
+
+/** Where the marks of a square of the box are in the window. */
+function locate(box: Element, [left, top, side]: number[]): ClientPoint[] {
+  if (!markers.has(box))
+    markers.set(
+      box,
+      MARKS.map(() => box.ownerDocument.createElement('i')),
+    );
+  const zoom = unreportedZoom(box);
+  return markers
+    .get(box)!
+    .map((marker, i) => {
+      const [x, y] = MARKS[i];
+      const { style } = marker;
+      style.position = 'absolute';
+      style.left = `${(left + x * side) * 100}%`;
+      style.top = `${(top + y * side) * 100}%`;
+      if (marker.parentNode !== box) box.append(marker);
+      return marker;
+    })
+    .map((marker) => {
+      const { x, y } = marker.getBoundingClientRect();
+      return { clientX: x * zoom, clientY: y * zoom };
+    });
+}
+
+/** The mapping for a canvas as it is laid out now. */
+export function pictureMapping(canvas: Element): ToPicture {
+  for (const square of SQUARES) {
+    const [topLeft, topRight, bottomLeft, bottomRight, middle] = locate(
+      pictureBoxOf(canvas),
+      square,
+    );
+    /** How far a point is from the line through two corners, where the bottom right one is at 1. */
+    const distance = (from: ClientPoint, to: ClientPoint, point: ClientPoint) =>
+      area(from, to, point) / area(from, to, bottomRight);
+    const inSquare = (point: ClientPoint) => {
+      const across = distance(topLeft, bottomLeft, point);
+      const down = distance(topLeft, topRight, point);
+      // It is 1 without perspective, and falls to 0 at the horizon.
+      const nearness = across + down - distance(topRight, bottomLeft, point);
+      return nearness > 0 ? [across / nearness, down / nearness] : [NaN, NaN];
+    };
+    if (!inSquare(middle).every((share) => Math.abs(share - 0.5) < 0.02)) continue;
+    const [left, top, side] = square;
+    return (point) => {
+      const [across, down] = inSquare(point);
+      return [left + across * side, top + down * side];
+    };
+  }
+  return () => [NaN, NaN];
+}

@@ -1,0 +1,12 @@
+import { driverOf } from '../../elements/canvas/scene-element.js';
+import type { SceneNode } from '../scene/scene-node.js';
+import type { Driver } from '../scheduler/driver.js';
+
+/** Runs `read` once the node's canvas has drawn its present markup. */
+export async function settled<T>(
+  { element }: SceneNode,
+  read: (driver?: Driver) => Promise<T>,
+): Promise<T> {
+  await element.closest('shader-canvas')?.updateComplete;
+  return read(driverOf(element));
+}

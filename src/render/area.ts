@@ -1,0 +1,62 @@
+/** Turns the rectangles that authors write into pixels. */
+import type { Rectangle } from '../gl/framebuffer.js';
+import type { TextureStore } from '../resources/texture-store.js';
+import type { View } from '../scene/inputs.js';
+import type { Length } from '../values/length.js';
+import type { Surface } from './frame.js';
+import type { TargetSet } from './targets/target-set.js';
+
+/** A rectangle as it is written, from the bottom left. */
+export type Area = Partial<Record<keyof Rectangle, Length>>;
+
+/** Any edge within this of the origin leaves a width that GL's 32-bit arguments can hold. */
+const FARTHEST = 2 ** 29;
+
+/** Whether a texture's size comes from the canvas, so that it stands for the canvas's CSS pixels. */
+export function followsCanvas({ isTarget, node, contents }: TextureStore): boolean {
+  const sized = node.tag.kind === 'part' ? node.parent : node;
+  const { width, height } = (sized?.values ?? {}) as Partial<Rectangle>;
+  return isTarget && !(width ?? height ?? contents.width);
+}
+
+/** A target with a size of its own counts in its pixels; any other stands for the whole canvas. */
+export const hasOwnSize = (surface: Surface): boolean =>
+  (surface as Partial<TargetSet>).images?.some(({ store }) => !followsCanvas(store)) ?? false;
+
+/** `side` is the whole length in pixels, and `units` the same in what plain numbers count. */
+const toPixels = (length: Length, side: number, units?: number): number =>
+  typeof length === 'number'
+    ? length * (units ? side / units : 1)
+    : (parseFloat(length) * side) / 100;
+
+/** The small bias makes an edge round alike whether it was written down or summed. */
+const snap = (edge: number): number =>
+  Math.round(Math.min(Math.max(edge, -FARTHEST), FARTHEST) + 1e-6);
+
+/**
+ * The pixels of an area in an image of this size. With `view`, numbers count its CSS pixels. Edges are
+ * rounded, and not sizes, so that neighbours meet. A size that is left out reaches the far edge or,
+ * with `keepsSize`, is that of the image.
+ */
+export function fitArea(
+  out: Rectangle,
+  { x = 0, y = 0, width, height }: Area,
+  fullWidth: number,
+  fullHeight: number,
+  view?: View,
+  keepsSize = false,
+): Rectangle {
+  const left = toPixels(x, fullWidth, view?.cssWidth);
+  const bottom = toPixels(y, fullHeight, view?.cssHeight);
+  out.x = snap(left);
+  out.y = snap(bottom);
+  if (width === undefined) out.width = fullWidth - (keepsSize ? 0 : out.x);
+  else out.width = snap(left + toPixels(width, fullWidth, view?.cssWidth)) - out.x;
+  if (height === undefined) out.height = fullHeight - (keepsSize ? 0 : out.y);
+  else out.height = snap(bottom + toPixels(height, fullHeight, view?.cssHeight)) - out.y;
+  return out;
+}
+
+/** What `fitArea` needs for numbers to count as they do on this surface. */
+export const cssViewOf = (surface: Surface, view: View): View | undefined =>
+  hasOwnSize(surface) ? undefined : view;

@@ -1,0 +1,173 @@
+import { type Env, ROUNDS } from '../../compile/env.js';
+import type { Scene } from '../../scene/scene.js';
+import type { Changeable } from '../../scene/ticks.js';
+import type { UniformShape } from '../../values/glsl-types.js';
+import type { Frame } from '../frame.js';
+import { Computed, type Fill } from './computed.js';
+import type { TextureSetting } from './texture-units.js';
+
+/** Gives the value of a uniform that no tag sets, or nothing if it has none to give. */
+export type BuiltIn = (shape: UniformShape, env: Env, scene: Scene) => Computed | undefined;
+
+/** By uniform name. Tags that are built on the core add their own. */
+export const builtIns = new Map<string, BuiltIn>();
+
+/** One computed value for all draws that ask by the same key and type. */
+export const sharedValue = (
+  scene: Scene,
+  key: string,
+  shape: UniformShape,
+  fill: Fill,
+  reads?: Changeable[],
+): Computed =>
+  scene.renderer!.share(
+    `${key} ${shape.type.name} ${shape.count}`,
+    () => new Computed(shape, fill, reads),
+  );
+
+function define(names: string, reads: (scene: Scene) => Changeable[], fill: Fill): void {
+  for (const name of names.split(' '))
+    builtIns.set(name, (shape, _, scene) => sharedValue(scene, names, shape, fill, reads(scene)));
+}
+
+const ofClock = ({ clock }: Scene) => [clock];
+const ofPointer = ({ pointer, view }: Scene) => [pointer, view];
+const ofDrag = ({ pointer }: Scene) => [pointer.drag];
+const ofNothing = () => [];
+
+define('u_time iTime', ofClock, (out, { scene }) => void (out[0] = scene.clock.time));
+define('iChannelTime', ofClock, (out, { scene }) => void out.fill(scene.clock.time));
+define('u_delta iTimeDelta', ofClock, (out, { run }) => void (out[0] = run.delta));
+define('iFrameRate', ofClock, (out, { run }) => void (out[0] = run.delta ? 1 / run.delta : 60));
+define('u_frame', ofClock, (out, { scene }) => void (out[0] = scene.clock.frame));
+define('u_iteration', ofNothing, (out, { run }) => void (out[0] = run.iteration));
+define('iSampleRate', ofNothing, (out) => void (out[0] = 44100));
+define(
+  'u_pixelRatio',
+  ({ view }) => [view],
+  (out, { scene }) => void (out[0] = scene.view.pixelRatio),
+);
+
+builtIns.set('u_run', (shape, env, scene) => {
+  // Outside any pass, the canvas's frames are the runs.
+  const onCanvas = env.get(ROUNDS) === undefined;
+  return sharedValue(
+    scene,
+    `u_run ${onCanvas}`,
+    shape,
+    (out, { run }) => void (out[0] = run.count),
+    onCanvas ? [scene.clock] : [],
+  );
+});
+
+// Shadertoy's buffers start on iFrame 0, so a pass counts its own runs, however late it began.
+builtIns.set('iFrame', (shape, _, scene) =>
+  sharedValue(scene, 'iFrame', shape, (out, { run }) => void (out[0] = run.count), [scene.clock]),
+);
+
+define('u_resolution iResolution', ofNothing, (out, { surface }) => {
+  out[0] = surface.width;
+  out[1] = surface.height;
+  out[2] = 1;
+});
+
+/** A run is shown the presses that it missed, before the pointer as it is now. */
+const isPressed = ({ scene, run }: Frame) => run.missedPresses.length > 0 || scene.pointer.down;
+const dragIn = ({ scene, run }: Frame) => run.missedPresses.at(0) ?? scene.pointer.drag;
+
+define('u_mouseDown', ofDrag, (out, frame) => void (out[0] = +isPressed(frame)));
+
+define('u_mouse', ofPointer, (out, { scene, surface, run }) => {
+  const { x, y } = run.missedPresses.at(0) ?? scene.pointer;
+  out[0] = x * surface.width;
+  out[1] = y * surface.height;
+});
+
+define('u_mousePrevious', ofPointer, (out, frame) => {
+  const { surface, run } = frame;
+  const drag = dragIn(frame);
+  // A new press starts a new stroke, as a finger does, and must not be joined to the last place.
+  const isNewPress = drag.startedAt > run.pointerAt;
+  out[0] = (isNewPress ? drag.startX : run.pointerX) * surface.width;
+  out[1] = (isNewPress ? drag.startY : run.pointerY) * surface.height;
+});
+
+define('iMouse', ofDrag, (out, frame) => {
+  const { surface, run } = frame;
+  const drag = dragIn(frame);
+  out[0] = drag.x * surface.width;
+  out[1] = drag.y * surface.height;
+  out[2] = drag.startX * surface.width * (isPressed(frame) ? 1 : -1);
+  out[3] = drag.startY * surface.height * (drag.startedAt > run.pointerAt ? 1 : -1);
+});
+
+define('iDate u_date', ofClock, (out) => {
+  const now = new Date();
+  out[0] = now.getFullYear();
+  out[1] = now.getMonth();
+  out[2] = now.getDate();
+  out[3] = (+now - now.setHours(0, 0, 0, 0)) / 1000;
+});
+
+for (const name of [
+  'u_model',
+  'u_view',
+  'u_projection',
+  'u_modelViewProjection',
+  'u_normalMatrix',
+]) {
+  builtIns.set(name, (shape, _, scene) =>
+    sharedValue(scene, 'identity', shape, (out) => {
+      for (let i = 0; i < shape.type.columns; i++) out[i * shape.type.rows + i] = 1;
+    }),
+  );
+}
+
+function resolutions(samplers: string[], shape: UniformShape, env: Env, scene: Scene): Computed {
+  const stores = samplers.map((name) => env.find<TextureSetting>('texture', name)?.store);
+  const fill: Fill = (out, frame) => {
+    for (let i = 0; i < stores.length && i < shape.count; i++) {
+      const size = stores[i]?.current(frame).shape;
+      if (!size) continue;
+      out[i * shape.type.size] = size.width;
+      out[i * shape.type.size + 1] = size.height;
+      if (shape.type.size > 2) out[i * shape.type.size + 2] = size.depth;
+    }
+  };
+  const reads = stores.flatMap((store) => (store ? [store.node, scene.view] : []));
+  return sharedValue(
+    scene,
+    `resolution ${stores.map((store) => store?.id).join()}`,
+    shape,
+    fill,
+    reads,
+  );
+}
+
+builtIns.set('iChannelResolution', (shape, env, scene) =>
+  resolutions(
+    [0, 1, 2, 3].map((i) => `iChannel${i}`),
+    shape,
+    env,
+    scene,
+  ),
+);
+
+export function builtInValue(
+  name: string,
+  shape: UniformShape,
+  env: Env,
+  scene: Scene,
+): Computed | undefined {
+  const builtIn = builtIns.get(name);
+  if (builtIn) return builtIn(shape, env, scene);
+  const [, sampler, fact] = /^(.+)(Resolution|Rects)$/.exec(name) ?? [];
+  const store = sampler && env.find<TextureSetting>('texture', sampler)?.store;
+  if (!store) return undefined;
+  if (fact === 'Resolution') return resolutions([sampler], shape, env, scene);
+  const fill: Fill = (out) => {
+    const { rectangles = [0, 0, 1, 1] } = store.contents;
+    for (let i = 0; i < out.length; i++) out[i] = rectangles[i] ?? 0;
+  };
+  return sharedValue(scene, `rectangles ${store.id}`, shape, fill, [store.node]);
+}

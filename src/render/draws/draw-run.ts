@@ -1,0 +1,99 @@
+import type { Dependencies } from '../../compile/dependencies.js';
+import { type Op, runOps } from '../../compile/op.js';
+import { drawArrays, drawElements } from '../../gl/commands.js';
+import type { SceneNode } from '../../scene/scene-node.js';
+import type { Frame } from '../frame.js';
+import type { Computed } from './computed.js';
+import type { DrawSetup } from './draw-setup.js';
+import { Draw } from './draw.js';
+
+const SHORTEST_RUN = 8;
+/** The mode, first, count and instances of a draw come before its slots. */
+const ARGUMENTS = 4;
+
+/**
+ * Neighbouring draws with one setup, as one array of numbers. It makes the same calls as they would,
+ * without visiting an object for each: by the next frame those have left the processor's cache.
+ */
+class DrawRun implements Op {
+  readonly node: SceneNode;
+  private readonly setup: DrawSetup;
+  private readonly computed: Computed[];
+  private readonly words: Int32Array;
+  private packedAt = -1;
+
+  constructor(private readonly draws: Draw[]) {
+    const computed = new Set<Computed>();
+    for (const draw of draws) draw.computed?.forEach((value) => computed.add(value));
+    ({ node: this.node, setup: this.setup } = draws[0]);
+    this.computed = [...computed];
+    this.words = new Int32Array(draws.length * (ARGUMENTS + this.setup.uniforms.length));
+  }
+
+  run(frame: Frame): void {
+    if (frame.device.trace || !this.prepare(frame)) return runOps(this.draws, frame);
+    const { words } = this;
+    const { device } = frame;
+    const { uniforms, geometry } = this.setup;
+    const { length } = uniforms;
+    const indexBytes = geometry.indices?.data.BYTES_PER_ELEMENT ?? 0;
+    for (let at = 0; at < words.length; at += ARGUMENTS + length) {
+      const count = words[at + 2];
+      if (count === 0) continue;
+      for (let i = 0; i < length; i++) uniforms[i].send(device, words[at + ARGUMENTS + i]);
+      if (indexBytes)
+        drawElements(device, words[at], indexBytes, words[at + 1], count, words[at + 3]);
+      else drawArrays(device, words[at], words[at + 1], count, words[at + 3]);
+    }
+  }
+
+  /** Returns false if some draw has a mistake to report, which it does when it runs alone. */
+  private prepare(frame: Frame): boolean {
+    const { setup, computed } = this;
+    try {
+      for (let i = 0; i < computed.length; i++) computed[i].refresh(frame);
+      if (frame.setup !== setup) setup.apply(frame);
+      return this.packedAt === setup.changedAt || this.pack();
+    } catch {
+      return false;
+    }
+  }
+
+  private pack(): boolean {
+    const { draws, words } = this;
+    for (let i = 0, at = 0; i < draws.length; i++) {
+      const draw = draws[i];
+      const { slots } = draw;
+      if (!draw.measure()) return false;
+      words[at++] = draw.mode;
+      words[at++] = draw.first;
+      words[at++] = draw.count;
+      words[at++] = draw.instances;
+      for (let j = 0; j < slots.length; j++) words[at++] = slots[j];
+    }
+    this.packedAt = this.setup.changedAt;
+    return true;
+  }
+
+  /** Its draws were gathered before they were joined. */
+  gather(): void {}
+}
+
+/** The same commands, with each long span of like draws joined into one. */
+export function joinDraws(ops: readonly Op[], dependencies: Dependencies): Op[] {
+  const joined: Op[] = [];
+  for (let start = 0, end = 1; start < ops.length; start = end++) {
+    const first = ops[start];
+    if (first.join) {
+      while (ops[end]?.joins === first.joins) end++;
+      joined.push(first.join(ops.slice(start, end), dependencies));
+      continue;
+    }
+    if (first instanceof Draw && !first.setup.capture) {
+      while (ops[end] instanceof Draw && (ops[end] as Draw).setup === first.setup) end++;
+    }
+    if (end - start >= SHORTEST_RUN) joined.push(new DrawRun(ops.slice(start, end) as Draw[]));
+    else for (let i = start; i < end; i++) joined.push(ops[i]);
+  }
+  return joined;
+}

@@ -1,0 +1,236 @@
+import type { Compiler } from '../../compile/compiler.js';
+import type { Dependencies } from '../../compile/dependencies.js';
+import type { Env, Link } from '../../compile/env.js';
+import type { Op } from '../../compile/op.js';
+import { Mistake, plural, quote, warning } from '../../diagnostics/mistake.js';
+import { drawArrays, drawElements } from '../../gl/commands.js';
+import type { BufferStore } from '../../resources/buffer-store.js';
+import type { SceneNode } from '../../scene/scene-node.js';
+import { tick } from '../../scene/ticks.js';
+import { constantOf } from '../../values/gl-constants.js';
+import type { Frame } from '../frame.js';
+import type { Computed } from './computed.js';
+import { DrawSetup } from './draw-setup.js';
+import { UniformBinder, type UniformSource } from './uniform-binder.js';
+
+export const MODES = [
+  'points',
+  'lines',
+  'line-loop',
+  'line-strip',
+  'triangles',
+  'triangle-strip',
+  'triangle-fan',
+] as const;
+const MODE_CONSTANTS = new Map(MODES.map((mode) => [mode, constantOf(mode)]));
+
+/** What is left out is as much as the buffers hold. */
+export interface DrawRange {
+  mode: (typeof MODES)[number];
+  first: number;
+  count?: number;
+  instances?: number;
+}
+
+export interface DrawOptions {
+  /** Read again whenever `scene.rangesChangedAt` moves. */
+  range: DrawRange;
+  indices?: BufferStore;
+  instanced?: boolean;
+  /**
+   * For a draw of many things: says which one a number stands for. The number is the vertex
+   * shader's global `int se_instance` if it declares one, and otherwise `gl_InstanceID`.
+   */
+  identify?(id: number): Picked | undefined;
+}
+
+/** What a pick found. `details` go onto the pointer event. */
+export interface Picked {
+  node: SceneNode;
+  instance: number;
+  details?: object;
+  /** The draw that it would have been by itself, which tells the replays of one node apart. */
+  draw?: Draw;
+}
+
+/** One draw call: a setup that it shares, a heap slot for each uniform, and its counts. */
+export class Draw implements Op {
+  readonly setup: DrawSetup;
+  readonly slots: number[];
+  readonly computed: Computed[] | undefined;
+  /** The arguments of the call, good as of `measuredAt`. Plain draws have -1 instances. */
+  mode = 0;
+  first = 0;
+  count = 0;
+  instances = -1;
+  private measuredAt = -1;
+  /** A warning about its counts. */
+  private countWarning: Mistake | undefined = undefined;
+  /** A misspelt setting was meant for it. */
+  muted = false;
+  /** Names in scope that the program does not declare. */
+  readonly undeclared: Link[] | undefined;
+  readonly hasUnsetInputs: boolean;
+  readonly identify: DrawOptions['identify'];
+  private readonly range: DrawRange;
+  readonly instanced: boolean;
+
+  constructor(
+    readonly node: SceneNode,
+    readonly env: Env,
+    compiler: Compiler,
+    { range, indices, instanced = false, identify }: DrawOptions,
+  ) {
+    const setup = (this.setup = DrawSetup.for(node, env, compiler, indices));
+    const { linked } = setup;
+    const binder = new UniformBinder(compiler.scene, linked, env);
+    this.slots = setup.uniforms.map((uniform) => binder.bind(uniform) ?? uniform.zero);
+    this.computed = binder.computed;
+    let { undeclared } = setup;
+    for (let link = env.uniform; link; link = link.next) {
+      if (link.node && !linked.declares(link.name)) undeclared = [...(undeclared ?? []), link];
+    }
+    this.undeclared = undeclared;
+    this.hasUnsetInputs = binder.hasUnset || setup.hasUnsetInputs;
+    this.range = range;
+    this.identify = identify;
+    this.instanced = instanced;
+  }
+
+  mute(muted: boolean): void {
+    if (muted === this.muted) return;
+    this.muted = muted;
+    this.node.scene!.rangesChangedAt = tick();
+    this.node.markChanged();
+  }
+
+  /** Sets the device up for this draw, and works out the arguments of its call. */
+  prepare(frame: Frame): void {
+    const { setup, computed } = this;
+    if (computed) for (let i = 0; i < computed.length; i++) computed[i].refresh(frame);
+    if (frame.setup !== setup) setup.apply(frame);
+    if (!this.measure()) frame.report(this.countWarning!);
+  }
+
+  run(frame: Frame): void {
+    this.prepare(frame);
+    this.send(frame);
+  }
+
+  /** Makes the call, once it is prepared. */
+  send(frame: Frame): void {
+    const { setup, slots, count, instances } = this;
+    if (count === 0) return;
+    const { device } = frame;
+    const { uniforms, capture } = setup;
+    if (device.trace) this.sendTraced(frame);
+    else for (let i = 0; i < slots.length; i++) uniforms[i].send(device, slots[i]);
+
+    const { indices } = setup.geometry;
+    capture?.beginDraw(frame, this);
+    if (indices) {
+      const bytes = indices.data.BYTES_PER_ELEMENT;
+      drawElements(device, this.mode, bytes, this.first, count, instances);
+    } else drawArrays(device, this.mode, this.first, count, instances);
+    capture?.endDraw(frame);
+  }
+
+  /** Finding the tag behind each uniform is slow, so only a trace does it. */
+  private sendTraced({ device }: Frame): void {
+    this.setup.uniforms.forEach((uniform, i) => {
+      const source = this.env.link<UniformSource>('uniform', uniform.name)?.value;
+      device.cause = source && 'node' in source ? source.node : this.node;
+      uniform.send(device, this.slots[i]);
+    });
+    device.cause = this.node;
+  }
+
+  /** Works out the arguments of the call, once the setup is applied. False if it has a warning about them. */
+  measure(): boolean {
+    if (this.measuredAt !== this.setup.changedAt) this.remeasure();
+    return !this.countWarning;
+  }
+
+  private remeasure(): void {
+    const { range, setup, instanced } = this;
+    const { geometry } = setup;
+    const { indices, vertices } = geometry;
+    const { mode, first } = range;
+    const available = indices ? indices.length : vertices;
+    if (range.count === undefined && available === Infinity) {
+      throw new Mistake(
+        'missing-value',
+        'the shader reads no buffer that has a value for each vertex, so the draw needs a count.',
+      );
+    }
+    const count = range.count ?? Math.max(0, available - first);
+    if (first + count > available) {
+      const holder = indices
+        ? `the index buffer holds ${available} indices`
+        : `${quote(geometry.shortest!.input.name)} holds ${plural(available, 'vertex', 'vertices')}`;
+      throw new Mistake(
+        'out-of-range',
+        `${first ? `first ${first} and ` : ''}count ${count} reach past the end: ${holder}.`,
+      );
+    }
+    if (indices && indices.indexBound >= vertices) {
+      const largest = indices.largestIn(first, first + count);
+      if (largest >= vertices) {
+        const holder = `${quote(geometry.shortest!.input.name)} holds ${plural(vertices, 'vertex', 'vertices')}`;
+        throw new Mistake(
+          'out-of-range',
+          `index ${largest} is past the last vertex: ${holder}, counted from 0.`,
+          { culprit: indices.node },
+        );
+      }
+    }
+
+    const instances = instanced
+      ? (range.instances ?? geometry.instances)
+      : Math.min(1, geometry.instances);
+    if (instances === Infinity)
+      throw new Mistake(
+        'missing-value',
+        'no buffer has a divisor, so the draw needs a number of instances.',
+      );
+    if (instances > geometry.instances) {
+      const holder = `${quote(geometry.shortestPerInstance!.input.name)} holds ${geometry.instances}`;
+      throw new Mistake('out-of-range', `${instances} instances reach past the end: ${holder}.`);
+    }
+
+    this.mode = MODE_CONSTANTS.get(mode)!;
+    this.first = first;
+    this.count = this.muted || !instances ? 0 : count;
+    this.instances = instanced ? instances : -1;
+
+    const least = mode === 'points' ? 1 : mode[0] === 'l' ? 2 : 3;
+    const countWarning =
+      (range.count === undefined && !indices && geometry.unevenVertices) ||
+      (instanced && range.instances === undefined && geometry.unevenInstances) ||
+      (!indices && mode === 'triangles' && geometry.shortest?.store.needsIndices) ||
+      (count > 0 &&
+        count < least &&
+        // A stroke starts with one sample.
+        !geometry.shortest?.store.follower &&
+        warning(
+          'draws-nothing',
+          `${mode} need ${least} vertices, and there ${count > 1 ? 'are 2' : 'is 1'}.`,
+          this.node,
+        ));
+    this.countWarning = countWarning || undefined;
+    this.measuredAt = setup.changedAt;
+  }
+
+  gather(dependencies: Dependencies): void {
+    dependencies.draws.push(this);
+    this.setup.gather(dependencies);
+    this.computed?.forEach((value) => value.gather(dependencies));
+    if (!dependencies.tracksNodes) return;
+    dependencies.readNode(this.node);
+    const { linked } = this.setup;
+    for (let link = this.env.uniform; link; link = link.next) {
+      if (link.name[0] !== '#' && !(link.value instanceof Error) && linked.declares(link.name))
+        (link.value as UniformSource).gather(dependencies);
+    }
+  }
+}

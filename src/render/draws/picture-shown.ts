@@ -1,0 +1,104 @@
+import type { Dependencies } from '../../compile/dependencies.js';
+import type { GpuTexture } from '../../gl/texture.js';
+import { packedLayout } from '../../resources/picture-contents.js';
+import { resolveSampling, type SamplingOptions } from '../../resources/sampling-options.js';
+import type { TextureContents } from '../../resources/texture-contents.js';
+import { TextureStore } from '../../resources/texture-store.js';
+import { GL } from '../../values/gl-constants.js';
+import type { Frame } from '../frame.js';
+import type { Fill } from './computed.js';
+
+/** The formats with alpha that GL premultiplies rightly as it uploads them. */
+const PREMULTIPLIES_WELL = /^rgb(a(4|8|16f|32f)|5-a1)$/;
+
+/**
+ * A texture as built-in tags show it: its pictures uploaded again, as colour and premultiplied. Authors'
+ * shaders read the original, and each of the two is on the device only if something reads it.
+ */
+export class ShownTexture extends TextureStore {
+  private copy: TextureContents | undefined = undefined;
+  private copied: TextureContents | undefined = undefined;
+  private copiedAt = 0;
+
+  /** `byCell` is for readers that find each picture by its rectangle, so that a sheet may be repacked. */
+  static of(store: TextureStore, byCell: boolean): TextureStore {
+    if (store.isTarget) return store;
+    return store.node.scene!.renderer!.share(
+      `shown ${store.id} ${byCell}`,
+      () => new ShownTexture(store, byCell),
+    );
+  }
+
+  private constructor(
+    private readonly original: TextureStore,
+    private readonly byCell: boolean,
+  ) {
+    super(original.node, original.kind);
+  }
+
+  /** What the copy holds. There is none where the original serves, or where the GPU has drawn to that. */
+  private get ownContents(): TextureContents | undefined {
+    const { contents, editedAt, writtenByGpu } = this.original;
+    if (contents !== this.copied || editedAt > this.copiedAt) this.copy = this.describe(contents);
+    this.copied = contents;
+    this.copiedAt = editedAt;
+    return writtenByGpu ? undefined : this.copy;
+  }
+
+  private describe(contents: TextureContents): TextureContents | undefined {
+    const { mipmaps, premultiply } = this.node.values;
+    const { format, pictures, data, cells = [] } = contents;
+    const isSrgbMipmap = !!(pictures && mipmaps) && format.name === 'srgb8-alpha8';
+    const premultiplies = isSrgbMipmap || PREMULTIPLIES_WELL.test(format.name);
+    // A shader can filter straight texels, but not mend mipmaps that were made from them.
+    if (!pictures && !(data && mipmaps && premultiplies && !premultiply)) return undefined;
+    const copy = { ...contents, isShown: true, premultiplies, warning: undefined };
+    if (!this.byCell || !mipmaps || cells.length < 2) return copy;
+    const packed = packedLayout(cells, true);
+    const most = this.node.scene!.renderer!.device.limit(GL.MAX_TEXTURE_SIZE);
+    return Math.max(packed.width, packed.height) > most ? copy : { ...copy, ...packed };
+  }
+
+  override get contents(): TextureContents {
+    return this.ownContents ?? this.original.contents;
+  }
+
+  override get isPremultiplied(): boolean {
+    return this.ownContents?.premultiplies || this.original.isPremultiplied;
+  }
+
+  override current(frame: Frame): GpuTexture {
+    return this.ownContents ? super.current(frame) : this.original.current(frame);
+  }
+
+  override gatherRead(dependencies: Dependencies): void {
+    this.original.gatherRead(dependencies);
+    dependencies.kept.add(this);
+  }
+
+  override invalidate(): void {
+    this.original.invalidate();
+  }
+}
+
+/** The uniforms of `se_sample`, for a store that is sampled under these overrides. */
+export function sampleUniforms(
+  store: TextureStore,
+  overrides: SamplingOptions[],
+  isPart: () => boolean,
+): Record<string, Fill> {
+  const { contents, node, mipmapped } = store;
+  const sampling = resolveSampling([...overrides, node.values], contents.smooth, mipmapped, false);
+  const wraps = sampling.wrapS !== GL.CLAMP_TO_EDGE || sampling.wrapT !== GL.CLAMP_TO_EDGE;
+  const readsLevels = mipmapped && sampling.minFilter > GL.LINEAR;
+  const blendsAlpha = sampling.magFilter === GL.LINEAR && contents.format.channels === 4;
+  return {
+    se_isPremultiplied: (out) => (out[0] = +store.isPremultiplied),
+    // The shader has to weigh straight texels by their alpha itself.
+    se_weighs: (out) => (out[0] = +(blendsAlpha && !store.isPremultiplied)),
+    se_readsLevels: (out) => (out[0] = +readsLevels),
+    // Coarse levels could reach a neighbour, or the opposite edge.
+    se_limitsLevels: (out) => (out[0] = +(readsLevels && (wraps || isPart()))),
+    se_hasMargins: (out) => (out[0] = +!!store.contents.hasMargins),
+  };
+}

@@ -1,0 +1,100 @@
+import type { Dependencies } from '../../compile/dependencies.js';
+import { type Env, type Link, valueOf } from '../../compile/env.js';
+import { Mistake } from '../../diagnostics/mistake.js';
+import { heap } from '../../gl/uniform-heap.js';
+import type { Linked } from '../../resources/program-resource.js';
+import type { SceneNode } from '../../scene/scene-node.js';
+import type { Scene } from '../../scene/scene.js';
+import type { UniformShape } from '../../values/glsl-types.js';
+import { builtInValue } from './built-ins.js';
+import { Computed } from './computed.js';
+
+/** What a setting puts in scope under a uniform's name. */
+export interface UniformSource {
+  readonly node: SceneNode;
+  /** The value in the form of `shape`. `path` is what is left of a struct member's name. */
+  slot(shape: UniformShape, path: string, linked: Linked): number | Computed;
+  gather(dependencies: Dependencies): void;
+}
+
+interface Named extends UniformShape {
+  name: string;
+}
+
+const follows = (whole: string, start: string, next: string): boolean =>
+  whole.length > start.length && next.includes(whole[start.length]) && whole.startsWith(start);
+
+/** Finds where each of a shader's uniforms gets its value. */
+export class UniformBinder {
+  /** Those of the values that must be refreshed before each use. */
+  computed: Computed[] | undefined = undefined;
+  /** Some uniform has nothing that sets it. */
+  hasUnset = false;
+
+  constructor(
+    private readonly scene: Scene,
+    private readonly linked: Linked,
+    private readonly env: Env,
+    /** Told of each source that is used. */
+    private readonly onUse?: (source: UniformSource) => void,
+  ) {}
+
+  /** The heap slot of a uniform's value, if it has one. */
+  bind(uniform: Named): number | undefined {
+    const { name } = uniform;
+    let elements: Link<UniformSource>[] | undefined;
+    let link = this.env.uniform as Link<UniformSource> | undefined;
+    for (; link && link.name !== name && !follows(name, link.name, '.['); link = link.next) {
+      if (uniform.isArray && follows(link.name, name, '[')) (elements ??= []).unshift(link);
+    }
+    const whole = link
+      ? this.slotOf(link, uniform, name.slice(link.name.length))
+      : this.note(builtInValue(name, uniform, this.env, this.scene));
+    if (elements) return this.overlay(uniform, whole, elements);
+    if (whole === undefined) this.hasUnset = true;
+    return whole;
+  }
+
+  private slotOf(link: Link<UniformSource>, shape: UniformShape, path: string): number {
+    const source = valueOf(link);
+    this.onUse?.(source);
+    return this.note(source.slot(shape, path, this.linked))!;
+  }
+
+  private note(value: number | Computed | undefined): number | undefined {
+    if (typeof value !== 'object') return value;
+    if (this.computed) this.computed.push(value);
+    else this.computed = [value];
+    return value.slot;
+  }
+
+  /** An array of which some elements are set by tags of their own, as in `name="weights[2]"`. */
+  private overlay(
+    uniform: Named,
+    whole: number | undefined,
+    elements: Link<UniformSource>[],
+  ): number {
+    const { type, count, name, declaredCount = count } = uniform;
+    const pieces = elements.flatMap((link) => {
+      const index = Number(link.name.slice(name.length + 1, -1));
+      if (!(index < declaredCount)) {
+        throw new Mistake(
+          'out-of-range',
+          `expected an index below ${declaredCount}, the length of ${name}, found ${link.name}.`,
+          { culprit: link.node },
+        );
+      }
+      const slot = this.slotOf(link, { type, count: 1, isArray: false }, '');
+      return index < count ? [{ start: index * type.size, length: type.size, slot }] : [];
+    });
+    if (whole !== undefined) pieces.unshift({ start: 0, length: type.size * count, slot: whole });
+    const value = new Computed(uniform, (out) => {
+      const view = heap.viewOf(type);
+      for (let i = 0; i < pieces.length; i++) {
+        const { start, length, slot } = pieces[i];
+        for (let j = 0; j < length; j++) out[start + j] = view[slot + j];
+      }
+    });
+    return this.note(this.scene.renderer!.own(value))!;
+  }
+}

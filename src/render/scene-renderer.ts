@@ -1,0 +1,230 @@
+import { CommandList } from '../compile/command-list.js';
+import { Compiler, CompiledNode } from '../compile/compiler.js';
+import type { Dependencies, Kept } from '../compile/dependencies.js';
+import { Env } from '../compile/env.js';
+import { judgeNames } from '../compile/misspellings.js';
+import type { Mistake } from '../diagnostics/mistake.js';
+import type { Device } from '../gl/device.js';
+import type { Program } from '../gl/program.js';
+import type { PointerFollower, StoreImage } from '../resources/store.js';
+import type { SceneNode } from '../scene/scene-node.js';
+import type { Scene } from '../scene/scene.js';
+import { type Changeable, tick } from '../scene/ticks.js';
+import { formatNamed } from '../values/texture-formats.js';
+import { Frame, SURFACE, type Surface } from './frame.js';
+import type { Pass } from './pass.js';
+
+export interface ContextAttributes {
+  alpha: boolean;
+  antialias: boolean;
+  depth: boolean;
+  stencil: boolean;
+  powerPreference: WebGLPowerPreference;
+}
+
+/** A scene as commands for one device. */
+export class SceneRenderer {
+  readonly frame: Frame;
+  /** Programs that are still linking, and the nodes that wait for each. */
+  readonly linking = new Map<Program, Set<SceneNode>>();
+  list = new CommandList([], false);
+  passes: Pass[] = [];
+  /** Whether anything draws on every frame. */
+  usesClock = false;
+  /** Whether anything follows a pressed pointer. */
+  usesDrag = false;
+  followers: PointerFollower[] = [];
+
+  readonly canvas: Surface;
+  private readonly compiler: Compiler;
+  private readonly root: CompiledNode;
+  private readonly env: Env;
+  private readonly shared = new Map<unknown, Kept>();
+  /** What, apart from edits, makes the canvas draw. */
+  private triggers: Changeable[] = [];
+  /** Each thing that writes an image, by what identifies it. */
+  private writers = new Map<object, { image: StoreImage; keepsHistory: boolean }>();
+  private nameMistakes: Mistake[] = [];
+  private assembledAt = 0;
+
+  constructor(
+    private readonly scene: Scene,
+    readonly device: Device,
+    { alpha, antialias, depth, stencil }: ContextAttributes,
+  ) {
+    const { view } = scene;
+    this.canvas = {
+      isCanvas: true,
+      colors: [formatNamed(alpha ? 'rgba8' : 'rgb8')],
+      depth,
+      stencil,
+      multisampled: antialias,
+      framebuffer: device.scratch.canvas,
+      get width() {
+        return view.width;
+      },
+      get height() {
+        return view.height;
+      },
+    };
+    this.frame = new Frame(scene, device, this.canvas);
+    this.compiler = new Compiler(scene, device);
+    this.root = new CompiledNode(scene.root);
+    this.env = new Env().set(SURFACE, this.canvas);
+  }
+
+  /** One object for all commands that ask by the same key. It is released once no command keeps it. */
+  share<T extends Kept>(key: unknown, create: () => T): T {
+    if (!this.shared.has(key)) this.shared.set(key, create());
+    return this.shared.get(key) as T;
+  }
+
+  /** Has an object released once no command keeps it. */
+  own<T extends Kept>(kept: T): T {
+    this.shared.set(kept, kept);
+    return kept;
+  }
+
+  update(wait: boolean): boolean {
+    const { scene, root, linking } = this;
+    if (!linking.size && this.assembledAt > scene.root.subtreeRestructuredAt) return true;
+    let ops;
+    do {
+      if (!wait && [...linking.keys()].some((program) => program.users && program.busy))
+        return false;
+      for (const [program, nodes] of linking) {
+        if (program.users) program.finish();
+        for (const node of nodes) node.restructure();
+      }
+      linking.clear();
+      scene.applyEdits();
+      scene.ids.settleDuplicates(scene.root);
+      ops = this.compiler.compile(root, this.env);
+    } while (linking.size || scene.hasEdits || root.compiledAt < scene.root.subtreeRestructuredAt);
+    this.assemble(new CommandList(ops, false));
+    return true;
+  }
+
+  private assemble(list: CommandList): void {
+    const dependencySets = list.dependencies.withNested();
+    this.list = list;
+    this.passes = dependencySets.flatMap(({ passes }) => passes);
+    this.nameMistakes = judgeNames(dependencySets);
+    this.sweep(dependencySets);
+    this.resetAbandonedStores(list.dependencies);
+
+    const { clock, pointer } = this.scene;
+    const triggers = new Set<Changeable>();
+    const collect = ({ reads, passes }: Dependencies): void => {
+      for (const each of [clock, pointer, pointer.drag]) if (reads.has(each)) triggers.add(each);
+      for (const { timing, list, destination } of passes) {
+        if (timing.loop) triggers.add(clock);
+        if (destination?.redraw || !(timing.loop || timing.once)) collect(list.dependencies);
+      }
+    };
+    collect(list.dependencies);
+    this.triggers = [...triggers];
+    this.usesClock = triggers.has(clock);
+    const stores = new Set(dependencySets.flatMap(({ inputs }) => [...inputs]));
+    this.followers = [...stores].flatMap(({ follower }) => follower ?? []);
+    this.usesDrag =
+      this.followers.length > 0 || dependencySets.some(({ reads }) => reads.has(pointer.drag));
+    this.scene.mistakesChanged = true;
+    this.assembledAt = tick();
+  }
+
+  private sweep(dependencySets: readonly Dependencies[]): void {
+    const kept =
+      dependencySets.length === 1
+        ? dependencySets[0].kept
+        : new Set(dependencySets.flatMap((dependencies) => [...dependencies.kept]));
+    for (const [key, object] of this.shared) {
+      if (kept.has(object)) continue;
+      this.shared.delete(key);
+      object.release();
+    }
+  }
+
+  /** What a removed pass or copy wrote must go with it, unless it counts as history. */
+  private resetAbandonedStores(dependencies: Dependencies): void {
+    const writers: typeof this.writers = new Map();
+    for (const image of dependencies.outputs) writers.set(image, { image, keepsHistory: false });
+    for (const { ownOutputs, keepsHistory, destination, list } of this.passes) {
+      for (const image of ownOutputs) {
+        // A copy changes only a part, so another copy to the same image does not replace it.
+        const key = destination ? image : list.ops[0];
+        writers.set(key, { image, keepsHistory: keepsHistory || !!writers.get(key)?.keepsHistory });
+      }
+    }
+    const historic = new Set(
+      [...writers.values()]
+        .filter(({ keepsHistory }) => keepsHistory)
+        .map(({ image }) => image.store),
+    );
+    for (const [key, { image, keepsHistory }] of this.writers) {
+      if (!writers.has(key) && !keepsHistory && !historic.has(image.store)) image.store.reset();
+    }
+    this.writers = writers;
+  }
+
+  resetStores(): void {
+    for (const follower of this.followers) follower.reset();
+    for (const { image } of this.writers.values()) image.store.reset();
+  }
+
+  /** Has the next frame run every pass that can run again without changing the picture. */
+  forgetResults(): void {
+    // Running what a history holds or reads would add to that history.
+    const spared = new Set(this.passes.filter((pass) => pass.keepsHistory || pass.feedback.size));
+    for (const { list, timing, allInputs, allOutputs } of spared) {
+      for (const inner of list.dependencies.passes) spared.add(inner);
+      for (const other of this.passes)
+        for (const image of other.allOutputs)
+          if (allOutputs.has(image) || (!timing.loop && allInputs.has(image.store)))
+            spared.add(other);
+    }
+    for (const pass of this.passes) if (!spared.has(pass)) pass.history.repeatsLast = true;
+  }
+
+  /** Whether giving up the device would lose anything. */
+  get hasHistory(): boolean {
+    return this.passes.some((pass) => pass.keepsHistory);
+  }
+
+  changedSince(moment: number): boolean {
+    for (let i = 0; i < this.triggers.length; i++)
+      if (this.triggers[i].changedAt > moment) return true;
+    return false;
+  }
+
+  draw(): void {
+    const { frame, list, device, scene } = this;
+    const { run, clock } = scene;
+    run.count = clock.frame;
+    run.delta = clock.delta;
+    frame.id = tick();
+    frame.moveTo(this.canvas, run);
+    list.open(frame);
+    device.cause = scene.root;
+    frame.clear(list.covers(frame), list.dependencies.usesDepthOrStencil);
+    list.run(frame);
+    run.notePointer(scene.pointer);
+    for (let i = 0; i < this.followers.length; i++) this.followers[i].afterFrame?.();
+    device.cause = undefined;
+    device.buffers.trim();
+    device.programs.trim();
+    device.samplers.trim();
+  }
+
+  mistakes(): Mistake[] {
+    return [
+      ...(this.root.mistakes ?? []),
+      ...this.nameMistakes,
+      ...[this, ...this.passes].flatMap(({ list }) => list.faults),
+    ];
+  }
+
+  release(): void {
+    for (const object of this.shared.values()) object.release();
+  }
+}

@@ -1,0 +1,84 @@
+import { GpuTexture } from '../../gl/texture.js';
+import { runUtilityPass } from '../../gl/utility-pass.js';
+import type { Store } from '../../resources/store.js';
+import { tick } from '../../scene/ticks.js';
+import { mergeFragment } from './resizer.glsl.js';
+
+interface Size {
+  width: number;
+  height: number;
+}
+
+/** A copy of a 2D texture's first level, stretched to a size. */
+function stretched(source: GpuTexture, { width, height }: Size): GpuTexture {
+  const copy = new GpuTexture(source.device, { ...source.shape, width, height, levels: 1 });
+  source.device.scratch.copyImage(source, 0, 0, copy, 0, 0);
+  return copy;
+}
+
+/**
+ * Carries a texture's history to each new size. Stretching loses detail, so the original is kept
+ * aside, and comes back wherever nothing has been drawn since.
+ */
+export class Resizer {
+  original: GpuTexture | undefined = undefined;
+  /** When the texture was last filled from the original. */
+  carriedAt = 0;
+  /** How many times the original is longer than the texture, on the side where that is most. */
+  shrinkage = 1;
+
+  constructor(private readonly store: Store) {}
+
+  carry(previous: GpuTexture, next: GpuTexture): void {
+    const { device, shape } = next;
+    if (shape.kind !== '2d') {
+      for (let layer = 0; layer < shape.depth; layer++)
+        device.scratch.copyImage(previous, 0, layer, next, 0, layer);
+      return;
+    }
+    if (!this.original || this.store.image().writtenAt > this.carriedAt) {
+      const latest = this.withDetail(previous);
+      this.release();
+      this.original = latest;
+    }
+    const { width, height } = this.original.shape;
+    device.scratch.copyImage(this.original, 0, 0, next, 0, 0);
+    this.carriedAt = tick();
+    this.shrinkage = Math.max(width / shape.width, height / shape.height);
+    this.store.node.scene!.clock.restIfSqueezed(this.shrinkage);
+    if (width === shape.width && height === shape.height) this.release();
+  }
+
+  /** The present contents, with the original's detail where they are as it left them. */
+  private withDetail(present: GpuTexture): GpuTexture {
+    const { original } = this;
+    const { device, shape } = present;
+    if (!original || shape.format.depth) return stretched(present, shape);
+    const before = stretched(original, shape);
+    const merged = new GpuTexture(device, {
+      ...before.shape,
+      width: Math.max(shape.width, original.shape.width),
+      height: Math.max(shape.height, original.shape.height),
+    });
+    device.scratch.view(merged).drawTo(1);
+    runUtilityPass(
+      device,
+      mergeFragment(shape.format.base),
+      [original, present, before],
+      merged.shape,
+    );
+    before.delete();
+    return merged;
+  }
+
+  /** Frees the original once it has nothing more to give. `wipes` if the run starts from nothing. */
+  beforeDrawing(wipes: boolean): void {
+    if (this.original && (wipes || this.shrinkage <= 1)) this.release();
+  }
+
+  release(): void {
+    this.original?.delete();
+    this.original = undefined;
+    this.shrinkage = 1;
+  }
+}

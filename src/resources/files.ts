@@ -1,0 +1,33 @@
+import { absolute } from '../loaders/address.js';
+import { fetchBytes, textOfElement } from '../loaders/fetch.js';
+import type { Derived } from '../scene/derived.js';
+
+export interface TextFile {
+  /** As the author wrote it. */
+  name: string;
+  text: string;
+  /** Absolute, and after any redirects; none for an element. */
+  url?: string;
+}
+
+export { absolute };
+
+export function loadBytes(files: Derived, src: string): Uint8Array<ArrayBuffer> {
+  const url = absolute(src);
+  return files.load(`bytes ${url}`, (signal) => fetchBytes(url, signal));
+}
+
+/** The text of a URL or of an `#id`. */
+export function loadText(files: Derived, src: string, base?: string): TextFile {
+  if (src[0] === '#') return { name: src, text: textOfElement(files.element(src.slice(1))) };
+  const asked = absolute(src, base);
+  const file = files.load(`text ${asked}`, async (signal) => {
+    let url = asked;
+    const bytes = await fetchBytes(asked, signal, (response) => {
+      if (response.redirected) url = response.url;
+      return response.arrayBuffer();
+    });
+    return { url, text: new TextDecoder().decode(bytes) };
+  });
+  return { name: src.startsWith('data:') ? 'the data: URL' : src, ...file };
+}

@@ -1,0 +1,82 @@
+import type { Frame } from '../render/frame.js';
+import type { SceneNode } from '../scene/scene-node.js';
+import type { Resource } from '../scene/tag.js';
+import { tick } from '../scene/ticks.js';
+
+let stores = 0;
+
+/** A part of a store that commands write as a whole: one level of one layer, or all of a buffer. */
+export class StoreImage<S extends Store = Store> {
+  writtenAt = 0;
+  /** When it was last written without regard to what it held. */
+  clearedAt = 0;
+
+  constructor(
+    readonly store: S,
+    readonly level: number,
+    readonly layer: number,
+  ) {}
+
+  markWritten(cleared: boolean, isHistory: boolean): void {
+    const { store } = this;
+    this.writtenAt = store.writtenAt = tick();
+    if (cleared) this.clearedAt = this.writtenAt;
+    store.writtenByGpu = true;
+    store.holdsHistory = isHistory;
+  }
+}
+
+/** A place in the window, as an event gives it. */
+export interface ClientPoint {
+  clientX: number;
+  clientY: number;
+}
+
+/**
+ * Gives a point as shares of the canvas's picture, across and down from its top left. Both are NaN if
+ * the picture has no size, or the point is past its horizon.
+ */
+export type ToPicture = (point: ClientPoint) => [number, number];
+
+/** Fills a store from the pointer, for as long as some command reads that store. */
+export interface PointerFollower {
+  onPointer(event: PointerEvent, toPicture: ToPicture): void;
+  afterFrame?(): void;
+  /** Forgets what the pointer did. */
+  reset(): void;
+}
+
+/** A buffer or a texture: contents that come from the author, and that commands may then overwrite. */
+export abstract class Store implements Resource {
+  readonly id = ++stores;
+  /** When its contents last changed on the GPU, and when they last went back to the author's. */
+  writtenAt = 0;
+  resetAt = 0;
+  writtenByGpu = false;
+  holdsHistory = false;
+  /** The last frame in which a pass that writes it was waiting for a source. */
+  waitingIn = 0;
+  follower: PointerFollower | undefined = undefined;
+  private images: Map<string, StoreImage<this>> | undefined = undefined;
+
+  constructor(readonly node: SceneNode) {}
+
+  image(level = 0, layer = 0): StoreImage<this> {
+    const images = (this.images ??= new Map());
+    const key = `${level} ${layer}`;
+    if (!images.has(key)) images.set(key, new StoreImage(this, level, layer));
+    return images.get(key)!;
+  }
+
+  /** Catches up with anything that it follows, such as the size of the canvas. */
+  follow(_frame: Frame): void {}
+
+  /** Goes back to the author's contents. */
+  reset(): void {
+    this.resetAt = this.writtenAt = tick();
+    this.writtenByGpu = this.holdsHistory = false;
+    this.node.scene?.markChanged();
+  }
+
+  abstract release(): void;
+}

@@ -1,0 +1,206 @@
+import type { Dependencies } from '../compile/dependencies.js';
+import { asMistake, Mistake, quote } from '../diagnostics/mistake.js';
+import { suggest } from '../diagnostics/suggest.js';
+import { heap } from '../gl/uniform-heap.js';
+import type { Computed } from '../render/draws/computed.js';
+import type { UniformSource } from '../render/draws/uniform-binder.js';
+import { Derived } from '../scene/derived.js';
+import type { SceneNode } from '../scene/scene-node.js';
+import { readWithStyles } from '../scene/style-reads.js';
+import type { Resource } from '../scene/tag.js';
+import type { UniformShape } from '../values/glsl-types.js';
+import { mayHoldText } from '../values/styles.js';
+import { memberAt, memberNames, structValue, uniformNumbers } from '../values/uniform-numbers.js';
+import { loadText } from './files.js';
+import type { Linked } from './program-resource.js';
+
+export interface UniformValues {
+  value?: unknown;
+  src?: string;
+}
+
+/** The value as one shader declares it. `path` leads to a member of a struct. */
+interface Slot {
+  offset: number;
+  shape: UniformShape;
+  path: string;
+  /** How many floats it holds, if it is no member and of no other type. */
+  floats: number;
+  next: Slot | undefined;
+}
+
+const ZEROS: number[] = [];
+const CALL = /^\s*(\w+)\(([^()]*)\)\s*$/;
+
+/** Values written as `name(argument)`. Tags that are built on the core add their own. */
+export const valueCalls = new Map<
+  string,
+  (user: SceneNode, argument: string, shape: UniformShape) => Computed
+>();
+
+/** An author's value, kept in the uniform heap in each form that a shader reads it in. */
+export class UniformValue implements Resource, UniformSource {
+  private slots: Slot | undefined = undefined;
+  /** Some shader could not take the value, so the next one must be offered to it again. */
+  private refused = false;
+  /** The names in a struct's value that have been checked against the shader. */
+  private members: string[] | undefined = undefined;
+  declare private fileText?: string;
+  private file: Derived<string> | undefined = undefined;
+
+  constructor(readonly node: SceneNode<UniformValues>) {}
+
+  /** Throws if there is none, or it is still loading. */
+  get value(): unknown {
+    const { node } = this;
+    const { value, src } = node.values;
+    if (value !== undefined) return value;
+    if (src) return (this.file ??= new Derived(node, (files) => this.loadFile(files))).get();
+    if (node.text.trim()) return node.text;
+    throw new Mistake('missing-value', 'expected a value attribute, and found none.', {
+      culprit: node,
+    });
+  }
+
+  private loadFile(files: Derived): string {
+    const { src } = this.node.values;
+    const text = src ? loadText(files, src).text : '';
+    // A new text compiles the node again, which must not find the old numbers.
+    if (text !== this.fileText) this.release();
+    return (this.fileText = text);
+  }
+
+  /** Throws as `value` does, and remembers that a command was compiled against the failure. */
+  check(): this {
+    try {
+      void this.value;
+    } catch (thrown) {
+      this.refused = true;
+      throw thrown;
+    }
+    return this;
+  }
+
+  slot(shape: UniformShape, path: string, linked: Linked): number | Computed {
+    let slot = this.slots;
+    while (
+      slot &&
+      !(
+        slot.shape.type === shape.type &&
+        slot.shape.count === shape.count &&
+        slot.shape.isArray === shape.isArray &&
+        slot.path === path
+      )
+    )
+      slot = slot.next;
+    try {
+      if (path) this.checkMembers(linked);
+      if (slot) return slot.offset;
+      const { value } = this;
+      const call = typeof value === 'string' && CALL.exec(value);
+      if (call && valueCalls.has(call[1])) {
+        // There is no slot to patch, so the next value must compile the draws again.
+        this.refused = true;
+        return valueCalls.get(call[1])!(this.node, call[2], shape);
+      }
+      const numbers = this.numbersFor(shape, path);
+      const offset = heap.allocate(shape.type.size * shape.count);
+      heap.write(offset, shape, numbers);
+      const floats = !path && shape.type.base === 'float' ? shape.type.size * shape.count : 0;
+      this.slots = { offset, shape, path, floats, next: this.slots };
+      return offset;
+    } catch (thrown) {
+      this.refused = true;
+      throw asMistake(thrown, this.node);
+    }
+  }
+
+  private checkMembers(linked: Linked): void {
+    const unknown = (this.members = this.memberNames()).find((name) => !linked.mentions(name));
+    if (unknown === undefined) return;
+    const members = [...linked.names].map((name) => name.split('.').at(-1)!);
+    throw new Mistake(
+      'unknown-name',
+      `the struct has no member ${quote(unknown)}.${suggest(unknown, members)}`,
+    );
+  }
+
+  private numbersFor(shape: UniformShape, path: string): ArrayLike<number> {
+    return mayHoldText(this.value) ? this.readStyled(shape, path) : this.read(shape, path);
+  }
+
+  /** Apart from `numbersFor`, so that numbers do not pay for its closures. */
+  private readStyled(shape: UniformShape, path: string): ArrayLike<number> {
+    const { node } = this;
+    return readWithStyles(
+      node,
+      () => this.read(shape, path),
+      path,
+      () => node.notify('value'),
+    );
+  }
+
+  private read(shape: UniformShape, path: string): ArrayLike<number> {
+    if (!path) return uniformNumbers(this.value, shape);
+    const struct = structValue(this.value);
+    if (!struct)
+      throw new Mistake(
+        'bad-value',
+        `the shader declares a struct. Name a member, as in name="…${path}", or give JSON.`,
+      );
+    const member = memberAt(struct, path);
+    return member === undefined ? ZEROS : uniformNumbers(member, shape);
+  }
+
+  changed(key: string): boolean {
+    const { slots } = this;
+    const { value } = this.node.values;
+    if (key !== 'value' || !slots?.floats || slots.next || this.refused || !Array.isArray(value))
+      return this.reread(key);
+    // If it gives up half way, the slot already has some of the new numbers.
+    return heap.writeFloats(slots.offset, slots.floats, value) ?? (this.reread(key), true);
+  }
+
+  private reread(key: string): boolean {
+    if (key === 'page') this.file?.pageChanged();
+    if (key === 'src') this.file?.invalidate();
+    if (key !== 'value' && key !== 'text' && key !== 'src') return false;
+    // Between two contexts there are no slots to compare with, and a preserved block must not miss it.
+    let changed = !!this.node.scene?.parked;
+    try {
+      if (this.refused || key === 'src') return this.recompile();
+      if (!this.slots) void this.value;
+      if (this.members && this.memberNames().some((name) => !this.members!.includes(name)))
+        return this.recompile();
+      for (let slot = this.slots; slot; slot = slot.next) {
+        changed =
+          heap.write(slot.offset, slot.shape, this.numbersFor(slot.shape, slot.path)) || changed;
+      }
+    } catch {
+      // Compiling finds the same mistake, and knows which draws it concerns.
+      return this.recompile();
+    }
+    return changed;
+  }
+
+  private memberNames(): string[] {
+    return [...new Set(memberNames(structValue(this.value)))];
+  }
+
+  private recompile(): boolean {
+    this.release();
+    this.refused = false;
+    this.node.restructure();
+    return true;
+  }
+
+  gather(dependencies: Dependencies): void {
+    dependencies.readNode(this.node);
+  }
+
+  release(): void {
+    for (let slot = this.slots; slot; slot = slot.next)
+      heap.free(slot.offset, slot.shape.type.size * slot.shape.count);
+    this.slots = this.members = undefined;
+  }
+}

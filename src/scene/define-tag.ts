@@ -1,0 +1,131 @@
+import { boolean, type ValueType } from '../values/value-types.js';
+import type { SceneNode } from './scene-node.js';
+import type { Attribute, AttributeDeclaration, Behaviour, Resource, Tag, TagFacts } from './tag.js';
+
+export type Declarations = Record<string, AttributeDeclaration>;
+
+/** The parsed values of a tag's attributes. Those without a default may be missing. */
+export type ValuesOf<A> = {
+  [Key in keyof A]: A[Key] extends { type: ValueType<infer T> }
+    ? A[Key] extends { default: unknown }
+      ? T
+      : T | undefined
+    : never;
+};
+
+/** A method or a read-only property of the element. It gets the node, with pending edits applied. */
+export interface Member<Node> {
+  doc: string;
+  call?(node: Node, ...args: never[]): unknown;
+  get?(node: Node): unknown;
+  /** It needs only its own tag's attributes, so thousands of calls a frame need not read the page. */
+  local?: boolean;
+}
+
+export interface TagDeclaration<Name extends string, A, R extends Resource | undefined, M>
+  extends TagFacts, Behaviour<SceneNode<ValuesOf<A>, R>> {
+  name: Name;
+  attributes: A;
+  resource?(node: SceneNode<ValuesOf<A>>): R;
+  members?: M & Record<string, Member<SceneNode<ValuesOf<A>, R>>>;
+  /** The events that it fires, each with what it means. */
+  events?: Record<string, { doc: string }>;
+}
+
+export interface DefinedTag<
+  Name extends string = string,
+  Values = unknown,
+  R extends Resource | undefined = Resource | undefined,
+  M = unknown,
+> extends Tag<Values, R> {
+  name: Name;
+  members?: M;
+  events?: Record<string, { doc: string }>;
+}
+
+const SWITCHES = {
+  if: {
+    type: boolean,
+    doc: 'Turns the tag and its children off while false, as in `if="input(x)"`.',
+  },
+  unless: { type: boolean, doc: 'Turns the tag and its children off while true.' },
+};
+const PICKABLE = {
+  pickable: {
+    type: boolean,
+    doc: 'Fires pointer events on the command under the pointer. What is inside inherits it, unless set to `false`.',
+  },
+};
+const OFF = { off: { type: boolean, doc: 'Cancels the inherited setting of this kind and name.' } };
+
+/**
+ * One declaration, from which come the element class, its types, the reference and editor support.
+ * Attributes are keyed by their property's name.
+ */
+export function defineTag<
+  const Name extends string,
+  A extends Declarations,
+  R extends Resource | undefined = undefined,
+  M = unknown,
+>(declaration: TagDeclaration<Name, A, R, M>): DefinedTag<Name, ValuesOf<A>, R, M> {
+  const { kind, name } = declaration;
+  const all: Declarations = {
+    ...declaration.attributes,
+    ...(name !== 'shader-canvas' && SWITCHES),
+    ...(kind === 'setting' ? OFF : kind !== 'part' && PICKABLE),
+  };
+  const attributes = Object.entries(all).map(
+    ([key, { type, default: fallback, doc, cost, paint, propertyOnly }], index): Attribute => ({
+      key,
+      index,
+      type,
+      default: fallback,
+      doc,
+      cost,
+      paint,
+      propertyOnly,
+      name: key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`),
+    }),
+  );
+  // Pending edits are the bits of one small integer.
+  if (attributes.length > 31) throw new RangeError(`<${name}> has more than 31 attributes.`);
+  return {
+    ...declaration,
+    attributes,
+    byKey: new Map(attributes.map((attribute) => [attribute.key, attribute])),
+    defaults: Object.fromEntries(
+      attributes.map(({ key, default: fallback }) => [key, fallback]),
+    ) as ValuesOf<A>,
+  };
+}
+
+/** A property takes its attribute's text too, and any kind of list where it takes numbers. */
+type Settable<T> = T extends readonly number[]
+  ? ArrayLike<number> | number | string
+  : T extends number | boolean
+    ? T | string
+    : T;
+
+type MembersOf<M> = {
+  readonly [Key in keyof M]: M[Key] extends { call(node: never, ...args: infer Args): infer Result }
+    ? (...args: Args) => Result
+    : M[Key] extends { get(node: never): infer Result }
+      ? Result
+      : never;
+};
+
+export type PropertiesOf<Values> = { -readonly [Key in keyof Values]: Settable<Values[Key]> };
+
+/** The type of a tag's element. */
+export type ElementOf<T> = T extends { defaults: infer Values; members?: infer M; kind: string }
+  ? HTMLElement &
+      PropertiesOf<Values & ValuesOf<typeof SWITCHES & typeof OFF & typeof PICKABLE>> &
+      MembersOf<M>
+  : never;
+
+export type TagNameMap<Tags extends readonly { name: string }[]> = {
+  [T in Tags[number] as T['name']]: ElementOf<T>;
+};
+
+/** The node that a tag makes. */
+export type NodeOf<T> = T extends Tag<infer Values, infer R> ? SceneNode<Values, R> : never;

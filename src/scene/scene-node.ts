@@ -1,0 +1,327 @@
+import type { CompiledNode } from '../compile/compiler.js';
+import { asMistake, Mistake } from '../diagnostics/mistake.js';
+import { mayHoldText } from '../values/styles.js';
+import { boolean } from '../values/value-types.js';
+import type { Scene } from './scene.js';
+import { readWithStyles, restyle, stopFollowingStyles, type StyleRead } from './style-reads.js';
+import type { Attribute, Resource, Tag } from './tag.js';
+import { tick } from './ticks.js';
+
+const NO_NODES: readonly SceneNode[] = [];
+
+/** It has no closure, for which every call would allocate. */
+function sameList(a: unknown, b: unknown): boolean {
+  if (!Array.isArray(a) || !Array.isArray(b) || a.length !== b.length) return false;
+  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
+  return true;
+}
+
+const sameAlpha = (a: unknown, b: unknown): boolean =>
+  Array.isArray(a) && Array.isArray(b) && a[3] === b[3];
+
+/** The engine's side of a tag: its values, its place in the tree and what it keeps. */
+export class SceneNode<Values = unknown, R extends Resource | undefined = Resource | undefined> {
+  /** The values as last applied. */
+  readonly values: Values;
+  /** The values as last set, by attribute index, and a bit for each that is not applied yet. */
+  private readonly raw: unknown[];
+  private pending = 0;
+  /** Values that stand in for those, for as long as they are animated. */
+  declare private overrides?: unknown[];
+  private kept: R | undefined = undefined;
+
+  scene: Scene | undefined = undefined;
+  parent: SceneNode | undefined = undefined;
+  children = NO_NODES;
+  /** Nodes with no element of their own, out of which a tag may be built. */
+  internals = NO_NODES;
+  /** Where it is written, if that is in a module's template. */
+  declare origin?: { label: string; precedesSlot?: boolean; style?: CSSStyleDeclaration };
+  /** What its values have taken from its element's style, by subject. */
+  declare styleReads?: Map<unknown, StyleRead>;
+  id = '';
+  hidden = false;
+  text = '';
+  /** What is wrong with the tag itself, by subject. */
+  mistakes: Map<string, Mistake> | undefined = undefined;
+
+  changedAt = 0;
+  /** When it last needed compiling again: for its own sake, and for that of anything inside it. */
+  restructuredAt = 0;
+  subtreeRestructuredAt = 0;
+  /** Where the compiler looks first for what it made of this node. */
+  compiled: CompiledNode | undefined = undefined;
+
+  constructor(
+    readonly tag: Tag<Values, R>,
+    readonly element: Element,
+  ) {
+    this.values = { ...tag.defaults };
+    this.raw = new Array<unknown>(tag.attributes.length);
+  }
+
+  get resource(): R {
+    return (this.kept ??= this.tag.resource?.(this)) as R;
+  }
+
+  /** Turned off by `hidden`, `if` or `unless`. */
+  get isDisabled(): boolean {
+    const values = this.values as { if?: boolean; unless?: boolean };
+    return this.hidden || values.if === false || values.unless === true;
+  }
+
+  is<V, S extends Resource | undefined>(tag: Tag<V, S>): this is SceneNode<V, S> {
+    return (this.tag as unknown) === tag;
+  }
+
+  /** The children with this tag that are turned on. */
+  parts<V, S extends Resource | undefined>(tag: Tag<V, S>): SceneNode<V, S>[] {
+    return this.children.filter((child) => child.is(tag) && !child.isDisabled) as SceneNode<V, S>[];
+  }
+
+  /** Notes a value. It is read when the frame comes, so only the last of many edits costs anything. */
+  set(attribute: Attribute, value: unknown): void {
+    const { index, type } = attribute;
+    this.raw[index] = type.capture ? type.capture(value, this.raw[index]) : value;
+    this.markPending(1 << index);
+  }
+
+  /** Shows a value in place of the author's, which comes back with `undefined`. */
+  override(attribute: Attribute, value: unknown): void {
+    (this.overrides ??= [])[attribute.index] = value;
+    this.markPending(1 << attribute.index);
+  }
+
+  /** The value as last set, or its default if it is bad. */
+  get(attribute: Attribute): unknown {
+    let value = this.values[attribute.key as keyof Values] as unknown;
+    try {
+      if (this.pending & (1 << attribute.index)) value = this.parse(attribute);
+    } catch {
+      value = attribute.default;
+    }
+    return attribute.type.capture && Array.isArray(value) ? [...(value as unknown[])] : value;
+  }
+
+  /** Sets values by property name, and applies them at once. */
+  assign(values: Partial<Record<keyof Values, unknown>>): this {
+    for (const [key, value] of Object.entries(values)) this.set(this.tag.byKey.get(key)!, value);
+    this.applyEdits();
+    return this;
+  }
+
+  private markPending(bits: number): void {
+    if (!this.pending) this.scene?.queue(this);
+    this.pending |= bits;
+  }
+
+  /** Reads anew every value that names a form control. */
+  rereadInputs(): void {
+    this.raw.forEach((raw, index) => {
+      if (typeof raw === 'string' && raw.includes('input(')) this.markPending(1 << index);
+    });
+  }
+
+  private parse(attribute: Attribute): unknown {
+    const { index, name, type, default: fallback } = attribute;
+    if (this.styleReads) stopFollowingStyles(this, attribute);
+    let raw = this.overrides?.[index] ?? this.raw[index];
+    if (raw == null) return fallback;
+    // HTML's own way to write a boolean in full, as in loop="loop".
+    if (type === boolean && raw === name) return true;
+    if (typeof raw === 'string' && !type.literal && this.scene && raw.includes('input(')) {
+      raw = this.scene.page.expandInputs(this, raw);
+    }
+    return mayHoldText(raw) ? this.parseWithStyles(attribute, raw) : type.parse(raw);
+  }
+
+  /** Apart from `parse`, so that numbers do not pay for its closures. */
+  private parseWithStyles(attribute: Attribute, raw: unknown): unknown {
+    const reread = () => this.markPending(1 << attribute.index);
+    return readWithStyles(this, () => attribute.type.parse(raw), attribute, reread);
+  }
+
+  applyEdits(): void {
+    const values = this.values as Record<string, unknown>;
+    let { pending } = this;
+    for (this.pending = 0; pending; pending &= pending - 1) {
+      const attribute = this.tag.attributes[31 - Math.clz32(pending & -pending)];
+      const { key, type, index } = attribute;
+      if (type.overwrite && values[key] && !this.mistakes) {
+        const changed = type.overwrite(values[key], this.overrides?.[index] ?? this.raw[index]);
+        if (changed) this.notify(key);
+        if (changed !== undefined) continue;
+      }
+      let value = attribute.default;
+      try {
+        value = this.parse(attribute);
+        if (this.mistakes) this.setMistake(key);
+      } catch (thrown) {
+        const { code, message } = asMistake(thrown);
+        this.setMistake(key, new Mistake(code, `${attribute.name}: ${message}`));
+      }
+      const edited = type.opaque && typeof value === 'object';
+      if (!edited && (value === values[key] || sameList(value, values[key]))) continue;
+      const recolors = attribute.paint && sameAlpha(value, values[key]);
+      values[key] = value;
+      if (attribute.cost !== 'value') this.restructure();
+      if (recolors) this.recolor(this.notify, key);
+      else this.notify(key);
+    }
+  }
+
+  /** Tells the tag and its resource that something they read has changed. */
+  notify(key: string): void {
+    this.tag.changed?.(this, key);
+    if (this.kept?.changed?.(key) !== false) this.markChanged();
+  }
+
+  /** The picture, and any pass that reads this node, must be drawn again. */
+  markChanged(): void {
+    this.changedAt = tick();
+    this.scene?.markChanged();
+  }
+
+  /**
+   * Makes an edit that changes colour alone, and no outline or alpha, so that picking keeps its ids.
+   * It covers all that is marked as changed before `edit` returns: `node.recolor(node.markChanged)`.
+   */
+  recolor<T = void>(edit: (this: this, argument: T) => void, argument?: T): void {
+    const cache = this.scene?.idCache;
+    const wasCurrent = cache?.isCurrent();
+    edit.call(this, argument!);
+    if (wasCurrent) cache!.stamp();
+  }
+
+  setText(text: string): void {
+    if (text === this.text) return;
+    this.text = text;
+    this.notify('text');
+  }
+
+  setHidden(hidden: boolean): void {
+    if (hidden === this.hidden) return;
+    this.hidden = hidden;
+    this.restructure();
+    if (this.tag.kind === 'part') this.tag.changed?.(this, 'hidden');
+  }
+
+  setId(id: string): void {
+    if (id === this.id) return;
+    this.scene?.ids.remove(this);
+    this.id = id;
+    this.scene?.ids.add(this);
+    this.restructure();
+    this.notify('id');
+  }
+
+  setMistake(subject: string, mistake?: Mistake): void {
+    if (this.mistakes?.get(subject)?.message === mistake?.message) return;
+    if (mistake) (this.mistakes ??= new Map()).set(subject, asMistake(mistake, this));
+    else if (this.mistakes!.delete(subject) && !this.mistakes!.size) this.mistakes = undefined;
+    this.restructure();
+  }
+
+  /** Throws the first error that the tag or one of its parts has. */
+  check(): void {
+    if (this.mistakes)
+      for (const mistake of this.mistakes.values()) if (mistake.severity === 'error') throw mistake;
+    if (this.tag.kind === 'scope') return;
+    for (const child of this.children)
+      if (child.tag.kind === 'part' && !child.isDisabled) child.check();
+  }
+
+  /** Asks for this node to be compiled again; with `own` false, just for its children to be looked at. */
+  restructure(own = true): void {
+    const { scene, parent } = this;
+    own ||= this.tag.kind !== 'scope';
+    if (!scene || (own ? this.restructuredAt : this.subtreeRestructuredAt) > scene.compiledAt)
+      return;
+    this.subtreeRestructuredAt = tick();
+    if (own) {
+      this.restructuredAt = this.subtreeRestructuredAt;
+      scene.ids.forgetUses(this);
+    }
+    scene.ids.restructureUsers(this, own);
+    if (parent) parent.restructure(this.tag.kind === 'part');
+    else scene.markChanged();
+  }
+
+  setChildren(children: readonly SceneNode[]): void {
+    const previous = this.children;
+    if (sameList(previous, children) && children.every((child) => child.parent === this)) return;
+    this.children = children.length ? children.slice() : NO_NODES;
+    this.exchange(previous, children);
+    const partsOf = (nodes: readonly SceneNode[]) =>
+      nodes.filter((node) => node.tag.kind === 'part');
+    this.restructure(!sameList(partsOf(previous), partsOf(children)));
+    this.tag.changed?.(this, 'children');
+    this.kept?.changed?.('children');
+  }
+
+  /** Puts one child in at `index`, or takes out the one there, and visits none of the others. */
+  spliceChild(index: number, added?: SceneNode): void {
+    if (this.children === NO_NODES) this.children = [];
+    const children = this.children as SceneNode[];
+    const removed = added ? children.splice(index, 0, added) : children.splice(index, 1);
+    const child = added ?? removed[0];
+    this.exchange(removed, added ? [added] : NO_NODES);
+    this.restructure(child.tag.kind === 'part');
+    this.tag.changed?.(this, 'children');
+    if (this.kept?.childChanged) this.kept.childChanged(child);
+    else this.kept?.changed?.('children');
+  }
+
+  /** The caller compiles these itself, so it must restructure this node unless it is being compiled. */
+  setInternals(internals: readonly SceneNode[]): void {
+    const previous = this.internals;
+    this.exchange(previous, (this.internals = internals));
+  }
+
+  /** Nodes that leave are only let go with the frame, so that a move costs nothing. */
+  private exchange(previous: readonly SceneNode[], next: readonly SceneNode[]): void {
+    for (const node of previous) if (node.parent === this) node.parent = undefined;
+    for (const node of next) {
+      node.parent = this;
+      if (this.scene) node.attach(this.scene);
+    }
+    for (const node of previous) if (!node.parent) node.scene?.orphans.push(node);
+  }
+
+  attach(scene: Scene): void {
+    if (this.scene === scene) return;
+    this.detach();
+    this.scene = scene;
+    this.restructuredAt = this.subtreeRestructuredAt = tick();
+    scene.ids.add(this);
+    if (this.pending) scene.queue(this);
+    this.rereadInputs();
+    if (this.styleReads) {
+      scene.page.styles.follow(this);
+      restyle(this);
+    }
+    this.kept?.changed?.('page');
+    this.tag.attached?.(this);
+    this.forEachChild((child) => child.attach(scene));
+  }
+
+  detach(): void {
+    if (!this.scene) return;
+    this.scene.forget(this);
+    this.kept?.release?.();
+    this.scene = this.compiled = undefined;
+    this.forEachChild((child) => child.detach());
+  }
+
+  /** Has this subtree give back all that belongs to the device. */
+  release(): void {
+    this.kept?.release?.();
+    this.compiled = undefined;
+    this.forEachChild((child) => child.release());
+  }
+
+  forEachChild(visit: (child: SceneNode) => void): void {
+    for (const child of this.children) if (child.parent === this) visit(child);
+    for (const child of this.internals) visit(child);
+  }
+}

@@ -1,0 +1,220 @@
+import type { Mistake } from '../diagnostics/mistake.js';
+import type { Device } from '../gl/device.js';
+import { Run } from '../render/frame.js';
+import { SceneRenderer, type ContextAttributes } from '../render/scene-renderer.js';
+import { ParkedHistory } from '../render/targets/parked-history.js';
+import type { Store } from '../resources/store.js';
+import { Budget } from './budget.js';
+import type { Derived } from './derived.js';
+import { IdTable } from './ids.js';
+import { Clock, Pointer, View } from './inputs.js';
+import type { SceneNode } from './scene-node.js';
+import type { Styles } from './style-reads.js';
+import { tick } from './ticks.js';
+
+/** The document around a scene. */
+export interface Page {
+  readonly styles: Styles;
+  /** Replaces each `input(id)`. The node is asked to reread it when the control changes. */
+  expandInputs(node: SceneNode, text: string): string;
+  /** The element with this id. The node is notified of `page` when that changes. */
+  element(node: SceneNode, id: string): Element;
+  forget(node: SceneNode): void;
+}
+
+/** Something that acts before each frame, once the page's edits are in. */
+export interface Ticker {
+  /** Returns true while it needs the clock to run. */
+  tick(): boolean;
+}
+
+/** The tree of one canvas, and the edits that are waiting for its next frame. */
+export class Scene {
+  readonly ids = new IdTable();
+  readonly budget: Budget;
+  readonly clock = new Clock();
+  readonly pointer = new Pointer();
+  readonly view = new View();
+  readonly run = new Run();
+  readonly loading = new Set<Derived>();
+  /** Nodes that have left the tree, and may yet come back before the frame. */
+  readonly orphans: SceneNode[] = [];
+  readonly tickers = new Set<Ticker>();
+  /** Some ticker needs the clock to run. */
+  isAnimating = false;
+  /** All that is tied to the present device. */
+  renderer: SceneRenderer | undefined = undefined;
+  /** Every store that a pass has been compiled to write, even one that is now turned off. */
+  readonly outputs = new Map<SceneNode, Store>();
+  /** Its history, from leaving one device until its first frame on the next. */
+  parked: ParkedHistory | undefined = undefined;
+  /** What picking has read, if anything. `stamp` declares it good for the scene as it is now. */
+  idCache: { isCurrent(): boolean; stamp(): void } | undefined = undefined;
+
+  changedAt = tick();
+  compiledAt = 0;
+  /** When the count, mode or first vertex of any draw last changed. */
+  rangesChangedAt = 0;
+  resetAt = 0;
+  commandsCompiled = 0;
+  mistakesChanged = false;
+
+  private drawnAt = 0;
+  private restartedAt = 0;
+  private readonly edited: (SceneNode | undefined)[] = [];
+  private editCount = 0;
+  private readonly staleValues: Derived[] = [];
+
+  constructor(
+    readonly root: SceneNode,
+    readonly page: Page,
+    /** Called when there is work for a frame. */
+    readonly wake: () => void,
+  ) {
+    this.budget = new Budget(root);
+  }
+
+  queue(node: SceneNode): void {
+    if (!this.editCount) this.wake();
+    this.edited[this.editCount++] = node;
+  }
+
+  rebuildLater(value: Derived): void {
+    this.staleValues.push(value);
+    this.wake();
+  }
+
+  markChanged(): void {
+    if (this.changedAt <= this.drawnAt) this.wake();
+    this.changedAt = tick();
+  }
+
+  forget(node: SceneNode): void {
+    this.ids.forget(node);
+    this.page.forget(node);
+    this.outputs.delete(node);
+    this.budget.release(node);
+    for (const value of this.loading) if (value.node === node) this.loading.delete(value);
+  }
+
+  get hasEdits(): boolean {
+    const queued = this.editCount + this.staleValues.length + this.orphans.length;
+    return queued > 0 || this.budget.isUnsettled;
+  }
+
+  /** Applies all that was set since the last frame. It makes no GL calls but to free what was removed. */
+  applyEdits(): void {
+    const { edited, orphans, staleValues } = this;
+    while (this.hasEdits) {
+      while (orphans.length) {
+        const node = orphans.pop()!;
+        if (!node.parent && node.scene === this) node.detach();
+      }
+      // The list keeps its length, so that a steady frame does not grow it anew.
+      for (let i = 0; i < this.editCount; i++) {
+        edited[i]!.applyEdits();
+        edited[i] = undefined;
+      }
+      this.editCount = 0;
+      while (staleValues.length) {
+        const value = staleValues.pop()!;
+        if (value.node.scene === this) value.refresh();
+      }
+      if (!orphans.length && this.budget.isUnsettled) this.budget.settle();
+    }
+  }
+
+  get latestChange(): number {
+    return Math.max(
+      this.changedAt,
+      this.clock.changedAt,
+      this.pointer.changedAt,
+      this.view.changedAt,
+    );
+  }
+
+  get needsDraw(): boolean {
+    const { drawnAt } = this;
+    return (
+      this.changedAt > drawnAt ||
+      this.view.changedAt > drawnAt ||
+      (this.tickers.size > 0 && this.clock.changedAt > drawnAt) ||
+      !this.renderer ||
+      this.renderer.changedSince(drawnAt)
+    );
+  }
+
+  /** Whether loops may have yet to make their first run. */
+  get startsAnew(): boolean {
+    return this.restartedAt > this.drawnAt;
+  }
+
+  /** Notes that some pass is to start again. */
+  restart(): void {
+    this.restartedAt = tick();
+    this.markChanged();
+  }
+
+  runTickers(): void {
+    this.isAnimating = false;
+    this.tickers.forEach(this.runTicker);
+    this.applyEdits();
+  }
+
+  private readonly runTicker = (ticker: Ticker): void => {
+    if (ticker.tick()) this.isAnimating = true;
+  };
+
+  /** Compiles what has changed. Returns false if programs are still linking and `wait` is not set. */
+  compile(device: Device, attributes: ContextAttributes, wait: boolean): boolean {
+    if (!this.renderer) this.parked?.noteEdits(this.compiledAt);
+    return (this.renderer ??= new SceneRenderer(this, device, attributes)).update(wait);
+  }
+
+  draw(): void {
+    this.parked?.restore(this.renderer!);
+    this.parked = undefined;
+    this.renderer!.draw();
+    this.drawnAt = tick();
+  }
+
+  /** Starts the clock and all history again. */
+  reset(): void {
+    this.clock.reset();
+    this.resetAt = tick();
+    this.renderer?.resetStores();
+    for (const store of this.outputs.values()) store.reset();
+    this.restart();
+  }
+
+  /** Whether a lost context would take anything that the markup cannot bring back. */
+  get hasHistory(): boolean {
+    if (!this.renderer || this.parked) return false;
+    for (const store of this.outputs.values()) if (store.holdsHistory) return true;
+    return this.renderer.hasHistory;
+  }
+
+  /** Has what only the GPU holds outlast the next `release`. Returns false if some of it will not. */
+  park(): boolean {
+    const { renderer } = this;
+    if (!renderer || this.parked) return true;
+    if (renderer.device.lost) return !this.hasHistory;
+    if (!this.hasHistory && !renderer.list.dependencies.outputs.size) return true;
+    return (this.parked = new ParkedHistory(renderer)).isComplete;
+  }
+
+  /** Gives back every GL object. The next frame makes them again, on whichever device it is given. */
+  release(): void {
+    const { renderer } = this;
+    this.renderer = undefined;
+    if (!this.parked) this.resetAt = tick();
+    renderer?.release();
+    this.root.release();
+    renderer?.device.dropSpares();
+  }
+
+  mistakes(): Mistake[] {
+    this.mistakesChanged = false;
+    return [...(this.renderer?.mistakes() ?? []), ...this.ids.duplicateWarnings()];
+  }
+}

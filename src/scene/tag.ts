@@ -1,0 +1,89 @@
+import type { Compiler } from '../compile/compiler.js';
+import type { Env, InputKind } from '../compile/env.js';
+import type { Op } from '../compile/op.js';
+import type { ValueType } from '../values/value-types.js';
+import type { SceneNode } from './scene-node.js';
+
+export interface AttributeDeclaration<T = unknown> {
+  type: ValueType<T>;
+  default?: T;
+  doc: string;
+  /** A `value` change patches its slot. Any other change compiles the tag again. */
+  cost?: 'value';
+  /** A colour with `cost: 'value'`. An edit that leaves its alpha alone keeps the picking ids. */
+  paint?: boolean;
+  /** For things that text cannot spell. */
+  propertyOnly?: boolean;
+}
+
+export interface Attribute extends AttributeDeclaration {
+  /** The property's name, and the attribute's. */
+  key: string;
+  name: string;
+  index: number;
+}
+
+/** What a node keeps between frames. */
+export interface Resource {
+  /** Hears of each applied edit. Returns false if the picture is sure to stay the same. */
+  changed?(key: string): boolean | void;
+  /** Hears of one child that came or went, in place of `changed('children')`, which may mean any. */
+  childChanged?(child: SceneNode): void;
+  /** Gives back what belongs to the device. The resource must be able to make it again. */
+  release?(): void;
+}
+
+/** One name that a setting gives a value. */
+export interface Binding {
+  kind: InputKind;
+  name: string;
+  /** If it throws, the draws that need this name are skipped. */
+  value(): unknown;
+  /** The part that gave the name, if not the setting itself. */
+  node?: SceneNode;
+  /** No shader has to declare it. */
+  optional?: boolean;
+}
+
+/** What a tag does. A setting has `bindings` and a command has `command`; the rest is for scopes. */
+export interface Behaviour<Node> {
+  bindings?(node: Node, compiler: Compiler, env: Env): Binding[];
+  /** The environment that the children start from. */
+  enter?(node: Node, env: Env, compiler: Compiler): Env;
+  /** The nodes that stand for the children. */
+  body?(node: Node, compiler: Compiler): readonly SceneNode[];
+  /** What the children's commands become. */
+  wrap?(ops: Op[], node: Node, env: Env, compiler: Compiler): Op[];
+  command?(node: Node, env: Env, compiler: Compiler): Op | Op[];
+  /** Hears of each applied edit, for tags that need no resource to do so. */
+  changed?(node: Node, key: string): void;
+  /** Hears that it has come into a scene, for tags that act without being compiled. */
+  attached?(node: Node): void;
+}
+
+export interface TagFacts {
+  name: string;
+  summary: string;
+  kind: 'scope' | 'setting' | 'command' | 'part';
+  /** The WebGL2 methods that it stands for. */
+  calls?: readonly string[];
+  /** For a part, the tags that it belongs in; any, if left out. */
+  within?: readonly string[];
+  /** For a setting or a part, the settings that it may hold. */
+  holds?: readonly string[];
+  /** Another tag, whose `use` may name this one since their resources are of one kind. */
+  like?: string;
+  /** Attributes that it does not declare are no mistake. */
+  anyAttributes?: boolean;
+  /** What its text is, if it reads any. */
+  text?: 'numbers' | 'glsl' | 'plain';
+}
+
+export interface Tag<Values = unknown, R extends Resource | undefined = Resource | undefined>
+  extends TagFacts, Behaviour<SceneNode<Values, R>> {
+  attributes: readonly Attribute[];
+  /** By the property's name. */
+  byKey: ReadonlyMap<string, Attribute>;
+  defaults: Values;
+  resource?(node: SceneNode<Values>): R;
+}
