@@ -33,6 +33,11 @@ export default defineConfig(
       // Pages may forbid both.
       'no-eval': 'error',
       'no-new-func': 'error',
+      // A feature adds its tags to the DOM's own map of them.
+      '@typescript-eslint/no-empty-object-type': [
+        'error',
+        { allowInterfaces: 'with-single-extends' },
+      ],
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
     },
   },

@@ -105,18 +105,22 @@ export interface TagProps {
     /** Fires pointer events on the command under the pointer. What is inside inherits it, unless set to `false`. */
     'pickable'?: Property<'shader-pass', 'pickable'>;
   };
-  /** A scope for settings. With `use`, it replays another group, hidden or not, under the present settings and its own children. */
-  'draw-group': {
+  /** Sets a uniform. The call, and the count of numbers, follow from the shader's own type. */
+  'uniform-value': {
+    /** The uniform, an element such as `weights[2]`, or a member such as `lights[0].color`. */
+    'name'?: Property<'uniform-value', 'name'>;
+    /** Numbers, `true` or `false`, CSS colours for `vec3` and `vec4`, or JSON for a struct. Arrays are filled up with zeros. */
+    'value'?: Property<'uniform-value', 'value'>;
+    /** A URL or `#id` whose text is the value. */
+    'src'?: Property<'uniform-value', 'src'>;
     /** The `id` of another tag in this canvas, whose resource it stands for. */
-    'use'?: Property<'draw-group', 'use'>;
-    /** Draws its children in the order of their transforms' depth from the camera. */
-    'sort'?: 'none' | 'front-to-back' | 'back-to-front' | Property<'draw-group', 'sort'>;
+    'use'?: Property<'uniform-value', 'use'>;
     /** Turns the tag and its children off while false, as in `if="input(x)"`. */
-    'if'?: Property<'draw-group', 'if'>;
+    'if'?: Property<'uniform-value', 'if'>;
     /** Turns the tag and its children off while true. */
-    'unless'?: Property<'draw-group', 'unless'>;
-    /** Fires pointer events on the command under the pointer. What is inside inherits it, unless set to `false`. */
-    'pickable'?: Property<'draw-group', 'pickable'>;
+    'unless'?: Property<'uniform-value', 'unless'>;
+    /** Cancels the inherited setting of this kind and name. */
+    'off'?: Property<'uniform-value', 'off'>;
   };
   /** Numbers for an input of the vertex shader, or for several if it has `vertex-attribute` children. */
   'vertex-buffer': {
@@ -235,22 +239,82 @@ export interface TagProps {
     /** A `ProgressEvent` that bubbles, for each part of `src` that arrives. */
     'onprogress'?: Listener;
   };
-  /** Sets a uniform. The call, and the count of numbers, follow from the shader's own type. */
-  'uniform-value': {
-    /** The uniform, an element such as `weights[2]`, or a member such as `lights[0].color`. */
-    'name'?: Property<'uniform-value', 'name'>;
-    /** Numbers, `true` or `false`, CSS colours for `vec3` and `vec4`, or JSON for a struct. Arrays are filled up with zeros. */
-    'value'?: Property<'uniform-value', 'value'>;
-    /** A URL or `#id` whose text is the value. */
-    'src'?: Property<'uniform-value', 'src'>;
+  /** A scope for settings. With `use`, it replays another group, hidden or not, under the present settings and its own children. */
+  'draw-group': {
     /** The `id` of another tag in this canvas, whose resource it stands for. */
-    'use'?: Property<'uniform-value', 'use'>;
+    'use'?: Property<'draw-group', 'use'>;
+    /** Draws its children in the order of their transforms' depth from the camera. */
+    'sort'?: 'none' | 'front-to-back' | 'back-to-front' | Property<'draw-group', 'sort'>;
     /** Turns the tag and its children off while false, as in `if="input(x)"`. */
-    'if'?: Property<'uniform-value', 'if'>;
+    'if'?: Property<'draw-group', 'if'>;
     /** Turns the tag and its children off while true. */
-    'unless'?: Property<'uniform-value', 'unless'>;
-    /** Cancels the inherited setting of this kind and name. */
-    'off'?: Property<'uniform-value', 'off'>;
+    'unless'?: Property<'draw-group', 'unless'>;
+    /** Fires pointer events on the command under the pointer. What is inside inherits it, unless set to `false`. */
+    'pickable'?: Property<'draw-group', 'pickable'>;
+  };
+  /** Clears the buffers that it names or, if it names none, all: to transparent, depth 1 and stencil 0. */
+  'clear-buffers': {
+    /** It is premultiplied for you. An integer target takes its numbers as they are. */
+    'color'?: Property<'clear-buffers', 'color'>;
+    /** 1 is the farthest. */
+    'depth'?: Property<'clear-buffers', 'depth'>;
+    /** The stencil value. */
+    'stencil'?: Property<'clear-buffers', 'stencil'>;
+    /** Which colour target, counted from 0; all if left out. */
+    'target'?: Property<'clear-buffers', 'target'>;
+    /** Turns the tag and its children off while false, as in `if="input(x)"`. */
+    'if'?: Property<'clear-buffers', 'if'>;
+    /** Turns the tag and its children off while true. */
+    'unless'?: Property<'clear-buffers', 'unless'>;
+    /** Fires pointer events on the command under the pointer. What is inside inherits it, unless set to `false`. */
+    'pickable'?: Property<'clear-buffers', 'pickable'>;
+  };
+  /** Draws the vertices in scope, in order. */
+  'draw-arrays': {
+    /** What the vertices make. */
+    'mode'?: 'points' | 'lines' | 'line-loop' | 'line-strip' | 'triangles' | 'triangle-strip' | 'triangle-fan' | Property<'draw-arrays', 'mode'>;
+    /** The vertex, or the index, to start at. */
+    'first'?: Property<'draw-arrays', 'first'>;
+    /** How many vertices or indices; all in the buffers if left out. */
+    'count'?: Property<'draw-arrays', 'count'>;
+    /** Turns the tag and its children off while false, as in `if="input(x)"`. */
+    'if'?: Property<'draw-arrays', 'if'>;
+    /** Turns the tag and its children off while true. */
+    'unless'?: Property<'draw-arrays', 'unless'>;
+    /** Fires pointer events on the command under the pointer. What is inside inherits it, unless set to `false`. */
+    'pickable'?: Property<'draw-arrays', 'pickable'>;
+  };
+  /** Draws the vertices that the index buffer names. */
+  'draw-elements': {
+    /** What the vertices make. */
+    'mode'?: 'points' | 'lines' | 'line-loop' | 'line-strip' | 'triangles' | 'triangle-strip' | 'triangle-fan' | Property<'draw-elements', 'mode'>;
+    /** The vertex, or the index, to start at. */
+    'first'?: Property<'draw-elements', 'first'>;
+    /** How many vertices or indices; all in the buffers if left out. */
+    'count'?: Property<'draw-elements', 'count'>;
+    /** Turns the tag and its children off while false, as in `if="input(x)"`. */
+    'if'?: Property<'draw-elements', 'if'>;
+    /** Turns the tag and its children off while true. */
+    'unless'?: Property<'draw-elements', 'unless'>;
+    /** Fires pointer events on the command under the pointer. What is inside inherits it, unless set to `false`. */
+    'pickable'?: Property<'draw-elements', 'pickable'>;
+  };
+  /** Draws the vertices many times in one call, with indices if there are any in scope. */
+  'instanced-draw': {
+    /** What the vertices make. */
+    'mode'?: 'points' | 'lines' | 'line-loop' | 'line-strip' | 'triangles' | 'triangle-strip' | 'triangle-fan' | Property<'instanced-draw', 'mode'>;
+    /** The vertex, or the index, to start at. */
+    'first'?: Property<'instanced-draw', 'first'>;
+    /** How many vertices or indices; all in the buffers if left out. */
+    'count'?: Property<'instanced-draw', 'count'>;
+    /** How many times; as many as the buffers with a `divisor` hold if left out. */
+    'instances'?: Property<'instanced-draw', 'instances'>;
+    /** Turns the tag and its children off while false, as in `if="input(x)"`. */
+    'if'?: Property<'instanced-draw', 'if'>;
+    /** Turns the tag and its children off while true. */
+    'unless'?: Property<'instanced-draw', 'unless'>;
+    /** Fires pointer events on the command under the pointer. What is inside inherits it, unless set to `false`. */
+    'pickable'?: Property<'instanced-draw', 'pickable'>;
   };
   /** Fills a uniform block from its `uniform-value` children, packed as the shader's reflection says. */
   'uniform-buffer': {
@@ -266,6 +330,258 @@ export interface TagProps {
     'unless'?: Property<'uniform-buffer', 'unless'>;
     /** Cancels the inherited setting of this kind and name. */
     'off'?: Property<'uniform-buffer', 'off'>;
+  };
+  /** Turns blending on. With no attributes, it lays straight-alpha colour over what is there. */
+  'blend-func': {
+    /** The factor of the shader's colour; `src-alpha` if left out. */
+    'source'?: 'zero' | 'one' | 'src-color' | 'dst-color' | 'src-alpha' | 'dst-alpha' | 'constant-color' | 'constant-alpha' | 'one-minus-src-color' | 'one-minus-dst-color' | 'one-minus-src-alpha' | 'one-minus-dst-alpha' | 'one-minus-constant-color' | 'one-minus-constant-alpha' | 'src-alpha-saturate' | Property<'blend-func', 'source'>;
+    /** The factor of the colour that is there. */
+    'destination'?: 'zero' | 'one' | 'src-color' | 'dst-color' | 'src-alpha' | 'dst-alpha' | 'constant-color' | 'constant-alpha' | 'one-minus-src-color' | 'one-minus-dst-color' | 'one-minus-src-alpha' | 'one-minus-dst-alpha' | 'one-minus-constant-color' | 'one-minus-constant-alpha' | Property<'blend-func', 'destination'>;
+    /** If left out, as `source`, except that `src-alpha` becomes `one`. */
+    'sourceAlpha'?: 'zero' | 'one' | 'src-color' | 'dst-color' | 'src-alpha' | 'dst-alpha' | 'constant-color' | 'constant-alpha' | 'one-minus-src-color' | 'one-minus-dst-color' | 'one-minus-src-alpha' | 'one-minus-dst-alpha' | 'one-minus-constant-color' | 'one-minus-constant-alpha' | 'src-alpha-saturate' | Property<'blend-func', 'sourceAlpha'>;
+    /** If left out, as `source`, except that `src-alpha` becomes `one`. */
+    'source-alpha'?: 'zero' | 'one' | 'src-color' | 'dst-color' | 'src-alpha' | 'dst-alpha' | 'constant-color' | 'constant-alpha' | 'one-minus-src-color' | 'one-minus-dst-color' | 'one-minus-src-alpha' | 'one-minus-dst-alpha' | 'one-minus-constant-color' | 'one-minus-constant-alpha' | 'src-alpha-saturate' | Attribute;
+    /** As `destination` if left out. */
+    'destinationAlpha'?: 'zero' | 'one' | 'src-color' | 'dst-color' | 'src-alpha' | 'dst-alpha' | 'constant-color' | 'constant-alpha' | 'one-minus-src-color' | 'one-minus-dst-color' | 'one-minus-src-alpha' | 'one-minus-dst-alpha' | 'one-minus-constant-color' | 'one-minus-constant-alpha' | Property<'blend-func', 'destinationAlpha'>;
+    /** As `destination` if left out. */
+    'destination-alpha'?: 'zero' | 'one' | 'src-color' | 'dst-color' | 'src-alpha' | 'dst-alpha' | 'constant-color' | 'constant-alpha' | 'one-minus-src-color' | 'one-minus-dst-color' | 'one-minus-src-alpha' | 'one-minus-dst-alpha' | 'one-minus-constant-color' | 'one-minus-constant-alpha' | Attribute;
+    /** The shader has multiplied its colour by its alpha, so `source` defaults to `one`. */
+    'premultiplied'?: Property<'blend-func', 'premultiplied'>;
+    /** Turns the tag and its children off while false, as in `if="input(x)"`. */
+    'if'?: Property<'blend-func', 'if'>;
+    /** Turns the tag and its children off while true. */
+    'unless'?: Property<'blend-func', 'unless'>;
+    /** Cancels the inherited setting of this kind and name. */
+    'off'?: Property<'blend-func', 'off'>;
+  };
+  /** How the two blended colours are combined. */
+  'blend-equation': {
+    /** For the colour. */
+    'mode'?: 'func-add' | 'func-subtract' | 'func-reverse-subtract' | 'min' | 'max' | Property<'blend-equation', 'mode'>;
+    /** For the alpha; as `mode` if left out. */
+    'modeAlpha'?: 'func-add' | 'func-subtract' | 'func-reverse-subtract' | 'min' | 'max' | Property<'blend-equation', 'modeAlpha'>;
+    /** For the alpha; as `mode` if left out. */
+    'mode-alpha'?: 'func-add' | 'func-subtract' | 'func-reverse-subtract' | 'min' | 'max' | Attribute;
+    /** Turns the tag and its children off while false, as in `if="input(x)"`. */
+    'if'?: Property<'blend-equation', 'if'>;
+    /** Turns the tag and its children off while true. */
+    'unless'?: Property<'blend-equation', 'unless'>;
+    /** Cancels the inherited setting of this kind and name. */
+    'off'?: Property<'blend-equation', 'off'>;
+  };
+  /** The colour behind the `constant-…` blend factors. */
+  'blend-color': {
+    /** As it is given, not premultiplied. */
+    'color'?: Property<'blend-color', 'color'>;
+    /** Turns the tag and its children off while false, as in `if="input(x)"`. */
+    'if'?: Property<'blend-color', 'if'>;
+    /** Turns the tag and its children off while true. */
+    'unless'?: Property<'blend-color', 'unless'>;
+    /** Cancels the inherited setting of this kind and name. */
+    'off'?: Property<'blend-color', 'off'>;
+  };
+  /** Keeps draws and clears out of some channels. */
+  'color-mask': {
+    /** Whether this channel is written. */
+    'red'?: Property<'color-mask', 'red'>;
+    /** Whether this channel is written. */
+    'green'?: Property<'color-mask', 'green'>;
+    /** Whether this channel is written. */
+    'blue'?: Property<'color-mask', 'blue'>;
+    /** Whether this channel is written. */
+    'alpha'?: Property<'color-mask', 'alpha'>;
+    /** Turns the tag and its children off while false, as in `if="input(x)"`. */
+    'if'?: Property<'color-mask', 'if'>;
+    /** Turns the tag and its children off while true. */
+    'unless'?: Property<'color-mask', 'unless'>;
+    /** Cancels the inherited setting of this kind and name. */
+    'off'?: Property<'color-mask', 'off'>;
+  };
+  /** Turns the depth test on. */
+  'depth-func': {
+    /** How a new depth must compare with the stored one to be drawn. */
+    'func'?: 'never' | 'less' | 'equal' | 'lequal' | 'greater' | 'notequal' | 'gequal' | 'always' | Property<'depth-func', 'func'>;
+    /** Turns the tag and its children off while false, as in `if="input(x)"`. */
+    'if'?: Property<'depth-func', 'if'>;
+    /** Turns the tag and its children off while true. */
+    'unless'?: Property<'depth-func', 'unless'>;
+    /** Cancels the inherited setting of this kind and name. */
+    'off'?: Property<'depth-func', 'off'>;
+  };
+  /** Whether draws and clears write depth. */
+  'depth-mask': {
+    /** `false` tests depth without changing it. */
+    'write'?: Property<'depth-mask', 'write'>;
+    /** Turns the tag and its children off while false, as in `if="input(x)"`. */
+    'if'?: Property<'depth-mask', 'if'>;
+    /** Turns the tag and its children off while true. */
+    'unless'?: Property<'depth-mask', 'unless'>;
+    /** Cancels the inherited setting of this kind and name. */
+    'off'?: Property<'depth-mask', 'off'>;
+  };
+  /** Where clip-space depth, from -1 to 1, lands in the depth buffer. */
+  'depth-range': {
+    /** For -1. WebGL needs it to be at most `far`. */
+    'near'?: Property<'depth-range', 'near'>;
+    /** For 1. */
+    'far'?: Property<'depth-range', 'far'>;
+    /** Turns the tag and its children off while false, as in `if="input(x)"`. */
+    'if'?: Property<'depth-range', 'if'>;
+    /** Turns the tag and its children off while true. */
+    'unless'?: Property<'depth-range', 'unless'>;
+    /** Cancels the inherited setting of this kind and name. */
+    'off'?: Property<'depth-range', 'off'>;
+  };
+  /** Moves triangles in depth, so that a decal or a shadow does not fight its surface. */
+  'polygon-offset': {
+    /** Times the triangle's slope in depth. */
+    'factor'?: Property<'polygon-offset', 'factor'>;
+    /** Times the smallest step in depth. */
+    'units'?: Property<'polygon-offset', 'units'>;
+    /** Turns the tag and its children off while false, as in `if="input(x)"`. */
+    'if'?: Property<'polygon-offset', 'if'>;
+    /** Turns the tag and its children off while true. */
+    'unless'?: Property<'polygon-offset', 'unless'>;
+    /** Cancels the inherited setting of this kind and name. */
+    'off'?: Property<'polygon-offset', 'off'>;
+  };
+  /** Turns the stencil test on. */
+  'stencil-func': {
+    /** How `reference` must compare with the stored value. */
+    'func'?: 'never' | 'less' | 'equal' | 'lequal' | 'greater' | 'notequal' | 'gequal' | 'always' | Property<'stencil-func', 'func'>;
+    /** The value to compare with, and that `replace` writes. */
+    'reference'?: Property<'stencil-func', 'reference'>;
+    /** The bits that are compared. */
+    'mask'?: Property<'stencil-func', 'mask'>;
+    /** Which triangles it is for. */
+    'face'?: 'front' | 'back' | 'front-and-back' | Property<'stencil-func', 'face'>;
+    /** Turns the tag and its children off while false, as in `if="input(x)"`. */
+    'if'?: Property<'stencil-func', 'if'>;
+    /** Turns the tag and its children off while true. */
+    'unless'?: Property<'stencil-func', 'unless'>;
+    /** Cancels the inherited setting of this kind and name. */
+    'off'?: Property<'stencil-func', 'off'>;
+  };
+  /** What draws do to the stencil buffer. */
+  'stencil-op': {
+    /** Where the stencil test fails. */
+    'fail'?: 'keep' | 'zero' | 'replace' | 'incr' | 'incr-wrap' | 'decr' | 'decr-wrap' | 'invert' | Property<'stencil-op', 'fail'>;
+    /** Where it passes and the depth test fails. */
+    'depthFail'?: 'keep' | 'zero' | 'replace' | 'incr' | 'incr-wrap' | 'decr' | 'decr-wrap' | 'invert' | Property<'stencil-op', 'depthFail'>;
+    /** Where it passes and the depth test fails. */
+    'depth-fail'?: 'keep' | 'zero' | 'replace' | 'incr' | 'incr-wrap' | 'decr' | 'decr-wrap' | 'invert' | Attribute;
+    /** Where both pass. */
+    'pass'?: 'keep' | 'zero' | 'replace' | 'incr' | 'incr-wrap' | 'decr' | 'decr-wrap' | 'invert' | Property<'stencil-op', 'pass'>;
+    /** Which triangles it is for. */
+    'face'?: 'front' | 'back' | 'front-and-back' | Property<'stencil-op', 'face'>;
+    /** Turns the tag and its children off while false, as in `if="input(x)"`. */
+    'if'?: Property<'stencil-op', 'if'>;
+    /** Turns the tag and its children off while true. */
+    'unless'?: Property<'stencil-op', 'unless'>;
+    /** Cancels the inherited setting of this kind and name. */
+    'off'?: Property<'stencil-op', 'off'>;
+  };
+  /** Which bits of the stencil buffer draws and clears may write. */
+  'stencil-mask': {
+    /** The bits; `0` writes none. */
+    'mask'?: Property<'stencil-mask', 'mask'>;
+    /** Which triangles it is for. */
+    'face'?: 'front' | 'back' | 'front-and-back' | Property<'stencil-mask', 'face'>;
+    /** Turns the tag and its children off while false, as in `if="input(x)"`. */
+    'if'?: Property<'stencil-mask', 'if'>;
+    /** Turns the tag and its children off while true. */
+    'unless'?: Property<'stencil-mask', 'unless'>;
+    /** Cancels the inherited setting of this kind and name. */
+    'off'?: Property<'stencil-mask', 'off'>;
+  };
+  /** Leaves out triangles that face one way. */
+  'cull-face': {
+    /** Which are left out. */
+    'mode'?: 'front' | 'back' | 'front-and-back' | Property<'cull-face', 'mode'>;
+    /** Turns the tag and its children off while false, as in `if="input(x)"`. */
+    'if'?: Property<'cull-face', 'if'>;
+    /** Turns the tag and its children off while true. */
+    'unless'?: Property<'cull-face', 'unless'>;
+    /** Cancels the inherited setting of this kind and name. */
+    'off'?: Property<'cull-face', 'off'>;
+  };
+  /** Which way round the corners of a triangle go when it faces the viewer. */
+  'front-face': {
+    /** Counter-clockwise or clockwise. */
+    'mode'?: 'ccw' | 'cw' | Property<'front-face', 'mode'>;
+    /** Turns the tag and its children off while false, as in `if="input(x)"`. */
+    'if'?: Property<'front-face', 'if'>;
+    /** Turns the tag and its children off while true. */
+    'unless'?: Property<'front-face', 'unless'>;
+    /** Cancels the inherited setting of this kind and name. */
+    'off'?: Property<'front-face', 'off'>;
+  };
+  /** The width of lines. Most devices draw only 1. */
+  'line-width': {
+    /** In pixels. */
+    'width'?: Property<'line-width', 'width'>;
+    /** Turns the tag and its children off while false, as in `if="input(x)"`. */
+    'if'?: Property<'line-width', 'if'>;
+    /** Turns the tag and its children off while true. */
+    'unless'?: Property<'line-width', 'unless'>;
+    /** Cancels the inherited setting of this kind and name. */
+    'off'?: Property<'line-width', 'off'>;
+  };
+  /** Draws to only a share of the samples of each multisampled pixel. */
+  'sample-coverage': {
+    /** The share. */
+    'value'?: Property<'sample-coverage', 'value'>;
+    /** Takes the other samples. */
+    'invert'?: Property<'sample-coverage', 'invert'>;
+    /** Turns the tag and its children off while false, as in `if="input(x)"`. */
+    'if'?: Property<'sample-coverage', 'if'>;
+    /** Turns the tag and its children off while true. */
+    'unless'?: Property<'sample-coverage', 'unless'>;
+    /** Cancels the inherited setting of this kind and name. */
+    'off'?: Property<'sample-coverage', 'off'>;
+  };
+  /** Draws to as many samples of each multisampled pixel as the shader's alpha says. */
+  'alpha-to-coverage': {
+    /** Turns the tag and its children off while false, as in `if="input(x)"`. */
+    'if'?: Property<'alpha-to-coverage', 'if'>;
+    /** Turns the tag and its children off while true. */
+    'unless'?: Property<'alpha-to-coverage', 'unless'>;
+    /** Cancels the inherited setting of this kind and name. */
+    'off'?: Property<'alpha-to-coverage', 'off'>;
+  };
+  /** The part of the target that clip space is stretched over. */
+  'viewport-rect': {
+    /** The left edge. Numbers are CSS pixels or, in a target with a size of its own, its pixels. */
+    'x'?: Property<'viewport-rect', 'x'>;
+    /** The bottom edge, from the bottom. */
+    'y'?: Property<'viewport-rect', 'y'>;
+    /** The target's width if left out. */
+    'width'?: Property<'viewport-rect', 'width'>;
+    /** The target's height if left out. */
+    'height'?: Property<'viewport-rect', 'height'>;
+    /** Turns the tag and its children off while false, as in `if="input(x)"`. */
+    'if'?: Property<'viewport-rect', 'if'>;
+    /** Turns the tag and its children off while true. */
+    'unless'?: Property<'viewport-rect', 'unless'>;
+    /** Cancels the inherited setting of this kind and name. */
+    'off'?: Property<'viewport-rect', 'off'>;
+  };
+  /** The only part of the target that draws and clears may touch. */
+  'scissor-rect': {
+    /** The left edge. Numbers are CSS pixels or, in a target with a size of its own, its pixels. */
+    'x'?: Property<'scissor-rect', 'x'>;
+    /** The bottom edge, from the bottom. */
+    'y'?: Property<'scissor-rect', 'y'>;
+    /** The target's width if left out. */
+    'width'?: Property<'scissor-rect', 'width'>;
+    /** The target's height if left out. */
+    'height'?: Property<'scissor-rect', 'height'>;
+    /** Turns the tag and its children off while false, as in `if="input(x)"`. */
+    'if'?: Property<'scissor-rect', 'if'>;
+    /** Turns the tag and its children off while true. */
+    'unless'?: Property<'scissor-rect', 'unless'>;
+    /** Cancels the inherited setting of this kind and name. */
+    'off'?: Property<'scissor-rect', 'off'>;
   };
   /** A picture, a video, pixels or a target, for a `sampler2D`. Several pictures become an atlas, with their places in `<name>Rects`. */
   'texture-2d': {
@@ -580,6 +896,43 @@ export interface TagProps {
     /** Cancels the inherited setting of this kind and name. */
     'off'?: Property<'texture-sampler', 'off'>;
   };
+  /** Draws a 2D texture or a target as a rectangle, by default over the whole viewport. */
+  'draw-texture': {
+    /** The `id` of the texture or target. */
+    'use'?: Property<'draw-texture', 'use'>;
+    /** The left edge. Numbers are CSS pixels or, in a target with a size of its own, its pixels. */
+    'x'?: Property<'draw-texture', 'x'>;
+    /** The bottom edge, from the bottom. */
+    'y'?: Property<'draw-texture', 'y'>;
+    /** The target's width if left out. */
+    'width'?: Property<'draw-texture', 'width'>;
+    /** The target's height if left out. */
+    'height'?: Property<'draw-texture', 'height'>;
+    /** The left edge of the part to take. Numbers are texels or, in a target that follows the canvas's size, CSS pixels. */
+    'sourceX'?: Property<'draw-texture', 'sourceX'>;
+    /** The left edge of the part to take. Numbers are texels or, in a target that follows the canvas's size, CSS pixels. */
+    'source-x'?: Attribute;
+    /** Its bottom edge. */
+    'sourceY'?: Property<'draw-texture', 'sourceY'>;
+    /** Its bottom edge. */
+    'source-y'?: Attribute;
+    /** Its width; up to the right edge if left out. */
+    'sourceWidth'?: Property<'draw-texture', 'sourceWidth'>;
+    /** Its width; up to the right edge if left out. */
+    'source-width'?: Attribute;
+    /** Its height; up to the top if left out. */
+    'sourceHeight'?: Property<'draw-texture', 'sourceHeight'>;
+    /** Its height; up to the top if left out. */
+    'source-height'?: Attribute;
+    /** In place of the texture's own. */
+    'filter'?: 'nearest' | 'linear' | 'nearest-mipmap-nearest' | 'nearest-mipmap-linear' | 'linear-mipmap-nearest' | 'linear-mipmap-linear' | Property<'draw-texture', 'filter'>;
+    /** Turns the tag and its children off while false, as in `if="input(x)"`. */
+    'if'?: Property<'draw-texture', 'if'>;
+    /** Turns the tag and its children off while true. */
+    'unless'?: Property<'draw-texture', 'unless'>;
+    /** Fires pointer events on the command under the pointer. What is inside inherits it, unless set to `false`. */
+    'pickable'?: Property<'draw-texture', 'pickable'>;
+  };
   /** Sends the commands inside it to its targets. It runs before its first reader, and again when something that it reads has changed. */
   'render-targets': {
     /** In pixels; the canvas's if left out. */
@@ -715,359 +1068,6 @@ export interface TagProps {
     'unless'?: Property<'run-once', 'unless'>;
     /** Fires pointer events on the command under the pointer. What is inside inherits it, unless set to `false`. */
     'pickable'?: Property<'run-once', 'pickable'>;
-  };
-  /** Clears the buffers that it names or, if it names none, all: to transparent, depth 1 and stencil 0. */
-  'clear-buffers': {
-    /** It is premultiplied for you. An integer target takes its numbers as they are. */
-    'color'?: Property<'clear-buffers', 'color'>;
-    /** 1 is the farthest. */
-    'depth'?: Property<'clear-buffers', 'depth'>;
-    /** The stencil value. */
-    'stencil'?: Property<'clear-buffers', 'stencil'>;
-    /** Which colour target, counted from 0; all if left out. */
-    'target'?: Property<'clear-buffers', 'target'>;
-    /** Turns the tag and its children off while false, as in `if="input(x)"`. */
-    'if'?: Property<'clear-buffers', 'if'>;
-    /** Turns the tag and its children off while true. */
-    'unless'?: Property<'clear-buffers', 'unless'>;
-    /** Fires pointer events on the command under the pointer. What is inside inherits it, unless set to `false`. */
-    'pickable'?: Property<'clear-buffers', 'pickable'>;
-  };
-  /** Draws the vertices in scope, in order. */
-  'draw-arrays': {
-    /** What the vertices make. */
-    'mode'?: 'points' | 'lines' | 'line-loop' | 'line-strip' | 'triangles' | 'triangle-strip' | 'triangle-fan' | Property<'draw-arrays', 'mode'>;
-    /** The vertex, or the index, to start at. */
-    'first'?: Property<'draw-arrays', 'first'>;
-    /** How many vertices or indices; all in the buffers if left out. */
-    'count'?: Property<'draw-arrays', 'count'>;
-    /** Turns the tag and its children off while false, as in `if="input(x)"`. */
-    'if'?: Property<'draw-arrays', 'if'>;
-    /** Turns the tag and its children off while true. */
-    'unless'?: Property<'draw-arrays', 'unless'>;
-    /** Fires pointer events on the command under the pointer. What is inside inherits it, unless set to `false`. */
-    'pickable'?: Property<'draw-arrays', 'pickable'>;
-  };
-  /** Draws the vertices that the index buffer names. */
-  'draw-elements': {
-    /** What the vertices make. */
-    'mode'?: 'points' | 'lines' | 'line-loop' | 'line-strip' | 'triangles' | 'triangle-strip' | 'triangle-fan' | Property<'draw-elements', 'mode'>;
-    /** The vertex, or the index, to start at. */
-    'first'?: Property<'draw-elements', 'first'>;
-    /** How many vertices or indices; all in the buffers if left out. */
-    'count'?: Property<'draw-elements', 'count'>;
-    /** Turns the tag and its children off while false, as in `if="input(x)"`. */
-    'if'?: Property<'draw-elements', 'if'>;
-    /** Turns the tag and its children off while true. */
-    'unless'?: Property<'draw-elements', 'unless'>;
-    /** Fires pointer events on the command under the pointer. What is inside inherits it, unless set to `false`. */
-    'pickable'?: Property<'draw-elements', 'pickable'>;
-  };
-  /** Draws the vertices many times in one call, with indices if there are any in scope. */
-  'instanced-draw': {
-    /** What the vertices make. */
-    'mode'?: 'points' | 'lines' | 'line-loop' | 'line-strip' | 'triangles' | 'triangle-strip' | 'triangle-fan' | Property<'instanced-draw', 'mode'>;
-    /** The vertex, or the index, to start at. */
-    'first'?: Property<'instanced-draw', 'first'>;
-    /** How many vertices or indices; all in the buffers if left out. */
-    'count'?: Property<'instanced-draw', 'count'>;
-    /** How many times; as many as the buffers with a `divisor` hold if left out. */
-    'instances'?: Property<'instanced-draw', 'instances'>;
-    /** Turns the tag and its children off while false, as in `if="input(x)"`. */
-    'if'?: Property<'instanced-draw', 'if'>;
-    /** Turns the tag and its children off while true. */
-    'unless'?: Property<'instanced-draw', 'unless'>;
-    /** Fires pointer events on the command under the pointer. What is inside inherits it, unless set to `false`. */
-    'pickable'?: Property<'instanced-draw', 'pickable'>;
-  };
-  /** Draws a 2D texture or a target as a rectangle, by default over the whole viewport. */
-  'draw-texture': {
-    /** The `id` of the texture or target. */
-    'use'?: Property<'draw-texture', 'use'>;
-    /** The left edge. Numbers are CSS pixels or, in a target with a size of its own, its pixels. */
-    'x'?: Property<'draw-texture', 'x'>;
-    /** The bottom edge, from the bottom. */
-    'y'?: Property<'draw-texture', 'y'>;
-    /** The target's width if left out. */
-    'width'?: Property<'draw-texture', 'width'>;
-    /** The target's height if left out. */
-    'height'?: Property<'draw-texture', 'height'>;
-    /** The left edge of the part to take. Numbers are texels or, in a target that follows the canvas's size, CSS pixels. */
-    'sourceX'?: Property<'draw-texture', 'sourceX'>;
-    /** The left edge of the part to take. Numbers are texels or, in a target that follows the canvas's size, CSS pixels. */
-    'source-x'?: Attribute;
-    /** Its bottom edge. */
-    'sourceY'?: Property<'draw-texture', 'sourceY'>;
-    /** Its bottom edge. */
-    'source-y'?: Attribute;
-    /** Its width; up to the right edge if left out. */
-    'sourceWidth'?: Property<'draw-texture', 'sourceWidth'>;
-    /** Its width; up to the right edge if left out. */
-    'source-width'?: Attribute;
-    /** Its height; up to the top if left out. */
-    'sourceHeight'?: Property<'draw-texture', 'sourceHeight'>;
-    /** Its height; up to the top if left out. */
-    'source-height'?: Attribute;
-    /** In place of the texture's own. */
-    'filter'?: 'nearest' | 'linear' | 'nearest-mipmap-nearest' | 'nearest-mipmap-linear' | 'linear-mipmap-nearest' | 'linear-mipmap-linear' | Property<'draw-texture', 'filter'>;
-    /** Turns the tag and its children off while false, as in `if="input(x)"`. */
-    'if'?: Property<'draw-texture', 'if'>;
-    /** Turns the tag and its children off while true. */
-    'unless'?: Property<'draw-texture', 'unless'>;
-    /** Fires pointer events on the command under the pointer. What is inside inherits it, unless set to `false`. */
-    'pickable'?: Property<'draw-texture', 'pickable'>;
-  };
-  /** Turns blending on. With no attributes, it lays straight-alpha colour over what is there. */
-  'blend-func': {
-    /** The factor of the shader's colour; `src-alpha` if left out. */
-    'source'?: 'zero' | 'one' | 'src-color' | 'dst-color' | 'src-alpha' | 'dst-alpha' | 'constant-color' | 'constant-alpha' | 'one-minus-src-color' | 'one-minus-dst-color' | 'one-minus-src-alpha' | 'one-minus-dst-alpha' | 'one-minus-constant-color' | 'one-minus-constant-alpha' | 'src-alpha-saturate' | Property<'blend-func', 'source'>;
-    /** The factor of the colour that is there. */
-    'destination'?: 'zero' | 'one' | 'src-color' | 'dst-color' | 'src-alpha' | 'dst-alpha' | 'constant-color' | 'constant-alpha' | 'one-minus-src-color' | 'one-minus-dst-color' | 'one-minus-src-alpha' | 'one-minus-dst-alpha' | 'one-minus-constant-color' | 'one-minus-constant-alpha' | Property<'blend-func', 'destination'>;
-    /** If left out, as `source`, except that `src-alpha` becomes `one`. */
-    'sourceAlpha'?: 'zero' | 'one' | 'src-color' | 'dst-color' | 'src-alpha' | 'dst-alpha' | 'constant-color' | 'constant-alpha' | 'one-minus-src-color' | 'one-minus-dst-color' | 'one-minus-src-alpha' | 'one-minus-dst-alpha' | 'one-minus-constant-color' | 'one-minus-constant-alpha' | 'src-alpha-saturate' | Property<'blend-func', 'sourceAlpha'>;
-    /** If left out, as `source`, except that `src-alpha` becomes `one`. */
-    'source-alpha'?: 'zero' | 'one' | 'src-color' | 'dst-color' | 'src-alpha' | 'dst-alpha' | 'constant-color' | 'constant-alpha' | 'one-minus-src-color' | 'one-minus-dst-color' | 'one-minus-src-alpha' | 'one-minus-dst-alpha' | 'one-minus-constant-color' | 'one-minus-constant-alpha' | 'src-alpha-saturate' | Attribute;
-    /** As `destination` if left out. */
-    'destinationAlpha'?: 'zero' | 'one' | 'src-color' | 'dst-color' | 'src-alpha' | 'dst-alpha' | 'constant-color' | 'constant-alpha' | 'one-minus-src-color' | 'one-minus-dst-color' | 'one-minus-src-alpha' | 'one-minus-dst-alpha' | 'one-minus-constant-color' | 'one-minus-constant-alpha' | Property<'blend-func', 'destinationAlpha'>;
-    /** As `destination` if left out. */
-    'destination-alpha'?: 'zero' | 'one' | 'src-color' | 'dst-color' | 'src-alpha' | 'dst-alpha' | 'constant-color' | 'constant-alpha' | 'one-minus-src-color' | 'one-minus-dst-color' | 'one-minus-src-alpha' | 'one-minus-dst-alpha' | 'one-minus-constant-color' | 'one-minus-constant-alpha' | Attribute;
-    /** The shader has multiplied its colour by its alpha, so `source` defaults to `one`. */
-    'premultiplied'?: Property<'blend-func', 'premultiplied'>;
-    /** Turns the tag and its children off while false, as in `if="input(x)"`. */
-    'if'?: Property<'blend-func', 'if'>;
-    /** Turns the tag and its children off while true. */
-    'unless'?: Property<'blend-func', 'unless'>;
-    /** Cancels the inherited setting of this kind and name. */
-    'off'?: Property<'blend-func', 'off'>;
-  };
-  /** How the two blended colours are combined. */
-  'blend-equation': {
-    /** For the colour. */
-    'mode'?: 'func-add' | 'func-subtract' | 'func-reverse-subtract' | 'min' | 'max' | Property<'blend-equation', 'mode'>;
-    /** For the alpha; as `mode` if left out. */
-    'modeAlpha'?: 'func-add' | 'func-subtract' | 'func-reverse-subtract' | 'min' | 'max' | Property<'blend-equation', 'modeAlpha'>;
-    /** For the alpha; as `mode` if left out. */
-    'mode-alpha'?: 'func-add' | 'func-subtract' | 'func-reverse-subtract' | 'min' | 'max' | Attribute;
-    /** Turns the tag and its children off while false, as in `if="input(x)"`. */
-    'if'?: Property<'blend-equation', 'if'>;
-    /** Turns the tag and its children off while true. */
-    'unless'?: Property<'blend-equation', 'unless'>;
-    /** Cancels the inherited setting of this kind and name. */
-    'off'?: Property<'blend-equation', 'off'>;
-  };
-  /** The colour behind the `constant-…` blend factors. */
-  'blend-color': {
-    /** As it is given, not premultiplied. */
-    'color'?: Property<'blend-color', 'color'>;
-    /** Turns the tag and its children off while false, as in `if="input(x)"`. */
-    'if'?: Property<'blend-color', 'if'>;
-    /** Turns the tag and its children off while true. */
-    'unless'?: Property<'blend-color', 'unless'>;
-    /** Cancels the inherited setting of this kind and name. */
-    'off'?: Property<'blend-color', 'off'>;
-  };
-  /** Keeps draws and clears out of some channels. */
-  'color-mask': {
-    /** Whether this channel is written. */
-    'red'?: Property<'color-mask', 'red'>;
-    /** Whether this channel is written. */
-    'green'?: Property<'color-mask', 'green'>;
-    /** Whether this channel is written. */
-    'blue'?: Property<'color-mask', 'blue'>;
-    /** Whether this channel is written. */
-    'alpha'?: Property<'color-mask', 'alpha'>;
-    /** Turns the tag and its children off while false, as in `if="input(x)"`. */
-    'if'?: Property<'color-mask', 'if'>;
-    /** Turns the tag and its children off while true. */
-    'unless'?: Property<'color-mask', 'unless'>;
-    /** Cancels the inherited setting of this kind and name. */
-    'off'?: Property<'color-mask', 'off'>;
-  };
-  /** Turns the depth test on. */
-  'depth-func': {
-    /** How a new depth must compare with the stored one to be drawn. */
-    'func'?: 'never' | 'less' | 'equal' | 'lequal' | 'greater' | 'notequal' | 'gequal' | 'always' | Property<'depth-func', 'func'>;
-    /** Turns the tag and its children off while false, as in `if="input(x)"`. */
-    'if'?: Property<'depth-func', 'if'>;
-    /** Turns the tag and its children off while true. */
-    'unless'?: Property<'depth-func', 'unless'>;
-    /** Cancels the inherited setting of this kind and name. */
-    'off'?: Property<'depth-func', 'off'>;
-  };
-  /** Whether draws and clears write depth. */
-  'depth-mask': {
-    /** `false` tests depth without changing it. */
-    'write'?: Property<'depth-mask', 'write'>;
-    /** Turns the tag and its children off while false, as in `if="input(x)"`. */
-    'if'?: Property<'depth-mask', 'if'>;
-    /** Turns the tag and its children off while true. */
-    'unless'?: Property<'depth-mask', 'unless'>;
-    /** Cancels the inherited setting of this kind and name. */
-    'off'?: Property<'depth-mask', 'off'>;
-  };
-  /** Where clip-space depth, from -1 to 1, lands in the depth buffer. */
-  'depth-range': {
-    /** For -1. WebGL needs it to be at most `far`. */
-    'near'?: Property<'depth-range', 'near'>;
-    /** For 1. */
-    'far'?: Property<'depth-range', 'far'>;
-    /** Turns the tag and its children off while false, as in `if="input(x)"`. */
-    'if'?: Property<'depth-range', 'if'>;
-    /** Turns the tag and its children off while true. */
-    'unless'?: Property<'depth-range', 'unless'>;
-    /** Cancels the inherited setting of this kind and name. */
-    'off'?: Property<'depth-range', 'off'>;
-  };
-  /** Moves triangles in depth, so that a decal or a shadow does not fight its surface. */
-  'polygon-offset': {
-    /** Times the triangle's slope in depth. */
-    'factor'?: Property<'polygon-offset', 'factor'>;
-    /** Times the smallest step in depth. */
-    'units'?: Property<'polygon-offset', 'units'>;
-    /** Turns the tag and its children off while false, as in `if="input(x)"`. */
-    'if'?: Property<'polygon-offset', 'if'>;
-    /** Turns the tag and its children off while true. */
-    'unless'?: Property<'polygon-offset', 'unless'>;
-    /** Cancels the inherited setting of this kind and name. */
-    'off'?: Property<'polygon-offset', 'off'>;
-  };
-  /** Turns the stencil test on. */
-  'stencil-func': {
-    /** How `reference` must compare with the stored value. */
-    'func'?: 'never' | 'less' | 'equal' | 'lequal' | 'greater' | 'notequal' | 'gequal' | 'always' | Property<'stencil-func', 'func'>;
-    /** The value to compare with, and that `replace` writes. */
-    'reference'?: Property<'stencil-func', 'reference'>;
-    /** The bits that are compared. */
-    'mask'?: Property<'stencil-func', 'mask'>;
-    /** Which triangles it is for. */
-    'face'?: 'front' | 'back' | 'front-and-back' | Property<'stencil-func', 'face'>;
-    /** Turns the tag and its children off while false, as in `if="input(x)"`. */
-    'if'?: Property<'stencil-func', 'if'>;
-    /** Turns the tag and its children off while true. */
-    'unless'?: Property<'stencil-func', 'unless'>;
-    /** Cancels the inherited setting of this kind and name. */
-    'off'?: Property<'stencil-func', 'off'>;
-  };
-  /** What draws do to the stencil buffer. */
-  'stencil-op': {
-    /** Where the stencil test fails. */
-    'fail'?: 'keep' | 'zero' | 'replace' | 'incr' | 'incr-wrap' | 'decr' | 'decr-wrap' | 'invert' | Property<'stencil-op', 'fail'>;
-    /** Where it passes and the depth test fails. */
-    'depthFail'?: 'keep' | 'zero' | 'replace' | 'incr' | 'incr-wrap' | 'decr' | 'decr-wrap' | 'invert' | Property<'stencil-op', 'depthFail'>;
-    /** Where it passes and the depth test fails. */
-    'depth-fail'?: 'keep' | 'zero' | 'replace' | 'incr' | 'incr-wrap' | 'decr' | 'decr-wrap' | 'invert' | Attribute;
-    /** Where both pass. */
-    'pass'?: 'keep' | 'zero' | 'replace' | 'incr' | 'incr-wrap' | 'decr' | 'decr-wrap' | 'invert' | Property<'stencil-op', 'pass'>;
-    /** Which triangles it is for. */
-    'face'?: 'front' | 'back' | 'front-and-back' | Property<'stencil-op', 'face'>;
-    /** Turns the tag and its children off while false, as in `if="input(x)"`. */
-    'if'?: Property<'stencil-op', 'if'>;
-    /** Turns the tag and its children off while true. */
-    'unless'?: Property<'stencil-op', 'unless'>;
-    /** Cancels the inherited setting of this kind and name. */
-    'off'?: Property<'stencil-op', 'off'>;
-  };
-  /** Which bits of the stencil buffer draws and clears may write. */
-  'stencil-mask': {
-    /** The bits; `0` writes none. */
-    'mask'?: Property<'stencil-mask', 'mask'>;
-    /** Which triangles it is for. */
-    'face'?: 'front' | 'back' | 'front-and-back' | Property<'stencil-mask', 'face'>;
-    /** Turns the tag and its children off while false, as in `if="input(x)"`. */
-    'if'?: Property<'stencil-mask', 'if'>;
-    /** Turns the tag and its children off while true. */
-    'unless'?: Property<'stencil-mask', 'unless'>;
-    /** Cancels the inherited setting of this kind and name. */
-    'off'?: Property<'stencil-mask', 'off'>;
-  };
-  /** Leaves out triangles that face one way. */
-  'cull-face': {
-    /** Which are left out. */
-    'mode'?: 'front' | 'back' | 'front-and-back' | Property<'cull-face', 'mode'>;
-    /** Turns the tag and its children off while false, as in `if="input(x)"`. */
-    'if'?: Property<'cull-face', 'if'>;
-    /** Turns the tag and its children off while true. */
-    'unless'?: Property<'cull-face', 'unless'>;
-    /** Cancels the inherited setting of this kind and name. */
-    'off'?: Property<'cull-face', 'off'>;
-  };
-  /** Which way round the corners of a triangle go when it faces the viewer. */
-  'front-face': {
-    /** Counter-clockwise or clockwise. */
-    'mode'?: 'ccw' | 'cw' | Property<'front-face', 'mode'>;
-    /** Turns the tag and its children off while false, as in `if="input(x)"`. */
-    'if'?: Property<'front-face', 'if'>;
-    /** Turns the tag and its children off while true. */
-    'unless'?: Property<'front-face', 'unless'>;
-    /** Cancels the inherited setting of this kind and name. */
-    'off'?: Property<'front-face', 'off'>;
-  };
-  /** The width of lines. Most devices draw only 1. */
-  'line-width': {
-    /** In pixels. */
-    'width'?: Property<'line-width', 'width'>;
-    /** Turns the tag and its children off while false, as in `if="input(x)"`. */
-    'if'?: Property<'line-width', 'if'>;
-    /** Turns the tag and its children off while true. */
-    'unless'?: Property<'line-width', 'unless'>;
-    /** Cancels the inherited setting of this kind and name. */
-    'off'?: Property<'line-width', 'off'>;
-  };
-  /** Draws to only a share of the samples of each multisampled pixel. */
-  'sample-coverage': {
-    /** The share. */
-    'value'?: Property<'sample-coverage', 'value'>;
-    /** Takes the other samples. */
-    'invert'?: Property<'sample-coverage', 'invert'>;
-    /** Turns the tag and its children off while false, as in `if="input(x)"`. */
-    'if'?: Property<'sample-coverage', 'if'>;
-    /** Turns the tag and its children off while true. */
-    'unless'?: Property<'sample-coverage', 'unless'>;
-    /** Cancels the inherited setting of this kind and name. */
-    'off'?: Property<'sample-coverage', 'off'>;
-  };
-  /** Draws to as many samples of each multisampled pixel as the shader's alpha says. */
-  'alpha-to-coverage': {
-    /** Turns the tag and its children off while false, as in `if="input(x)"`. */
-    'if'?: Property<'alpha-to-coverage', 'if'>;
-    /** Turns the tag and its children off while true. */
-    'unless'?: Property<'alpha-to-coverage', 'unless'>;
-    /** Cancels the inherited setting of this kind and name. */
-    'off'?: Property<'alpha-to-coverage', 'off'>;
-  };
-  /** The part of the target that clip space is stretched over. */
-  'viewport-rect': {
-    /** The left edge. Numbers are CSS pixels or, in a target with a size of its own, its pixels. */
-    'x'?: Property<'viewport-rect', 'x'>;
-    /** The bottom edge, from the bottom. */
-    'y'?: Property<'viewport-rect', 'y'>;
-    /** The target's width if left out. */
-    'width'?: Property<'viewport-rect', 'width'>;
-    /** The target's height if left out. */
-    'height'?: Property<'viewport-rect', 'height'>;
-    /** Turns the tag and its children off while false, as in `if="input(x)"`. */
-    'if'?: Property<'viewport-rect', 'if'>;
-    /** Turns the tag and its children off while true. */
-    'unless'?: Property<'viewport-rect', 'unless'>;
-    /** Cancels the inherited setting of this kind and name. */
-    'off'?: Property<'viewport-rect', 'off'>;
-  };
-  /** The only part of the target that draws and clears may touch. */
-  'scissor-rect': {
-    /** The left edge. Numbers are CSS pixels or, in a target with a size of its own, its pixels. */
-    'x'?: Property<'scissor-rect', 'x'>;
-    /** The bottom edge, from the bottom. */
-    'y'?: Property<'scissor-rect', 'y'>;
-    /** The target's width if left out. */
-    'width'?: Property<'scissor-rect', 'width'>;
-    /** The target's height if left out. */
-    'height'?: Property<'scissor-rect', 'height'>;
-    /** Turns the tag and its children off while false, as in `if="input(x)"`. */
-    'if'?: Property<'scissor-rect', 'if'>;
-    /** Turns the tag and its children off while true. */
-    'unless'?: Property<'scissor-rect', 'unless'>;
-    /** Cancels the inherited setting of this kind and name. */
-    'off'?: Property<'scissor-rect', 'off'>;
   };
   /** Copies a colour or depth target onto the present one, stretched to fit. Onto an antialiased canvas, which GL refuses, it is drawn instead. */
   'blit-framebuffer': {
@@ -1236,33 +1236,6 @@ export interface TagProps {
     /** An answer has arrived, and is the `detail`. */
     'onresult'?: Listener;
   };
-  /** Defines a tag from its `<template>`, in which `attr(x)` is that tag's attribute and `<slot>` its children. Its other attributes are the defaults. It stands in a canvas or anywhere in the page. */
-  'shader-module': {
-    /** The new tag, with a hyphen: `my-shape`. */
-    'name'?: Property<'shader-module', 'name'>;
-    /** Turns the tag and its children off while false, as in `if="input(x)"`. */
-    'if'?: Property<'shader-module', 'if'>;
-    /** Turns the tag and its children off while true. */
-    'unless'?: Property<'shader-module', 'unless'>;
-  };
-  /** Loads the modules and the GLSL snippets of an HTML file. It stands in a canvas or anywhere in the page. */
-  'import-module': {
-    /** A URL, a `data:` URL or the `#id` of a `<template>`. */
-    'src'?: Property<'import-module', 'src'>;
-    /** Turns the tag and its children off while false, as in `if="input(x)"`. */
-    'if'?: Property<'import-module', 'if'>;
-    /** Turns the tag and its children off while true. */
-    'unless'?: Property<'import-module', 'unless'>;
-  };
-  /** Makes one GL draw, with the same picture, of neighbouring draws that differ only in uniforms, transforms and ranges. */
-  'draw-batch': {
-    /** Turns the tag and its children off while false, as in `if="input(x)"`. */
-    'if'?: Property<'draw-batch', 'if'>;
-    /** Turns the tag and its children off while true. */
-    'unless'?: Property<'draw-batch', 'unless'>;
-    /** Fires pointer events on the command under the pointer. What is inside inherits it, unless set to `false`. */
-    'pickable'?: Property<'draw-batch', 'pickable'>;
-  };
   /** Moves, turns and scales what is inside it. Shaders read the product of all the transforms around them as `u_model`. */
   'model-transform': {
     /** Where the local origin goes: x, y and perhaps z. */
@@ -1393,6 +1366,15 @@ export interface TagProps {
     'unless'?: Property<'mesh-geometry', 'unless'>;
     /** Cancels the inherited setting of this kind and name. */
     'off'?: Property<'mesh-geometry', 'off'>;
+  };
+  /** Makes one GL draw, with the same picture, of neighbouring draws that differ only in uniforms, transforms and ranges. */
+  'draw-batch': {
+    /** Turns the tag and its children off while false, as in `if="input(x)"`. */
+    'if'?: Property<'draw-batch', 'if'>;
+    /** Turns the tag and its children off while true. */
+    'unless'?: Property<'draw-batch', 'unless'>;
+    /** Fires pointer events on the command under the pointer. What is inside inherits it, unless set to `false`. */
+    'pickable'?: Property<'draw-batch', 'pickable'>;
   };
   /** Draws a disc, ring, square or picture at each point of the `vertex-buffer` named `position`. Buffers named `radius`, `color` and `picture` give those for each point. */
   'point-sprites': {
@@ -1862,6 +1844,19 @@ export interface TagProps {
     /** Turns the tag and its children off while true. */
     'unless'?: Property<'grid-cell', 'unless'>;
   };
+  /** The mean squared error between two textures or targets of one size, summed on the GPU whenever either changes. */
+  'image-difference': {
+    /** The `id` of a 2D texture, a target or a paint surface. */
+    'a'?: Property<'image-difference', 'a'>;
+    /** The `id` of the other. */
+    'b'?: Property<'image-difference', 'b'>;
+    /** Turns the tag and its children off while false, as in `if="input(x)"`. */
+    'if'?: Property<'image-difference', 'if'>;
+    /** Turns the tag and its children off while true. */
+    'unless'?: Property<'image-difference', 'unless'>;
+    /** Fires pointer events on the command under the pointer. What is inside inherits it, unless set to `false`. */
+    'pickable'?: Property<'image-difference', 'pickable'>;
+  };
   /** A vertex buffer of the places where the pressed pointer has been. A sample is x, y, pressure and the number of its stroke; the input takes as many of these as it declares. */
   'pointer-buffer': {
     /** The vertex shader's input. */
@@ -1916,17 +1911,22 @@ export interface TagProps {
     /** A stroke has ended, or the drawing was cleared, undone or redone. */
     'onchange'?: Listener;
   };
-  /** The mean squared error between two textures or targets of one size, summed on the GPU whenever either changes. */
-  'image-difference': {
-    /** The `id` of a 2D texture, a target or a paint surface. */
-    'a'?: Property<'image-difference', 'a'>;
-    /** The `id` of the other. */
-    'b'?: Property<'image-difference', 'b'>;
+  /** Defines a tag from its `<template>`, in which `attr(x)` is that tag's attribute and `<slot>` its children. Its other attributes are the defaults. It stands in a canvas or anywhere in the page. */
+  'shader-module': {
+    /** The new tag, with a hyphen: `my-shape`. */
+    'name'?: Property<'shader-module', 'name'>;
     /** Turns the tag and its children off while false, as in `if="input(x)"`. */
-    'if'?: Property<'image-difference', 'if'>;
+    'if'?: Property<'shader-module', 'if'>;
     /** Turns the tag and its children off while true. */
-    'unless'?: Property<'image-difference', 'unless'>;
-    /** Fires pointer events on the command under the pointer. What is inside inherits it, unless set to `false`. */
-    'pickable'?: Property<'image-difference', 'pickable'>;
+    'unless'?: Property<'shader-module', 'unless'>;
+  };
+  /** Loads the modules and the GLSL snippets of an HTML file. It stands in a canvas or anywhere in the page. */
+  'import-module': {
+    /** A URL, a `data:` URL or the `#id` of a `<template>`. */
+    'src'?: Property<'import-module', 'src'>;
+    /** Turns the tag and its children off while false, as in `if="input(x)"`. */
+    'if'?: Property<'import-module', 'if'>;
+    /** Turns the tag and its children off while true. */
+    'unless'?: Property<'import-module', 'unless'>;
   };
 }

@@ -1,5 +1,6 @@
 /** docs/coverage.md credits each core tag with its `calls`. Here each has to make them. */
 import { expect } from 'chai';
+import { coreTags } from '../test/support/core-tags.js';
 import { recordGl } from '../test/support/gl-spy.js';
 import {
   draw,
@@ -14,7 +15,6 @@ import {
   uniform,
   unmountAll,
 } from '../test/support/scene.js';
-import { coreTags } from './core-tags.js';
 
 const SHAPES = ['2', '3', '4', '2x3', '2x4', '3x2', '3x4', '4x2', '4x3'];
 const UNIFORM_TYPES: [type: string, numbers: number][] = [

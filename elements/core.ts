@@ -1,20 +1,8 @@
-import type { TagNameMap } from '../src/scene/define-tag.js';
-import { defineElement, registerTags } from './canvas/scene-element.js';
-import { ShaderCanvas, type ShaderCanvasElement } from './canvas/shader-canvas.js';
-import { coreTags } from './core-tags.js';
+// The tags that map one to one onto WebGL2.
+import './base.js';
+import './core/uniform-buffers/index.js';
+import './core/state/index.js';
+import './core/textures/index.js';
+import './core/targets/index.js';
 
-export type { Stats } from '../src/scheduler/driver.js';
-export type { Diagnostic } from './canvas/diagnostics-channel.js';
-export type { ShaderCanvasElement, TraceEntry } from './canvas/shader-canvas.js';
-export { ShaderCanvas };
-
-type CoreElements = TagNameMap<typeof coreTags>;
-
-declare global {
-  interface HTMLElementTagNameMap extends CoreElements {
-    'shader-canvas': ShaderCanvasElement;
-  }
-}
-
-registerTags(coreTags);
-defineElement('shader-canvas', () => ShaderCanvas);
+export * from './base.js';

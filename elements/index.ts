@@ -1,18 +1,20 @@
-import './features/tables/install-data-files.js';
-import './features/modules/install.js';
-import './features/picking/install.js';
-import type { TagNameMap } from '../src/scene/define-tag.js';
-import { builtTags } from './built-tags.js';
-import { registerTags } from './canvas/scene-element.js';
+// Every scene tag, in the order of the reference.
+import './core.js';
+import './features/transforms/index.js';
+import './features/cameras/index.js';
+import './features/animation/index.js';
+import './features/meshes/index.js';
+import './features/batches/index.js';
+import './features/sprites/index.js';
+import './features/tables/index.js';
+import './features/paths/index.js';
+import './features/shapes/index.js';
+import './features/text/index.js';
+import './features/grid/index.js';
+import './features/painting/index.js';
+import './features/image-difference/index.js';
+import './features/picking/index.js';
+import './features/modules/index.js';
 
 export * from './core.js';
-export type { Hit } from './features/picking/id-pass.js';
-
-type BuiltElements = TagNameMap<typeof builtTags>;
-
-declare global {
-  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- It merges into the DOM's own.
-  interface HTMLElementTagNameMap extends BuiltElements {}
-}
-
-registerTags(builtTags);
+export type { Hit } from './features/picking/index.js';

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
+import { registry } from '../src/extensions/registry.js';
 import { canvasTag } from './canvas/canvas-tag.js';
-import { registeredTags } from './canvas/scene-element.js';
 import { ShaderCanvas } from './index.js';
 
 /** What `HTMLElement` has in some browser or is about to, what Lit uses, and what frameworks keep. */
@@ -12,12 +12,12 @@ const isTaken = (name: string) =>
 
 describe('property names', () => {
   it("of tags shadow none of HTMLElement's, Lit's or a framework's", () => {
-    const shadowing = [canvasTag, ...registeredTags.values()].flatMap((tag) =>
+    const shadowing = [canvasTag, ...registry.tags.values()].flatMap((tag) =>
       [...tag.byKey.keys(), ...Object.keys(tag.members ?? {})]
         .filter(isTaken)
         .map((name) => `${tag.name}.${name}`),
     );
-    expect(registeredTags.size).to.be.above(0);
+    expect(registry.tags.size).to.be.above(0);
     expect(shadowing).to.deep.equal([]);
   });
 

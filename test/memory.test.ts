@@ -1,6 +1,6 @@
 /** What `npm run soak` has found, in small. Values that keep being new must leave nothing behind. */
 import { expect } from 'chai';
-import { DRIVER } from '../elements/canvas/scene-element.js';
+import { DRIVER } from '../src/page/element-nodes.js';
 import {
   canvasMarkup,
   expectClean,

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
+import { coreTags } from './support/core-tags.js';
 import fc from 'fast-check';
-import { coreTags } from '../elements/core-tags.js';
 import { Mistake } from '../src/diagnostics/mistake.js';
 import { glslTypes } from '../src/values/glsl-types.js';
 import { parseNumbers } from '../src/values/numbers.js';

@@ -1,10 +1,10 @@
 import { Mistake, quote } from '../../src/diagnostics/mistake.js';
 import { suggest } from '../../src/diagnostics/suggest.js';
+import type { CanvasController } from '../../src/extensions/controller.js';
 import { controlReader, findById, idsAround, rootsOf } from '../../src/page/find-by-id.js';
 import { type PageEdits, type RootListener, RootWatcher } from '../../src/page/root-watcher.js';
 import type { SceneNode } from '../../src/scene/scene-node.js';
 import type { Page } from '../../src/scene/scene.js';
-import type { CanvasExtension } from './extension.js';
 import { PageStyles } from './page-styles.js';
 
 interface Link {
@@ -26,7 +26,6 @@ const stateOf = ({ element, readValue }: Link): string | undefined =>
 
 /** The elements outside a scene that it reads, through `input(id)` and `#id`. */
 export class PageLinks implements Page, RootListener {
-  extension?: CanvasExtension;
   readonly styles: PageStyles;
   private readonly links = new Map<string, Link>();
   private readonly linksOf = new Map<SceneNode, Set<Link>>();
@@ -34,7 +33,10 @@ export class PageLinks implements Page, RootListener {
   private pruneAt = Infinity;
   private pollTimer?: ReturnType<typeof setTimeout>;
 
-  constructor(private readonly canvas: Element) {
+  constructor(
+    private readonly canvas: Element,
+    private readonly controllers: readonly CanvasController[],
+  ) {
     this.styles = new PageStyles(canvas);
   }
 
@@ -55,26 +57,22 @@ export class PageLinks implements Page, RootListener {
     return new Mistake('unknown-id', `no ${what} has the id ${quote(id)}.${advice}`);
   }
 
-  expandInputs(node: SceneNode, text: string): string {
-    let mistake: Mistake | undefined;
-    const expanded = text.replace(/(?<![\w/-])input\(([^()]*)\)/g, (_, name: string) => {
-      const id = name.trim().replace(/^#/, '');
-      const { readValue, readers } = this.link(node, id);
-      readers.add(node);
-      const value = readValue?.();
-      if (value === undefined)
-        mistake ??= this.missing(id, ':is(input, select, textarea, output)[id]', 'form control');
-      return value ?? '';
-    });
-    if (mistake) throw mistake;
-    return expanded;
+  controlValue(node: SceneNode, id: string): string {
+    const { readValue, readers } = this.link(node, id);
+    readers.add(node);
+    const value = readValue?.();
+    if (value !== undefined) return value;
+    throw this.missing(id, ':is(input, select, textarea, output)[id]', 'form control');
   }
 
   element(node: SceneNode, id: string): Element {
     const { element, users } = this.link(node, id);
     users.add(node);
-    const found = this.extension?.snippet(node, id, !!element) ?? element;
-    if (found) return found;
+    for (const controller of this.controllers) {
+      const found = controller.elementFor?.(node, id, !!element);
+      if (found) return found;
+    }
+    if (element) return element;
     throw this.missing(id, '[id]', 'element');
   }
 
@@ -162,7 +160,7 @@ export class PageLinks implements Page, RootListener {
   }
 
   private alert(link: Link): void {
-    for (const node of link.readers) node.rereadInputs();
+    for (const node of link.readers) node.rereadCalls();
     for (const node of link.users) node.notify('page');
   }
 }

@@ -1,40 +1,14 @@
+import { registry } from '../../src/extensions/registry.js';
+import {
+  driverOf,
+  FROM_SECOND_SCRIPT,
+  markupAttributes,
+  NODE,
+  type NodeHolder,
+} from '../../src/page/element-nodes.js';
 import type { DefinedTag, Member } from '../../src/scene/define-tag.js';
 import { SceneNode } from '../../src/scene/scene-node.js';
 import { readWithStyles } from '../../src/scene/style-reads.js';
-import type { Attribute, Tag } from '../../src/scene/tag.js';
-import type { Driver } from '../../src/scheduler/driver.js';
-
-/** The keys under which an element holds its node, and a canvas its driver. Other scripts share them. */
-export const NODE = Symbol.for('shader-elements.node');
-export const DRIVER = Symbol.for('shader-elements.driver');
-
-export interface NodeHolder extends Element {
-  [NODE]: SceneNode;
-}
-
-export const nodeOf = (element: Element): SceneNode | undefined =>
-  (element as Partial<NodeHolder>)[NODE];
-
-export const driverOf = (element: Element): Driver | undefined =>
-  (element.closest('shader-canvas') as { [DRIVER]?: Driver } | null)?.[DRIVER];
-
-/** The tags that are registered, by name. */
-export const registeredTags = new Map<string, DefinedTag>();
-
-const attributeTables = new WeakMap<Tag, Map<string, Attribute>>();
-
-/** The attributes that can be written in markup, by name. */
-export function markupAttributes(tag: Tag): Map<string, Attribute> {
-  if (!attributeTables.has(tag)) {
-    attributeTables.set(
-      tag,
-      new Map(
-        tag.attributes.filter(({ propertyOnly }) => !propertyOnly).map((each) => [each.name, each]),
-      ),
-    );
-  }
-  return attributeTables.get(tag)!;
-}
 
 /** Properties that were set before the upgrade, and that must outlast its attribute callbacks. */
 const setEarly = new WeakMap<Element, Set<string>>();
@@ -71,12 +45,27 @@ function syncedNode(element: NodeHolder): SceneNode {
   return node;
 }
 
+/** Gives a class a method or a getter. `withSubject` finds what the member works on. */
+export function defineMember<Host, Subject>(
+  { prototype }: { prototype: Host },
+  key: string,
+  { call, get }: Member<Subject>,
+  withSubject: (host: Host, use: (subject: Subject) => unknown) => unknown,
+): void {
+  function run(this: Host, ...args: never[]): unknown {
+    return withSubject(this, (subject) => (call ?? get)!(subject, ...args));
+  }
+  const descriptor = call ? { writable: true, value: run } : { get: run };
+  Object.defineProperty(prototype, key, { configurable: true, ...descriptor });
+}
+
 /**
  * Scene tags extend `HTMLElement` and not Lit's base class. Their values go straight to the node, so
  * an update cycle would only add a promise and a map to each of thousands of elements.
  */
-export function elementClass(tag: DefinedTag): CustomElementConstructor {
+function elementClass(tag: DefinedTag): CustomElementConstructor {
   const attributes = markupAttributes(tag);
+  const { elementChanged } = tag;
 
   class SceneElement extends HTMLElement implements NodeHolder {
     static observedAttributes = [...attributes.keys()];
@@ -101,28 +90,31 @@ export function elementClass(tag: DefinedTag): CustomElementConstructor {
       },
       set(this: SceneElement, value: unknown) {
         this[NODE].set(attribute, value);
+        elementChanged?.(this[NODE]);
       },
     });
   }
-  for (const [key, { call, get, local }] of Object.entries(
+  for (const [key, member] of Object.entries(
     (tag.members ?? {}) as Record<string, Member<SceneNode>>,
   )) {
-    function run(this: SceneElement, ...args: never[]): unknown {
-      if (local) this[NODE].applyEdits();
-      const node = local ? this[NODE] : syncedNode(this);
-      return readWithStyles(node, () => (call ?? get)!(node, ...args));
-    }
-    Object.defineProperty(
-      SceneElement.prototype,
-      key,
-      call ? { configurable: true, writable: true, value: run } : { configurable: true, get: run },
-    );
+    defineMember(SceneElement, key, member, (element, use) => {
+      if (member.local) element[NODE].applyEdits();
+      const node = member.local ? element[NODE] : syncedNode(element);
+      return readWithStyles(node, () => use(node));
+    });
   }
-  return SceneElement;
-}
+  if (!elementChanged) return SceneElement;
+  // Only such tags pay for these callbacks.
+  return class extends SceneElement {
+    connectedCallback(): void {
+      elementChanged(this[NODE]);
+    }
 
-/** Marks the class of a tag that came with a second script, and so cannot be drawn. */
-export const FROM_SECOND_SCRIPT = Symbol.for('shader-elements.fromSecondScript');
+    disconnectedCallback(): void {
+      elementChanged(this[NODE]);
+    }
+  };
+}
 
 /** Another copy of the library has defined the canvas, and could not run this copy's tags. */
 const isSecondScript = !!globalThis.customElements?.get('shader-canvas');
@@ -134,13 +126,7 @@ export function defineElement(name: string, make: () => CustomElementConstructor
   customElements.define(name, isSecondScript ? inert() : make());
 }
 
-export function registerTags(tags: readonly DefinedTag[]): void {
-  for (const tag of tags) {
-    registeredTags.set(tag.name, tag);
-    defineElement(tag.name, () => elementClass(tag));
-  }
+/** Defines an element for each registered tag that has none yet. */
+export function defineTagElements(): void {
+  for (const tag of registry.tags.values()) defineElement(tag.name, () => elementClass(tag));
 }
-
-/** Like any boolean of ours, `hidden` also takes "false". */
-export const isHidden = (element: Element): boolean =>
-  (element.getAttribute('hidden') ?? 'false') !== 'false';

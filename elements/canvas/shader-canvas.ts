@@ -1,6 +1,9 @@
 import { type PropertyValues, ReactiveElement } from '@lit/reactive-element';
+import { extensionListeners } from '../../src/extensions/changes.js';
+import type { CanvasController } from '../../src/extensions/controller.js';
 import { blobOf } from '../../src/loaders/blob-of.js';
 import { documentParsed } from '../../src/page/document-parsed.js';
+import { DRIVER, markupAttributes, NODE } from '../../src/page/element-nodes.js';
 import { styledRoot } from '../../src/page/shadow-styles.js';
 import type { NodeOf, PropertiesOf } from '../../src/scene/define-tag.js';
 import { SceneNode } from '../../src/scene/scene-node.js';
@@ -10,19 +13,13 @@ import { unwatch, watch } from '../../src/scheduler/visibility.js';
 import { describe } from './accessibility.js';
 import { CanvasBox, boxStyles } from './canvas-box.js';
 import { canvasTag, CONTEXT_ATTRIBUTES, ON_EDIT } from './canvas-tag.js';
+import { Controllers } from './controllers.js';
 import { type Diagnostic, DiagnosticsChannel } from './diagnostics-channel.js';
-import type { CanvasExtension } from './extension.js';
 import { overlayStyles, showErrors } from './overlay.js';
 import { PageLinks } from './page-links.js';
 import { PlayButton, playButtonStyles } from './play-button.js';
 import { trackPointer } from './pointer-tracking.js';
-import {
-  adoptEarlyProperties,
-  DRIVER,
-  isSuperseded,
-  markupAttributes,
-  NODE,
-} from './scene-element.js';
+import { adoptEarlyProperties, isSuperseded } from './scene-element.js';
 import { TreeMirror } from './tree-mirror.js';
 
 export interface TraceEntry {
@@ -33,6 +30,8 @@ export interface TraceEntry {
   element: Element;
 }
 
+export const CONTROLLERS = Symbol('controllers');
+
 /** `<shader-canvas>`: joins the page to a driver. Its children are read, and never shown. */
 export class ShaderCanvas extends ReactiveElement {
   static override styles = [boxStyles, overlayStyles, playButtonStyles];
@@ -41,12 +40,12 @@ export class ShaderCanvas extends ReactiveElement {
     return [...(super.observedAttributes ?? []), ...markupAttributes(canvasTag).keys()];
   }
 
-  static extend?: (canvas: ShaderCanvas, mirror: TreeMirror) => CanvasExtension;
-
   readonly [NODE]: NodeOf<typeof canvasTag>;
   readonly [DRIVER]: Driver;
-  readonly #links = new PageLinks(this);
-  readonly #mirror = new TreeMirror(this, () => this[DRIVER].wake());
+  readonly [CONTROLLERS]: Controllers;
+  readonly #controllerList: CanvasController[] = [];
+  readonly #links = new PageLinks(this, this.#controllerList);
+  readonly #mirror = new TreeMirror(this, this.#controllerList, () => this[DRIVER].wake());
   readonly #channel: DiagnosticsChannel;
   readonly #internals = this.attachInternals();
   readonly #canvasBox = new CanvasBox();
@@ -91,7 +90,7 @@ export class ShaderCanvas extends ReactiveElement {
         this.#channel.announce(fresh);
       },
     }));
-    this.#mirror.extension = this.#links.extension = ShaderCanvas.extend?.(this, this.#mirror);
+    this[CONTROLLERS] = new Controllers(this, driver, this.#mirror, this.#controllerList);
     trackPointer(this, driver);
     this.#playButton = PlayButton.ifWanted((paused) => node.assign({ paused }));
     adoptEarlyProperties(this);
@@ -160,6 +159,7 @@ export class ShaderCanvas extends ReactiveElement {
 
   #readDocument(): void {
     const { fallbackText } = this.#mirror;
+    this[CONTROLLERS].update();
     this.#mirror.sync();
     this.#links.sync();
     if (fallbackText !== this.#mirror.fallbackText) this.requestUpdate();
@@ -197,6 +197,8 @@ export class ShaderCanvas extends ReactiveElement {
     super.connectedCallback();
     this.#isInPage = !!this.ownerDocument.defaultView;
     if (this.#isInPage) clearTimeout(this.#releaseTimer);
+    if (this.#isInPage) extensionListeners.add(this.#onExtension);
+    this[CONTROLLERS].setConnected(true);
     void documentParsed().then(() => {
       if (!this.isConnected) return;
       const driver = this[DRIVER];
@@ -224,7 +226,14 @@ export class ShaderCanvas extends ReactiveElement {
     this.#leavePage();
   }
 
+  readonly #onExtension = (): void => {
+    this[CONTROLLERS].update();
+    this[DRIVER].wake();
+  };
+
   #leavePage(): void {
+    extensionListeners.delete(this.#onExtension);
+    this[CONTROLLERS].setConnected(false);
     unwatch(this);
     this.#links.unwatch();
     this.#links.styles.setVisible(false);
@@ -308,4 +317,5 @@ export class ShaderCanvas extends ReactiveElement {
 }
 
 export type ShaderCanvasElement = ShaderCanvas &
+  ShaderCanvasMembers &
   PropertiesOf<Omit<typeof canvasTag.defaults, 'time'> & { pickable?: boolean }> & { time: number };

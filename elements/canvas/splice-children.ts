@@ -1,5 +1,5 @@
+import { nodeOf } from '../../src/page/element-nodes.js';
 import type { SceneNode } from '../../src/scene/scene-node.js';
-import { nodeOf } from './scene-element.js';
 
 /** An edit before the end shifts the whole list. Past this many, one reading of it all is quicker. */
 const MOST_SHIFTS = 32;

@@ -1,15 +1,18 @@
 import { Mistake } from '../../src/diagnostics/mistake.js';
+import type { CanvasController } from '../../src/extensions/controller.js';
+import type { Dependent } from '../../src/extensions/extension-point.js';
+import { registry } from '../../src/extensions/registry.js';
+import { isHidden, markupAttributes, nodeOf } from '../../src/page/element-nodes.js';
 import {
   isForeignAttribute,
   mangledGlsl,
   strayNode,
   unknownAttribute,
 } from '../../src/page/markup-mistakes.js';
+import { WAITING } from '../../src/scene/derived.js';
 import type { SceneNode } from '../../src/scene/scene-node.js';
 import { LIMITS } from '../../src/values/limits.js';
 import { AttributeWatch } from './attribute-watch.js';
-import type { CanvasExtension } from './extension.js';
-import { isHidden, markupAttributes, nodeOf, registeredTags } from './scene-element.js';
 import { isWrapper, type Moves, spliceChildren } from './splice-children.js';
 
 /** What was found under one of our elements, looking through any others. */
@@ -23,10 +26,9 @@ interface Contents {
 const MANY_CHILDREN = 100;
 
 /** Keeps the nodes of a scene arranged like the elements in its canvas. */
-export class TreeMirror {
+export class TreeMirror implements Dependent {
   /** The text in the canvas that belongs to no tag. */
   fallbackText = '';
-  extension?: CanvasExtension;
 
   private readonly observer: MutationObserver;
   private readonly watch: AttributeWatch;
@@ -39,6 +41,7 @@ export class TreeMirror {
 
   constructor(
     private readonly canvas: Element,
+    private readonly controllers: readonly CanvasController[],
     private readonly wake: () => void,
   ) {
     this.observer = new MutationObserver((records) => this.note(records) && wake());
@@ -57,6 +60,14 @@ export class TreeMirror {
     this.arrived.add(this.canvas);
   }
 
+  lacks(isComing: boolean): void {
+    nodeOf(this.canvas)!.scene!.retryLater(this, isComing);
+  }
+
+  retry(): void {
+    this.rescan();
+  }
+
   /** Notes now the edits that would otherwise wait for a microtask. */
   catchUp(): void {
     if (this.note(this.observer.takeRecords())) this.wake();
@@ -70,7 +81,8 @@ export class TreeMirror {
       let target: Node | null = record.target;
       if (attributeName) {
         const node = nodeOf(target as Element);
-        this.extension?.attributeChanged(target as Element, attributeName);
+        for (let i = 0; i < this.controllers.length; i++)
+          this.controllers[i].attributeChanged?.(target as Element, attributeName);
         if ((attributeName === 'hidden' || attributeName === 'slot') && target !== this.canvas) {
           // The parent knows whether a wrapper hides it too, and what its slots are.
           target = target.parentNode;
@@ -109,7 +121,7 @@ export class TreeMirror {
   }
 
   sync(): void {
-    this.extension?.sync();
+    for (let i = 0; i < this.controllers.length; i++) this.controllers[i].beforeRead?.();
     if (!this.note(this.observer.takeRecords())) return;
     for (const element of this.changed) {
       let depth = 0;
@@ -137,7 +149,7 @@ export class TreeMirror {
     const moved = this.moved.get(element);
     // A module's tag sorts its children into slots, and so needs them all.
     const isPlain =
-      (!depth || registeredTags.has(tag.name)) && !tag.text && !mistakes?.has('contents');
+      (!depth || registry.tags.has(tag.name)) && !tag.text && !mistakes?.has('contents');
     if (!moved || !isPlain || this.hiddenChanged || this.arrived.has(element)) return false;
     return spliceChildren(owner, moved, (child) => {
       const contents: Contents = { nodes: [], text: '', tooDeep: false };
@@ -211,16 +223,24 @@ export class TreeMirror {
     let node = nodeOf(element);
     deep ||= this.arrived.has(element);
     // Most are only the neighbours of what changed. A module's tag may have another definition now.
-    if (!deep && !this.hiddenChanged && node?.parent === owner && registeredTags.has(node.tag.name))
+    if (!deep && !this.hiddenChanged && node?.parent === owner && registry.tags.has(node.tag.name))
       return void contents.nodes.push(node);
     hidden ||= isHidden(element);
-    if (!node && registeredTags.has(element.localName)) {
-      // Elements are not upgraded while they are out of the document.
-      customElements.upgrade(element);
-      node = nodeOf(element);
+    try {
+      if (!node && element.localName.includes('-') && registry.tags.find(element.localName, this)) {
+        // Elements are not upgraded while they are out of the document.
+        customElements.upgrade(element);
+        node = nodeOf(element);
+      }
+    } catch (thrown) {
+      // What is inside is read all the same, so that its parts come in the same round trip.
+      if (thrown === WAITING) this.collect(element, owner, contents, depth + 1, true, hidden);
+      else contents.nodes.push(strayNode(element, thrown as Mistake)!);
+      return;
     }
     if (node?.tag.name === this.canvas.localName) return;
-    if (this.extension) node = this.extension.nodeFor(element, node);
+    for (const controller of this.controllers)
+      if (controller.nodeFor) node = controller.nodeFor(element, node);
     if (node && (deep || node.parent !== owner)) this.syncNode(node, depth, true);
     node ??= strayNode(element);
     if (node) {

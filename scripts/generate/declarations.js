@@ -10,12 +10,12 @@ import { classSyntax, documentedMembers, widgetsOf } from './widgets.js';
 const coreFirst = scripts.toSorted((a, b) => (b.entry === 'core') - (a.entry === 'core'));
 
 const loader = `
-  import { registeredTags } from './elements/scene-element.js';
+  import { registry } from './src/extensions/registry.js';
   import { canvasTag } from './elements/canvas/canvas-tag.js';
   export { codes } from './src/diagnostics/codes.js';
   export const tagsByScript = [];
   export const exportsByScript = [];
-  const note = () => tagsByScript.push([canvasTag, ...registeredTags.values()]);
+  const note = () => tagsByScript.push([canvasTag, ...registry.tags.values()]);
   ${coreFirst.map(({ entry }) => `exportsByScript.push(await import('./elements/${entry}.js')); note();`).join('\n')}`;
 
 async function importSource() {
@@ -66,7 +66,9 @@ function tagFacts(tag, script) {
     script,
     attributes: tag.attributes.map(attributeFacts),
     members:
-      tag.name === 'shader-canvas' ? documentedMembers(classSyntax('ShaderCanvas')) : members,
+      tag.name === 'shader-canvas'
+        ? documentedMembers(['ShaderCanvas', 'ShaderCanvasMembers'].flatMap(classSyntax))
+        : members,
     events: Object.entries(tag.events ?? {}).map(([name, { doc }]) => ({ name, doc })),
     example: exampleOf(tag.name),
   };

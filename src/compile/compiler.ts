@@ -1,4 +1,5 @@
-import { FULL_SCRIPT, asMistake, Mistake, warning } from '../diagnostics/mistake.js';
+import { asMistake, Mistake, warning } from '../diagnostics/mistake.js';
+import { registry } from '../extensions/registry.js';
 import type { Device } from '../gl/device.js';
 import { WAITING } from '../scene/derived.js';
 import { misplacement } from '../scene/nesting.js';
@@ -142,8 +143,7 @@ export class Compiler {
   /** Reports all that is wrong with a tag and its parts, and throws if the tag cannot go on. */
   private inspect(node: SceneNode): void {
     node.mistakes?.forEach((mistake) => this.report(mistake));
-    if ((node.values as { pickable?: boolean }).pickable && !('pick' in this.scene.root.element))
-      this.report(warning('unsupported', `pickable needs ${FULL_SCRIPT}`, node));
+    if ((node.values as { pickable?: boolean }).pickable) this.warnIfLacking(node);
     for (const child of node.children) {
       if (child.isDisabled) continue;
       const misplaced = misplacement(child, node);
@@ -154,6 +154,14 @@ export class Compiler {
     }
     // The canvas draws on with the defaults of its bad attributes.
     if (node.parent) node.check();
+  }
+
+  private warnIfLacking(node: SceneNode): void {
+    try {
+      registry.controllers.need('picking', node, 'pickable needs');
+    } catch (thrown) {
+      if (thrown instanceof Mistake) this.report(warning(thrown.code, thrown.message, node));
+    }
   }
 
   /** A broken shader leaves the rest of its scope standing, so a scope decides for itself. */

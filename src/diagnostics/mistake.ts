@@ -43,9 +43,6 @@ export function asMistake(thrown: unknown, culprit?: object): Mistake {
   return mistake;
 }
 
-/** Ends the message for something that the core script leaves out. */
-export const FULL_SCRIPT = 'shader-elements.min.js; this page loads the core script.';
-
 /** Users' text in quotes, cut so that a huge value cannot swamp a message. */
 export const quote = (text: string): string =>
   `"${text.length > 60 ? `${text.slice(0, 57)}…` : text}"`;

@@ -1,12 +1,10 @@
-import {
-  FROM_SECOND_SCRIPT,
-  markupAttributes,
-  registeredTags,
-} from '../../elements/canvas/scene-element.js';
 import { Mistake, quote, warning } from '../diagnostics/mistake.js';
 import { closest, suggest } from '../diagnostics/suggest.js';
+import { loadableNames } from '../extensions/parts.js';
+import { registry } from '../extensions/registry.js';
 import { defineTag } from '../scene/define-tag.js';
 import { SceneNode } from '../scene/scene-node.js';
+import { FROM_SECOND_SCRIPT, markupAttributes } from './element-nodes.js';
 
 /** HTML's own, and those that pages and frameworks add for themselves. */
 export const isForeignAttribute = (name: string): boolean =>
@@ -49,7 +47,7 @@ function strayMistake(element: Element): Mistake | undefined {
     );
   }
   if (defined || !(name.includes('-') || element instanceof HTMLUnknownElement)) return undefined;
-  const likely = closest(name, registeredTags.keys());
+  const likely = closest(name, [...registry.tags.keys(), ...loadableNames('tag')]);
   if (likely) return new Mistake('unknown-tag', `there is no such tag. Did you mean <${likely}>?`);
   // With children, it is more likely some framework's wrapper.
   if (element.firstElementChild) return undefined;
@@ -57,8 +55,10 @@ function strayMistake(element: Element): Mistake | undefined {
 }
 
 /** A node that carries such an element's mistake. */
-export function strayNode(element: Element): SceneNode | undefined {
-  const mistake = strayMistake(element);
+export function strayNode(
+  element: Element,
+  mistake = strayMistake(element),
+): SceneNode | undefined {
   if (!mistake) return undefined;
   if (!strays.has(element)) strays.set(element, new SceneNode(strayTag, element));
   strays.get(element)!.setMistake('tag', mistake);

@@ -1,6 +1,6 @@
-import { driverOf } from '../../elements/canvas/scene-element.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import type { Driver } from '../scheduler/driver.js';
+import { driverOf } from './element-nodes.js';
 
 /** Runs `read` once the node's canvas has drawn its present markup. */
 export async function settled<T>(

@@ -1,7 +1,8 @@
 import type { Request } from '../../elements/features/tables/reading/cells.js';
 import type { Selection } from '../../elements/features/tables/reading/collect.js';
 import type { Format } from '../../elements/features/tables/reading/data-file.js';
-import { FULL_SCRIPT, Mistake } from '../diagnostics/mistake.js';
+import { Mistake } from '../diagnostics/mistake.js';
+import { Service } from '../extensions/registry.js';
 import type { Derived } from '../scene/derived.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import { ELEMENT_ARRAYS, type ElementType, elementTypeOf } from '../values/element-types.js';
@@ -60,18 +61,19 @@ export function sourceOf({ values, text }: SceneNode<BufferValues>) {
   return values.vertices === undefined ? undefined : 'vertices';
 }
 
-/** The full script puts in a reader of tables and binary files. The core reads lists of numbers. */
-export const dataFiles: {
+/** Reads tables and binary files. Buffers themselves read only lists of numbers. */
+export const TABLES = new Service<{
   read(node: SceneNode<BufferValues>, files: Derived): Selection | string;
-  row?(store: BufferStore, vertex: number): unknown;
-} = {
-  read({ values }, files) {
-    const { src = '', columns, format } = values;
-    if (!columns && !format && !/\.(csv|tsv|bin|raw)([?#]|$)/i.test(src))
-      return loadText(files, src).text;
-    throw new Mistake('unsupported', `tables and binary files need ${FULL_SCRIPT}`);
-  },
-};
+  row(store: BufferStore, vertex: number): unknown;
+  rescale(node: SceneNode): void;
+}>('tables', 'tables and binary files need');
+
+function readFile(node: SceneNode<BufferValues>, files: Derived): Selection | string {
+  const { src = '', columns, format } = node.values;
+  const isTable = columns || format || /\.(csv|tsv|bin|raw)([?#]|$)/i.test(src);
+  const tables = isTable ? TABLES.need(files) : TABLES.present;
+  return tables ? tables.read(node, files) : loadText(files, src).text;
+}
 
 /** Reads CSS colours among a buffer's numbers, where a vertex has room for one. */
 export const colorWords = (values: BufferValues, vertexSize: () => number) => (word: string) => {
@@ -94,7 +96,7 @@ export function readNumbers(
   const source = sourceOf(node);
   let given = source === 'constant' ? values.constant : source === 'text' ? text : data;
   if (given === undefined ? src : columns || (format && typeof given === 'string')) {
-    const found = dataFiles.read(node, files);
+    const found = readFile(node, files);
     if (typeof found === 'string') given = found;
     else {
       onRows(found.rowSize);

@@ -60,6 +60,16 @@ export class Derived<T = unknown> {
     if (this.stale && this.outcome) this.node.scene?.rebuildLater(this);
   }
 
+  lacks(isComing: boolean): void {
+    // Outside a scene nothing retries it, so it must be built again when it comes into one.
+    this.usesPage = true;
+    this.node.scene?.retryLater(this, isComing);
+  }
+
+  retry(): void {
+    this.invalidate();
+  }
+
   refresh(): void {
     if (!this.stale) return;
     const { node, outcome: previous } = this;

@@ -2,10 +2,12 @@ import type { CompiledNode } from '../compile/compiler.js';
 import { asMistake, Mistake } from '../diagnostics/mistake.js';
 import { mayHoldText } from '../values/styles.js';
 import { boolean } from '../values/value-types.js';
+import { WAITING } from './derived.js';
 import type { Scene } from './scene.js';
 import { readWithStyles, restyle, stopFollowingStyles, type StyleRead } from './style-reads.js';
 import type { Attribute, Resource, Tag } from './tag.js';
 import { tick } from './ticks.js';
+import { expandCalls, hasCalls } from './value-functions.js';
 
 const NO_NODES: readonly SceneNode[] = [];
 
@@ -115,11 +117,18 @@ export class SceneNode<Values = unknown, R extends Resource | undefined = Resour
     this.pending |= bits;
   }
 
-  /** Reads anew every value that names a form control. */
-  rereadInputs(): void {
-    this.raw.forEach((raw, index) => {
-      if (typeof raw === 'string' && raw.includes('input(')) this.markPending(1 << index);
-    });
+  /** Reads anew every value that calls a function, such as `input(id)`. */
+  rereadCalls(): void {
+    this.raw.forEach((raw, index) => hasCalls(raw) && this.markPending(1 << index));
+  }
+
+  lacks(isComing: boolean): void {
+    this.scene?.retryLater(this, isComing);
+  }
+
+  retry(): void {
+    this.rereadCalls();
+    this.restructure();
   }
 
   private parse(attribute: Attribute): unknown {
@@ -129,9 +138,7 @@ export class SceneNode<Values = unknown, R extends Resource | undefined = Resour
     if (raw == null) return fallback;
     // HTML's own way to write a boolean in full, as in loop="loop".
     if (type === boolean && raw === name) return true;
-    if (typeof raw === 'string' && !type.literal && this.scene && raw.includes('input(')) {
-      raw = this.scene.page.expandInputs(this, raw);
-    }
+    if (!type.literal && this.scene && hasCalls(raw)) raw = expandCalls(raw, this);
     return mayHoldText(raw) ? this.parseWithStyles(attribute, raw) : type.parse(raw);
   }
 
@@ -158,7 +165,8 @@ export class SceneNode<Values = unknown, R extends Resource | undefined = Resour
         if (this.mistakes) this.setMistake(key);
       } catch (thrown) {
         const { code, message } = asMistake(thrown);
-        this.setMistake(key, new Mistake(code, `${attribute.name}: ${message}`));
+        if (thrown !== WAITING)
+          this.setMistake(key, new Mistake(code, `${attribute.name}: ${message}`));
       }
       const edited = type.opaque && typeof value === 'object';
       if (!edited && (value === values[key] || sameList(value, values[key]))) continue;
@@ -295,7 +303,7 @@ export class SceneNode<Values = unknown, R extends Resource | undefined = Resour
     this.restructuredAt = this.subtreeRestructuredAt = tick();
     scene.ids.add(this);
     if (this.pending) scene.queue(this);
-    this.rereadInputs();
+    this.rereadCalls();
     if (this.styleReads) {
       scene.page.styles.follow(this);
       restyle(this);

@@ -1,4 +1,7 @@
 import type { Mistake } from '../diagnostics/mistake.js';
+import { extensionsVersion } from '../extensions/changes.js';
+import type { Dependent } from '../extensions/extension-point.js';
+import { registry } from '../extensions/registry.js';
 import type { Device } from '../gl/device.js';
 import { Run } from '../render/frame.js';
 import { SceneRenderer, type ContextAttributes } from '../render/scene-renderer.js';
@@ -15,8 +18,8 @@ import { tick } from './ticks.js';
 /** The document around a scene. */
 export interface Page {
   readonly styles: Styles;
-  /** Replaces each `input(id)`. The node is asked to reread it when the control changes. */
-  expandInputs(node: SceneNode, text: string): string;
+  /** The value of a form control. The node is asked to reread its calls when that changes. */
+  controlValue(node: SceneNode, id: string): string;
   /** The element with this id. The node is notified of `page` when that changes. */
   element(node: SceneNode, id: string): Element;
   forget(node: SceneNode): void;
@@ -59,6 +62,12 @@ export class Scene {
   commandsCompiled = 0;
   mistakesChanged = false;
 
+  /** A part of the library that it needs is on its way, and a frame without it would be wrong. */
+  awaitsParts = false;
+
+  private readonly lacking = new Set<Dependent>();
+  private seenVersion = extensionsVersion();
+  private seenFunctions = registry.valueFunctions.size;
   private drawnAt = 0;
   private restartedAt = 0;
   private readonly edited: (SceneNode | undefined)[] = [];
@@ -89,7 +98,28 @@ export class Scene {
     this.changedAt = tick();
   }
 
+  retryLater(dependent: Dependent, isComing: boolean): void {
+    this.lacking.add(dependent);
+    if (isComing) this.markChanged();
+    this.awaitsParts ||= isComing;
+  }
+
+  /** Takes up what has been registered since the last call. */
+  adoptExtensions(): void {
+    if (this.seenVersion === (this.seenVersion = extensionsVersion())) return;
+    const lacking = [...this.lacking];
+    this.lacking.clear();
+    this.awaitsParts = false;
+    for (const dependent of lacking) dependent.retry();
+    const reread = (node: SceneNode): void => {
+      node.rereadCalls();
+      node.forEachChild(reread);
+    };
+    if (this.seenFunctions < (this.seenFunctions = registry.valueFunctions.size)) reread(this.root);
+  }
+
   forget(node: SceneNode): void {
+    this.lacking.delete(node);
     this.ids.forget(node);
     this.page.forget(node);
     this.outputs.delete(node);

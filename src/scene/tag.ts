@@ -59,6 +59,8 @@ export interface Behaviour<Node> {
   changed?(node: Node, key: string): void;
   /** Hears that it has come into a scene, for tags that act without being compiled. */
   attached?(node: Node): void;
+  /** For a tag that may stand outside any canvas: its element has come, gone or had a property set. */
+  elementChanged?(node: Node): void;
 }
 
 export interface TagFacts {

@@ -131,6 +131,7 @@ export class Driver implements Animated, ContextUser {
 
   /** Applies every pending edit, short of drawing. */
   sync(): void {
+    this.scene.adoptExtensions();
     this.host.readDocument();
     this.scene.applyEdits();
   }
@@ -174,7 +175,7 @@ export class Driver implements Animated, ContextUser {
     return this.lease.context.device;
   }
 
-  /** Returns false if the frame has to wait, for programs or for the context. */
+  /** Returns false if the frame has to wait, for programs, parts or the context. */
   private render(wait: boolean, announce: boolean): boolean {
     // A listener that draws from within a frame gets the frame that is under way.
     if (this.busy) return true;
@@ -183,7 +184,7 @@ export class Driver implements Animated, ContextUser {
     let drawn = true;
     this.busy = true;
     try {
-      if (announce) host.beforeFrame();
+      if (announce && !scene.awaitsParts) host.beforeFrame();
       this.failure = undefined;
       drawn = this.drawFrame(wait);
     } catch (thrown) {
@@ -213,7 +214,7 @@ export class Driver implements Animated, ContextUser {
     scene.runTickers();
     const previous = this.lease;
     const device = this.acquireDevice();
-    if (!device) return false;
+    if (!device || scene.awaitsParts) return false;
     const lease = this.lease!;
     if (lease !== previous) device.resetCounts();
     if (tracing?.cold) {
@@ -222,7 +223,7 @@ export class Driver implements Animated, ContextUser {
     }
     device.record(tracing?.calls);
     try {
-      do if (!scene.compile(device, lease.attributes, wait)) return false;
+      do if (!scene.compile(device, lease.attributes, wait) || scene.awaitsParts) return false;
       while (!this.makeRoom(lease));
       scene.draw();
       lease.present(scene.view.width, scene.view.height);

@@ -1,5 +1,5 @@
 import type { AttributeLayout, BufferSetting } from '../../../src/render/draws/streams.js';
-import { dataFiles, isConstant } from '../../../src/resources/buffer-contents.js';
+import { TABLES, isConstant } from '../../../src/resources/buffer-contents.js';
 import { BufferStore } from '../../../src/resources/buffer-store.js';
 import { defineTag } from '../../../src/scene/define-tag.js';
 import { chainOrSelf, namedBinding } from '../../../src/scene/named-binding.js';
@@ -96,10 +96,13 @@ export const vertexBuffer = defineTag({
     row: {
       doc: '`row(i)` gives the whole row of the table that vertex `i` came from, with its text, or `undefined`.',
       call: (node, vertex: number) =>
-        dataFiles.row?.(ownerOf(node).resource, vertex) as Record<string, unknown> | undefined,
+        TABLES.present?.row(ownerOf(node).resource, vertex) as Record<string, unknown> | undefined,
     },
   },
   events: bufferEvents,
+  changed(node, key) {
+    if (key === 'children' || key === 'columns') TABLES.present?.rescale(node);
+  },
   bindings(node): Binding[] {
     type Chain = (typeof node)[];
     const settingOf = (chain: Chain, attributes: AttributeLayout[]): BufferSetting => ({

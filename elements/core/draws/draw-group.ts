@@ -1,6 +1,7 @@
 import type { Compiler } from '../../../src/compile/compiler.js';
 import type { Op } from '../../../src/compile/op.js';
 import { Mistake } from '../../../src/diagnostics/mistake.js';
+import { Service } from '../../../src/extensions/registry.js';
 import { defineTag } from '../../../src/scene/define-tag.js';
 import type { SceneNode } from '../../../src/scene/scene-node.js';
 import { use } from '../../../src/scene/shared-attributes.js';
@@ -39,9 +40,9 @@ function bodyOf(group: SceneNode, user: SceneNode): readonly SceneNode[] {
 }
 
 /** Sorting needs transforms and cameras, so it comes with those. */
-export const sorting: {
-  sortChildren?(node: SceneNode, compiler: Compiler, nearestFirst: boolean): Op[];
-} = {};
+export const SORT_CHILDREN = new Service<
+  (node: SceneNode, compiler: Compiler, nearestFirst: boolean) => Op[]
+>('sort-children', 'sort needs');
 
 export const drawGroup = defineTag({
   name: 'draw-group',
@@ -59,9 +60,7 @@ export const drawGroup = defineTag({
   wrap(ops, node, _, compiler): Op[] {
     const { sort } = node.values;
     if (sort === 'none') return ops;
-    if (!sorting.sortChildren)
-      throw new Mistake('unsupported', 'sort needs the full script; this page loads the core.');
-    return sorting.sortChildren(node, compiler, sort === 'front-to-back');
+    return SORT_CHILDREN.need(node)(node, compiler, sort === 'front-to-back');
   },
   body(node, compiler): readonly SceneNode[] {
     const { budget } = compiler.scene;

@@ -2,9 +2,13 @@ import { blitOp } from '../../../src/render/commands/blit.js';
 import { defineTag } from '../../../src/scene/define-tag.js';
 import { areaAttributes, required } from '../../../src/scene/shared-attributes.js';
 import { idReference, whole } from '../../../src/values/value-types.js';
-import { sourceRectangle, sourceRectangleOf } from '../textures/draw-texture.js';
-import { plainFilter } from '../textures/texture-attributes.js';
-import { FLAT_TEXTURE_TAGS, textureNamed } from '../textures/textures.js';
+import {
+  FLAT_TEXTURE_TAGS,
+  plainFilter,
+  sourceRectangle,
+  sourceRectangleOf,
+  textureNamed,
+} from '../textures/index.js';
 
 export const blitFramebuffer = defineTag({
   name: 'blit-framebuffer',

@@ -4,7 +4,7 @@ import { SURFACE } from '../../../src/render/frame.js';
 import { defineTag } from '../../../src/scene/define-tag.js';
 import { rectangle, required } from '../../../src/scene/shared-attributes.js';
 import { idReference, whole } from '../../../src/values/value-types.js';
-import { textureNamed } from '../textures/textures.js';
+import { textureNamed } from '../textures/index.js';
 import { imageAttributes, imageOf } from './images.js';
 import { PassResource } from './pass-resource.js';
 

@@ -9,7 +9,7 @@ import { patchable, rectangle, use } from '../../../src/scene/shared-attributes.
 import type { Resource } from '../../../src/scene/tag.js';
 import type { Driver } from '../../../src/scheduler/driver.js';
 import type { TypedArray } from '../../../src/values/number-lists.js';
-import { textureNamed } from '../textures/textures.js';
+import { textureNamed } from '../textures/index.js';
 import { imageAttributes, imageOf } from './images.js';
 
 /** Reads only when asked, so that a frame nobody reads costs nothing. */

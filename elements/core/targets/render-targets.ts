@@ -10,7 +10,7 @@ import { defineTag, type NodeOf } from '../../../src/scene/define-tag.js';
 import type { SceneNode } from '../../../src/scene/scene-node.js';
 import { ownerOf } from '../../../src/scene/use.js';
 import { boolean, positive, whole } from '../../../src/values/value-types.js';
-import { TEXTURE_TAGS } from '../textures/textures.js';
+import { TEXTURE_TAGS } from '../textures/index.js';
 import { imageOf } from './images.js';
 import { passMembers, PassResource, timingAttributes } from './pass-resource.js';
 import { colorTarget, depthTarget } from './target-parts.js';

@@ -6,8 +6,7 @@ import type { SceneNode } from '../../../src/scene/scene-node.js';
 import { use } from '../../../src/scene/shared-attributes.js';
 import { ownerOf } from '../../../src/scene/use.js';
 import { textureFormat } from '../../../src/values/texture-formats.js';
-import { contentAttributes, samplingAttributes } from '../textures/texture-attributes.js';
-import { TEXTURE_TAGS } from '../textures/textures.js';
+import { contentAttributes, samplingAttributes, TEXTURE_TAGS } from '../textures/index.js';
 import { imageAttributes } from './images.js';
 
 const LONGEST_SIZE_CHAIN = 32;

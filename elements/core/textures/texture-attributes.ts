@@ -11,7 +11,7 @@ import {
   type ValueType,
   whole,
 } from '../../../src/values/value-types.js';
-import { comparison } from '../state/gl-enums.js';
+import { comparison } from '../state/index.js';
 
 const PLAIN_FILTERS = ['nearest', 'linear'] as const;
 export const plainFilter = oneOf(PLAIN_FILTERS);

@@ -1,7 +1,6 @@
 import { defineTag } from '../../../src/scene/define-tag.js';
 import { SceneNode } from '../../../src/scene/scene-node.js';
-import { indexBuffer } from '../../core/buffers/index-buffer.js';
-import { vertexBuffer } from '../../core/buffers/vertex-buffer.js';
+import { indexBuffer, vertexBuffer } from '../../core/buffers/index.js';
 import { BatchStorage } from './batch.js';
 import { mergeDraws } from './merge.js';
 import { ObjectTable } from './object-table.js';

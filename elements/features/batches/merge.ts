@@ -1,7 +1,7 @@
 import type { Compiler } from '../../../src/compile/compiler.js';
 import { type Op, Skipped } from '../../../src/compile/op.js';
 import { asMistake, warning } from '../../../src/diagnostics/mistake.js';
-import { builtIns } from '../../../src/render/draws/built-ins.js';
+import { registry } from '../../../src/extensions/registry.js';
 import { Draw } from '../../../src/render/draws/draw.js';
 import { WAITING } from '../../../src/scene/derived.js';
 import type { SceneNode } from '../../../src/scene/scene-node.js';
@@ -24,7 +24,7 @@ function differenceOf(previous: Draw, draw: Draw): string | undefined {
   if (a.env.texture !== b.env.texture || a.env.sampler !== b.env.sampler) return 'textures';
   if (a.env.state !== b.env.state) return 'blending, depth or other state';
   const fillsItself = b.linked.reflection.blocks.some(({ members }) =>
-    members.some(({ name }) => builtIns.has(name)),
+    members.some(({ name }) => registry.uniforms.has(name)),
   );
   if (a.env.block !== b.env.block || (fillsItself && !previous.env.samePlace(draw.env)))
     return 'uniform blocks';

@@ -1,7 +1,5 @@
 import { mat4 } from 'gl-matrix';
-import { Camera, limited, type Size } from '../transforms/camera.js';
-import { RADIANS } from '../transforms/transform.js';
-import { FLAT_DEPTH, type Lens } from '../transforms/viewpoint.js';
+import { Camera, FLAT_DEPTH, type Lens, limited, RADIANS, type Size } from '../transforms/index.js';
 
 interface Values {
   center: readonly number[];

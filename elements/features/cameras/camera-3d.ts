@@ -1,7 +1,5 @@
 import { mat4, quat, vec3 } from 'gl-matrix';
-import { Camera, limited, type Size } from '../transforms/camera.js';
-import { RADIANS } from '../transforms/transform.js';
-import type { Lens } from '../transforms/viewpoint.js';
+import { Camera, type Lens, limited, RADIANS, type Size } from '../transforms/index.js';
 
 interface Values {
   position: readonly number[];

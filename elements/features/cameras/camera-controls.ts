@@ -1,7 +1,7 @@
 import { isDormant } from '../../../src/scene/dormant.js';
 import type { SceneNode } from '../../../src/scene/scene-node.js';
 import type { Scene, Ticker } from '../../../src/scene/scene.js';
-import type { Camera } from '../transforms/camera.js';
+import type { Camera } from '../transforms/index.js';
 import { Gestures } from './gestures.js';
 
 export type ControlledCamera = Camera<{ controls: boolean | 'greedy' }>;

@@ -19,9 +19,7 @@ import {
   type ValueType,
   vector,
 } from '../../../src/values/value-types.js';
-import type { Camera } from '../transforms/camera.js';
-import { viewProjectionValue } from '../transforms/matrix-uniforms.js';
-import { CAMERA, Viewpoint } from '../transforms/viewpoint.js';
+import { type Camera, CAMERA, Viewpoint, viewProjectionValue } from '../transforms/index.js';
 import { Camera2d } from './camera-2d.js';
 import { Camera3d } from './camera-3d.js';
 import { CameraControls, type ControlledCamera } from './camera-controls.js';

@@ -1,6 +1,6 @@
 import type { StateValue } from '../../../src/gl/fixed-state.js';
 import type { Scene } from '../../../src/scene/scene.js';
-import type { Camera, Size } from '../transforms/camera.js';
+import type { Camera, Size } from '../transforms/index.js';
 
 /** A point from the middle of a viewport, y down, and that viewport's size. */
 export interface Place extends Size {

@@ -1,4 +1,4 @@
-import { atlasColor, atlasPlace } from '../layer-2d/atlas.glsl.js';
+import { atlasColor, atlasPlace } from '../layer-2d/index.js';
 
 /** The paint of a cell, from the window of cells: its colour, and which picture lies on that, or -1. */
 const cellPaint = `

@@ -11,17 +11,18 @@ import { contentsChangedAt, DataTexture } from '../../../src/resources/data-text
 import type { SceneNode } from '../../../src/scene/scene-node.js';
 import type { Color } from '../../../src/values/color.js';
 import { GL } from '../../../src/values/gl-constants.js';
-import { atlasIn, withAtlas } from '../layer-2d/atlas.js';
-import { CountedDraw } from '../layer-2d/counted-draw.js';
 import {
+  atlasIn,
   blendsPremultiplied,
+  CountedDraw,
   defines,
   drawsIds,
+  withAtlas,
   withProgram,
   withShapeState,
   withUniforms,
-} from '../layer-2d/shape-program.js';
-import { Space } from '../transforms/space.js';
+} from '../layer-2d/index.js';
+import { Space } from '../transforms/index.js';
 import type { Cells } from './cells.js';
 import { GridView, SMALLEST_CELL } from './grid-view.js';
 import { farFragment, farVertex, nearFragment, nearVertex } from './grid.glsl.js';

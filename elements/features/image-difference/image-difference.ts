@@ -12,7 +12,7 @@ import { SceneNode } from '../../../src/scene/scene-node.js';
 import { required } from '../../../src/scene/shared-attributes.js';
 import type { Resource } from '../../../src/scene/tag.js';
 import { idReference } from '../../../src/values/value-types.js';
-import { FLAT_TEXTURE_TAGS, texture2d, textureNamed } from '../../core/textures/textures.js';
+import { FLAT_TEXTURE_TAGS, texture2d, textureNamed } from '../../core/textures/index.js';
 import { LEVELS, squaresFragment, sumFragment } from './difference.glsl.js';
 import { readStore } from './read-store.js';
 

@@ -1,28 +1,17 @@
 import { asMistake, Mistake } from '../../../src/diagnostics/mistake.js';
 import { closest } from '../../../src/diagnostics/suggest.js';
+import type { CanvasController, CanvasHost } from '../../../src/extensions/controller.js';
+import { registry } from '../../../src/extensions/registry.js';
+import { nodeOf } from '../../../src/page/element-nodes.js';
 import { Derived, WAITING } from '../../../src/scene/derived.js';
 import { SceneNode } from '../../../src/scene/scene-node.js';
 import { LIMITS } from '../../../src/values/limits.js';
-import type { CanvasExtension } from '../../canvas/extension.js';
-import { DRIVER, NODE, nodeOf, registeredTags } from '../../canvas/scene-element.js';
-import type { ShaderCanvas } from '../../canvas/shader-canvas.js';
-import type { TreeMirror } from '../../canvas/tree-mirror.js';
 import { Definitions } from './definitions.js';
 import type { Library } from './invocation.js';
 import { shaderModule } from './module-tags.js';
 import { Module, type Plan } from './module.js';
 import { PageInvocation } from './page-invocation.js';
-
-/** The canvases that have asked for a module. */
-const readers = new Set<WeakRef<CanvasModules>>();
-
-/** Has them look again at the modules in the page. */
-export function modulesChanged(): void {
-  for (const reader of readers) {
-    if (reader.deref()) reader.deref()!.invalidate();
-    else readers.delete(reader);
-  }
-}
+import { modulesChanged, readers } from './readers.js';
 
 let observer: MutationObserver | undefined;
 const watch = (node: Node): void =>
@@ -37,7 +26,7 @@ const byId = (root: ParentNode, id: string) =>
   root.querySelector(`#${CSS.escape(id)}`) ?? undefined;
 
 /** Finds what the authors' own tags in one canvas stand for. It costs nothing until there is one. */
-export class CanvasModules implements CanvasExtension, Library {
+export class CanvasModules implements CanvasController, Library {
   private loader?: Derived;
   private definitions!: Definitions;
   /** The definitions that the uses were last matched with. */
@@ -52,10 +41,23 @@ export class CanvasModules implements CanvasExtension, Library {
   private readonly borrowers = new WeakSet<SceneNode>();
   private subjects = 0;
 
-  constructor(
-    private readonly canvas: ShaderCanvas,
-    private readonly mirror: TreeMirror,
-  ) {}
+  private readonly canvas: Element;
+
+  constructor(private readonly host: CanvasHost) {
+    this.canvas = host.element;
+  }
+
+  connected(): void {
+    this.invalidate();
+  }
+
+  /** Or it would hold the canvases that were beside it, and each of those the next. */
+  disconnected(): void {
+    if (!this.loader) return;
+    this.definitions.byName.clear();
+    this.definitions.mistakes.length = 0;
+    this.invalidate();
+  }
 
   invalidate(): void {
     this.loader?.invalidate();
@@ -63,30 +65,21 @@ export class CanvasModules implements CanvasExtension, Library {
 
   private start(): void {
     if (this.loader) return;
-    const root = this.canvas[NODE];
+    const root = this.host.driver.scene.root;
     const changed = (_: unknown, key: string) => key === 'page' && this.invalidate();
     this.holder = new SceneNode({ ...shaderModule, kind: 'scope', changed }, this.canvas);
     root.setInternals([...root.internals, this.holder]);
     this.loader = new Derived(this.holder, (loader) => {
       this.definitions = new Definitions(this.canvas, loader, watch);
       // A load may end in the middle of a frame, after the document has been read.
-      this.canvas[DRIVER].wake();
+      this.host.driver.wake();
       if (this.definitions.waiting) throw WAITING;
     });
     readers.add(new WeakRef(this));
-    this.canvas.addController({
-      hostConnected: () => this.invalidate(),
-      // Or it would hold the canvases that were beside it, and each of those the next.
-      hostDisconnected: () => {
-        this.definitions.byName.clear();
-        this.definitions.mistakes.length = 0;
-        this.invalidate();
-      },
-    });
-    this.sync();
+    this.beforeRead();
   }
 
-  sync(): void {
+  beforeRead(): void {
     if (!this.loader) return;
     if (observer?.takeRecords().length) modulesChanged();
     this.loader.refresh();
@@ -107,7 +100,7 @@ export class CanvasModules implements CanvasExtension, Library {
         applied.waiting !== definitions.waiting ||
         applied.isIncomplete !== definitions.isIncomplete)
     )
-      this.mirror.rescan();
+      this.host.rescan();
     for (const [name, { module }] of this.known)
       if (this.outcomes.get(name) !== module) this.known.delete(name);
     this.holder.setChildren(
@@ -117,7 +110,7 @@ export class CanvasModules implements CanvasExtension, Library {
       if (this.borrowers.delete(node)) node.notify('page');
       node.forEachChild(remind);
     };
-    if (applied) remind(canvas[NODE]);
+    if (applied) remind(this.host.driver.scene.root);
 
     // What is wrong inside another canvas is that one's to say.
     const mistakes = definitions.mistakes.filter(
@@ -125,7 +118,10 @@ export class CanvasModules implements CanvasExtension, Library {
     );
     for (let i = 0; i < Math.max(mistakes.length, this.subjects); i++) {
       const [anchor, mistake] = mistakes[i] ?? [];
-      canvas[NODE].setMistake(`module ${i}`, mistake && asMistake(mistake, nodeOf(anchor)));
+      this.host.driver.scene.root.setMistake(
+        `module ${i}`,
+        mistake && asMistake(mistake, nodeOf(anchor)),
+      );
     }
     this.subjects = mistakes.length;
   }
@@ -187,7 +183,7 @@ export class CanvasModules implements CanvasExtension, Library {
     const module = outcome instanceof Module ? outcome : undefined;
     let failure = outcome instanceof Mistake ? outcome : undefined;
     const likely =
-      !outcome && !waiting && closest(name, [...registeredTags.keys(), ...byName.keys()]);
+      !outcome && !waiting && closest(name, [...registry.tags.keys(), ...byName.keys()]);
     if (likely && byName.has(likely))
       failure = new Mistake('unknown-tag', `there is no such tag. Did you mean <${likely}>?`);
     const isOurs =
@@ -209,7 +205,7 @@ export class CanvasModules implements CanvasExtension, Library {
   }
 
   /** A snippet: a script in the module that the node comes from, or in an imported file. */
-  snippet(node: SceneNode, id: string, inPage: boolean): Element | undefined {
+  elementFor(node: SceneNode, id: string, inPage: boolean): Element | undefined {
     const module = (node.origin as Plan | undefined)?.module;
     const { element, url } = module?.definition ?? {};
     const own =
@@ -227,6 +223,6 @@ export class CanvasModules implements CanvasExtension, Library {
   }
 
   catchUp(): void {
-    this.mirror.catchUp();
+    this.host.catchUp();
   }
 }

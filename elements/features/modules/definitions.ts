@@ -1,9 +1,10 @@
 import { asMistake, Mistake, quote } from '../../../src/diagnostics/mistake.js';
+import { registry } from '../../../src/extensions/registry.js';
 import { absolute } from '../../../src/loaders/address.js';
+import { isHidden, nodeOf } from '../../../src/page/element-nodes.js';
 import { nearest, rootsOf } from '../../../src/page/find-by-id.js';
 import { type Derived, WAITING } from '../../../src/scene/derived.js';
 import { LIMITS } from '../../../src/values/limits.js';
-import { isHidden, nodeOf, registeredTags } from '../../canvas/scene-element.js';
 import { fetchDocument } from './fetch-document.js';
 import type { Definition } from './module.js';
 
@@ -72,8 +73,8 @@ export class Definitions {
         'bad-value',
         `expected a name with a hyphen, such as "my-shape", found ${quote(name)}.`,
       );
-    if (registeredTags.has(name) || customElements.get(name)) {
-      const owner = registeredTags.has(name) ? 'a built-in tag' : 'a custom element of this page';
+    if (registry.tags.has(name) || customElements.get(name)) {
+      const owner = registry.tags.has(name) ? 'a built-in tag' : 'a custom element of this page';
       throw new Mistake(
         'name-clash',
         `<${name}> is already ${owner}. Give the module another name.`,

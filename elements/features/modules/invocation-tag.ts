@@ -1,7 +1,7 @@
 import { Mistake } from '../../../src/diagnostics/mistake.js';
+import { NODE } from '../../../src/page/element-nodes.js';
 import { defineTag, type DefinedTag } from '../../../src/scene/define-tag.js';
 import type { ValueType } from '../../../src/values/value-types.js';
-import { NODE } from '../../canvas/scene-element.js';
 import type { Module } from './module.js';
 import type { PageInvocation } from './page-invocation.js';
 import { keyOf } from './parameters.js';

@@ -1,11 +1,26 @@
 import { defineTag } from '../../../src/scene/define-tag.js';
+import type { SceneNode } from '../../../src/scene/scene-node.js';
 import { text } from '../../../src/values/value-types.js';
+import { lastRead } from './definitions.js';
+import { modulesChanged } from './readers.js';
+
+/** These two may stand outside any canvas, where nothing else would notice them come, go or change. */
+const announcesChanges = {
+  elementChanged: () => modulesChanged(),
+  // A control or an animation changes the value within a frame, and with no edit to the page.
+  changed(node: SceneNode): void {
+    const { element, tag } = node;
+    if (lastRead.has(element) && lastRead.get(element) !== node.get(tag.attributes[0]))
+      queueMicrotask(modulesChanged);
+  },
+};
 
 export const shaderModule = defineTag({
   name: 'shader-module',
   summary:
     "Defines a tag from its `<template>`, in which `attr(x)` is that tag's attribute and `<slot>` its children. Its other attributes are the defaults. It stands in a canvas or anywhere in the page.",
   kind: 'part',
+  ...announcesChanges,
   anyAttributes: true,
   attributes: {
     name: { type: text, cost: 'value', doc: 'The new tag, with a hyphen: `my-shape`.' },
@@ -17,6 +32,7 @@ export const importModule = defineTag({
   summary:
     'Loads the modules and the GLSL snippets of an HTML file. It stands in a canvas or anywhere in the page.',
   kind: 'part',
+  ...announcesChanges,
   attributes: {
     src: { type: text, cost: 'value', doc: 'A URL, a `data:` URL or the `#id` of a `<template>`.' },
   },

@@ -1,11 +1,12 @@
 import { asMistake, Mistake } from '../../../src/diagnostics/mistake.js';
+import { registry } from '../../../src/extensions/registry.js';
 import { absolute } from '../../../src/loaders/address.js';
+import { isHidden, markupAttributes } from '../../../src/page/element-nodes.js';
 import { mangledGlsl, strayNode, unknownAttribute } from '../../../src/page/markup-mistakes.js';
 import type { SceneNode } from '../../../src/scene/scene-node.js';
 import type { Attribute, Tag } from '../../../src/scene/tag.js';
 import { LIMITS } from '../../../src/values/limits.js';
 import { hasStyledColor } from '../../../src/values/styles.js';
-import { isHidden, markupAttributes, registeredTags } from '../../canvas/scene-element.js';
 import { type InvocationTag, invocationTag } from './invocation-tag.js';
 import { parsePattern, type Pattern, referencesIn } from './parameters.js';
 import { TextSize } from './text-size.js';
@@ -195,7 +196,7 @@ export class Module {
 
   private plan(element: Element, depth: number): Plan | undefined {
     const { localName } = element;
-    let tag: Tag | undefined = registeredTags.get(localName);
+    let tag: Tag | undefined = registry.tags.get(localName);
     if (/^(shader|import)-module$/.test(localName))
       throw new Mistake(
         'misplaced-tag',

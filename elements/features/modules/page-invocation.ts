@@ -1,8 +1,8 @@
 import { Mistake } from '../../../src/diagnostics/mistake.js';
+import { markupAttributes, NODE } from '../../../src/page/element-nodes.js';
 import type { SceneNode } from '../../../src/scene/scene-node.js';
 import type { Scene } from '../../../src/scene/scene.js';
 import type { Attribute } from '../../../src/scene/tag.js';
-import { markupAttributes, NODE } from '../../canvas/scene-element.js';
 import { type Item, type Library, Invocation } from './invocation.js';
 import type { Module } from './module.js';
 

@@ -1,6 +1,6 @@
 import { SceneNode } from '../../../src/scene/scene-node.js';
 import type { Color } from '../../../src/values/color.js';
-import { texture2d } from '../../core/textures/textures.js';
+import { texture2d } from '../../core/textures/index.js';
 import { LOG_WIDTH } from './brush.glsl.js';
 
 const SAMPLE = 8;

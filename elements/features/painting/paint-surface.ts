@@ -18,8 +18,8 @@ import { tick } from '../../../src/scene/ticks.js';
 import { GL } from '../../../src/values/gl-constants.js';
 import type { Numbers } from '../../../src/values/number-lists.js';
 import { boolean, color, fraction, positive, whole } from '../../../src/values/value-types.js';
-import { plainFilter } from '../../core/textures/texture-attributes.js';
-import { readStore } from '../image-difference/read-store.js';
+import { plainFilter } from '../../core/textures/index.js';
+import { readStore } from '../image-difference/index.js';
 import { brushFragment, brushVertex } from './brush.glsl.js';
 import { PaintStore } from './paint-store.js';
 

@@ -12,7 +12,7 @@ import { tick } from '../../../src/scene/ticks.js';
 import { inherited, ownerOf } from '../../../src/scene/use.js';
 import { LIMITS } from '../../../src/values/limits.js';
 import { boolean, oneOf, positive, whole } from '../../../src/values/value-types.js';
-import { bufferAttributes, bufferMembers } from '../../core/buffers/buffer-parts.js';
+import { bufferAttributes, bufferMembers } from '../../core/buffers/index.js';
 import { Pen } from './pen.js';
 
 /** x, y, pressure and the number of the stroke. */

@@ -12,15 +12,15 @@ import { CAPTURE } from '../../../src/render/targets/capture.js';
 import type { Shader } from '../../../src/resources/program-resource.js';
 import type { SceneNode } from '../../../src/scene/scene-node.js';
 import { GL } from '../../../src/values/gl-constants.js';
-import { withAuthorsProgram } from '../layer-2d/authors-program.js';
 import {
   blendsPremultiplied,
   defines,
+  withAuthorsProgram,
   withProgram,
   withShapeState,
   withUniforms,
-} from '../layer-2d/shape-program.js';
-import { Space } from '../transforms/space.js';
+} from '../layer-2d/index.js';
+import { Space } from '../transforms/index.js';
 import { LayerCache } from './layer-cache.js';
 import { LayerMesh } from './layer-mesh.js';
 import { LayerView } from './layer-view.js';

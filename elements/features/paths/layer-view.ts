@@ -1,6 +1,5 @@
 import type { Frame } from '../../../src/render/frame.js';
-import type { Space } from '../transforms/space.js';
-import { IDENTITY } from '../transforms/transform.js';
+import { IDENTITY, type Space } from '../transforms/index.js';
 
 /** How far a line may stray from its curve, in pixels, at the low end of a level of detail. */
 const TOLERANCE = 0.17;

@@ -12,7 +12,7 @@ import {
   type ValueType,
   whole,
 } from '../../../src/values/value-types.js';
-import { isNone, paint } from '../layer-2d/paint.js';
+import { isNone, paint } from '../layer-2d/index.js';
 
 /** Parsed to an even number of lengths, or to none for a solid line. */
 const dashes: ValueType<readonly number[]> = {

@@ -1,13 +1,13 @@
 import type { Compiler } from '../../../src/compile/compiler.js';
 import type { Env } from '../../../src/compile/env.js';
 import { Mistake } from '../../../src/diagnostics/mistake.js';
+import { driverOf } from '../../../src/page/element-nodes.js';
 import { defineTag } from '../../../src/scene/define-tag.js';
 import { misplacement } from '../../../src/scene/nesting.js';
 import { SceneNode } from '../../../src/scene/scene-node.js';
 import { boolean, text } from '../../../src/values/value-types.js';
-import { driverOf } from '../../canvas/scene-element.js';
-import { fragmentShader, shaderOf } from '../../core/programs/shaders.js';
-import { depthMask } from '../../core/state/depth.js';
+import { fragmentShader, shaderOf } from '../../core/programs/index.js';
+import { depthMask } from '../../core/state/index.js';
 import type { Outline } from './geometry/outline.js';
 import { LayerDraw } from './layer-draw.js';
 import { Layer, Path } from './path-layers.js';

@@ -3,7 +3,7 @@ import type { Stream } from '../../../src/render/draws/geometry.js';
 import type { SceneNode } from '../../../src/scene/scene-node.js';
 import type { Changeable } from '../../../src/scene/ticks.js';
 import { isPacked } from '../../../src/values/element-types.js';
-import { fragmentShader } from '../../core/programs/shaders.js';
+import { fragmentShader } from '../../core/programs/index.js';
 
 /** Stands for a buffer of colours, and only counts as changed when its length or some alpha has. */
 class AlphaWatch implements Changeable {

@@ -9,11 +9,10 @@ import type { Draw } from '../../../src/render/draws/draw.js';
 import { pictureDraw } from '../../../src/render/draws/picture.js';
 import { Pass } from '../../../src/render/pass.js';
 import { SceneNode } from '../../../src/scene/scene-node.js';
-import { clearBuffers } from '../../core/draws/clear-buffers.js';
-import { colorMask } from '../../core/state/blending.js';
-import { blitFramebuffer } from '../../core/targets/blit-framebuffer.js';
-import { sourceRectangleOf } from '../../core/textures/draw-texture.js';
-import { FLAT_TEXTURE_TAGS, textureNamed } from '../../core/textures/textures.js';
+import { clearBuffers } from '../../core/draws/index.js';
+import { colorMask } from '../../core/state/index.js';
+import { blitFramebuffer } from '../../core/targets/index.js';
+import { FLAT_TEXTURE_TAGS, sourceRectangleOf, textureNamed } from '../../core/textures/index.js';
 
 /** The tags that draw nothing on the canvas, and whose commands must not run twice. */
 const OFF_CANVAS = /^(render-targets|run-once|read-pixels|copy-\w+|image-difference)$/;

@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { DRIVER } from '../../../src/page/element-nodes.js';
 import { resetMouse, sendMouse } from '../../../test/runner/commands.js';
 import { liveContexts, liveGlObjects, named, recordGl } from '../../../test/support/gl-spy.js';
 import {
@@ -11,7 +12,6 @@ import {
   tinted,
   until,
 } from '../../../test/support/scene.js';
-import { DRIVER } from '../../canvas/scene-element.js';
 
 const SIZE = 'width="100" height="100"';
 const HALVES = flat(

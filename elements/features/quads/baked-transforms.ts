@@ -7,7 +7,7 @@ import {
   RADIANS,
   TRANSFORM,
   type TransformValues,
-} from '../transforms/transform.js';
+} from '../transforms/index.js';
 
 /**
  * A baked transform is a small 2D transform right around a shape or a label. It goes into their records, so

@@ -3,8 +3,8 @@ import type { Env } from '../../../src/compile/env.js';
 import { SceneNode } from '../../../src/scene/scene-node.js';
 import type { Color } from '../../../src/values/color.js';
 import { movingVector, number, opacity } from '../../../src/values/value-types.js';
-import { indexBuffer } from '../../core/buffers/index-buffer.js';
-import { paint } from '../layer-2d/paint.js';
+import { indexBuffer } from '../../core/buffers/index.js';
+import { paint } from '../layer-2d/index.js';
 import { drawQuads } from './quad-draw.js';
 import type { QuadItem } from './quad-item.js';
 

@@ -9,15 +9,15 @@ import { type Frame, SURFACE } from '../../../src/render/frame.js';
 import type { BufferStore } from '../../../src/resources/buffer-store.js';
 import type { SceneNode } from '../../../src/scene/scene-node.js';
 import { GL } from '../../../src/values/gl-constants.js';
-import { CountedDraw } from '../layer-2d/counted-draw.js';
 import {
+  CountedDraw,
   defines,
   drawsIds,
   withProgram,
   withShapeState,
   withUniforms,
-} from '../layer-2d/shape-program.js';
-import { measureFrom, Space } from '../transforms/space.js';
+} from '../layer-2d/index.js';
+import { measureFrom, Space } from '../transforms/index.js';
 import { countBakedTransforms, outside } from './baked-transforms.js';
 import type { QuadItem } from './quad-item.js';
 import type { QuadTable, Span } from './quad-table.js';

@@ -15,8 +15,8 @@ import {
   type ValueType,
   vector,
 } from '../../../src/values/value-types.js';
-import { paint } from '../layer-2d/paint.js';
-import { numberAt, quadAttributes, quadCommand } from '../quads/quad-attributes.js';
+import { paint } from '../layer-2d/index.js';
+import { numberAt, quadAttributes, quadCommand } from '../quads/index.js';
 import * as kinds from './primitives.js';
 import { OPS } from './shape.glsl.js';
 import { MOST_POINTS, primitives, Shape } from './shape.js';

@@ -1,4 +1,4 @@
-import type { QuadKind } from '../quads/quad-table.js';
+import type { QuadKind } from '../quads/index.js';
 import type { Primitive } from './primitives.js';
 
 /** The texels that start a record: origin, axes, bounds and four colours. */

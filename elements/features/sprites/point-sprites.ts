@@ -4,9 +4,9 @@ import { SceneNode } from '../../../src/scene/scene-node.js';
 import { patchable } from '../../../src/scene/shared-attributes.js';
 import { tick } from '../../../src/scene/ticks.js';
 import { color, fraction, notNegative, oneOf, whole } from '../../../src/values/value-types.js';
-import { indexBuffer } from '../../core/buffers/index-buffer.js';
-import { fragmentShader, shaderOf } from '../../core/programs/shaders.js';
-import { atlasIn } from '../layer-2d/atlas.js';
+import { indexBuffer } from '../../core/buffers/index.js';
+import { fragmentShader, shaderOf } from '../../core/programs/index.js';
+import { atlasIn } from '../layer-2d/index.js';
 import { Sprites } from './sprites.js';
 
 export const pointSprites = defineTag({

@@ -9,7 +9,7 @@ import type { SceneNode } from '../../../src/scene/scene-node.js';
 import { isPacked } from '../../../src/values/element-types.js';
 import { GL } from '../../../src/values/gl-constants.js';
 import { asNumbers } from '../../../src/values/halves.js';
-import { withUniforms } from '../layer-2d/shape-program.js';
+import { withUniforms } from '../layer-2d/index.js';
 
 const REMAINDER = 'se_remainder';
 const INPUTS = ['position', 'radius', 'color', 'picture'];

@@ -1,8 +1,7 @@
 import type { Env } from '../../../src/compile/env.js';
 import type { Shader } from '../../../src/resources/program-resource.js';
 import type { SceneNode } from '../../../src/scene/scene-node.js';
-import { withAuthorsProgram } from '../layer-2d/authors-program.js';
-import { withProgram } from '../layer-2d/shape-program.js';
+import { withAuthorsProgram, withProgram } from '../layer-2d/index.js';
 import { spriteFragment, spriteFragmentParts, spriteVertex } from './sprite.glsl.js';
 
 const given =

@@ -1,4 +1,4 @@
-import { atlasColor, atlasPlace } from '../layer-2d/atlas.glsl.js';
+import { atlasColor, atlasPlace } from '../layer-2d/index.js';
 
 /**
  * `se_square` is where the drawn square's centre is from the sprite's, its side, and the radius, all

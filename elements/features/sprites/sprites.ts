@@ -10,15 +10,16 @@ import type { BufferStore } from '../../../src/resources/buffer-store.js';
 import type { Shader } from '../../../src/resources/program-resource.js';
 import type { SceneNode } from '../../../src/scene/scene-node.js';
 import type { Color } from '../../../src/values/color.js';
-import { atlasIn, withAtlas } from '../layer-2d/atlas.js';
-import { CountedDraw } from '../layer-2d/counted-draw.js';
 import {
+  atlasIn,
   blendsPremultiplied,
+  CountedDraw,
   defines,
+  withAtlas,
   withShapeState,
   withUniforms,
-} from '../layer-2d/shape-program.js';
-import { Space } from '../transforms/space.js';
+} from '../layer-2d/index.js';
+import { Space } from '../transforms/index.js';
 import { type PointCells, SeenCells } from './point-cells.js';
 import { PositionRemainders } from './position-remainders.js';
 import { withPulledStreams, withRemainders, withSpriteLayouts } from './sprite-buffers.js';

@@ -1,4 +1,4 @@
-import type { QuadKind } from '../quads/quad-table.js';
+import type { QuadKind } from '../quads/index.js';
 import { JOINS_LEFT, JOINS_RIGHT, PICTURE } from './face.js';
 
 const varyings = (way: string) => /* glsl */ `

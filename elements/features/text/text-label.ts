@@ -12,8 +12,8 @@ import {
   type ValueType,
   whole,
 } from '../../../src/values/value-types.js';
-import { paint } from '../layer-2d/paint.js';
-import { quadAttributes, quadCommand } from '../quads/quad-attributes.js';
+import { paint } from '../layer-2d/index.js';
+import { quadAttributes, quadCommand } from '../quads/index.js';
 import { absoluteFont, parseFont } from './fonts.js';
 import { Label } from './label.js';
 

@@ -1,14 +1,15 @@
+import { Service } from '../../../src/extensions/registry.js';
 import { defineTag } from '../../../src/scene/define-tag.js';
+import type { SceneNode } from '../../../src/scene/scene-node.js';
 import { patchable } from '../../../src/scene/shared-attributes.js';
 import { movingVector } from '../../../src/values/value-types.js';
-import { sorting } from '../../core/draws/draw-group.js';
-import { bakedTransformChanged } from '../quads/quad-item.js';
-import { provideMatrices } from './matrix-uniforms.js';
-import { sortChildren } from './sorted-ops.js';
 import { keepsFlat, Transform, TRANSFORM } from './transform.js';
 
-provideMatrices();
-sorting.sortChildren = sortChildren;
+/** Hears of each edit to a transform, for tags that copy the transforms around them into their data. */
+export const TRANSFORM_LISTENER = new Service<(transform: SceneNode, key: string) => void>(
+  'transform-listener',
+  'baked transforms need',
+);
 
 /** Shapes are compiled for flat or for 3D space, so they must hear when a transform crosses over. */
 const tilted = new WeakSet<object>();
@@ -31,7 +32,7 @@ export const modelTransform = defineTag({
     },
   }),
   changed(node, key) {
-    bakedTransformChanged(node, key);
+    TRANSFORM_LISTENER.present?.(node, key);
     if (key === 'position' || keepsFlat(node.values) !== tilted.has(node)) return;
     if (!tilted.delete(node)) tilted.add(node);
     node.restructure();

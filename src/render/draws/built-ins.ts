@@ -1,4 +1,6 @@
 import { type Env, ROUNDS } from '../../compile/env.js';
+import { registry } from '../../extensions/registry.js';
+import type { SceneNode } from '../../scene/scene-node.js';
 import type { Scene } from '../../scene/scene.js';
 import type { Changeable } from '../../scene/ticks.js';
 import type { UniformShape } from '../../values/glsl-types.js';
@@ -9,8 +11,8 @@ import type { TextureSetting } from './texture-units.js';
 /** Gives the value of a uniform that no tag sets, or nothing if it has none to give. */
 export type BuiltIn = (shape: UniformShape, env: Env, scene: Scene) => Computed | undefined;
 
-/** By uniform name. Tags that are built on the core add their own. */
-export const builtIns = new Map<string, BuiltIn>();
+/** The clock, the pointer and the sizes of things, by uniform name. */
+export const builtInUniforms: Record<string, BuiltIn> = {};
 
 /** One computed value for all draws that ask by the same key and type. */
 export const sharedValue = (
@@ -27,7 +29,8 @@ export const sharedValue = (
 
 function define(names: string, reads: (scene: Scene) => Changeable[], fill: Fill): void {
   for (const name of names.split(' '))
-    builtIns.set(name, (shape, _, scene) => sharedValue(scene, names, shape, fill, reads(scene)));
+    builtInUniforms[name] = (shape, _, scene) =>
+      sharedValue(scene, names, shape, fill, reads(scene));
 }
 
 const ofClock = ({ clock }: Scene) => [clock];
@@ -48,7 +51,7 @@ define(
   (out, { scene }) => void (out[0] = scene.view.pixelRatio),
 );
 
-builtIns.set('u_run', (shape, env, scene) => {
+builtInUniforms.u_run = (shape, env, scene) => {
   // Outside any pass, the canvas's frames are the runs.
   const onCanvas = env.get(ROUNDS) === undefined;
   return sharedValue(
@@ -58,12 +61,11 @@ builtIns.set('u_run', (shape, env, scene) => {
     (out, { run }) => void (out[0] = run.count),
     onCanvas ? [scene.clock] : [],
   );
-});
+};
 
 // Shadertoy's buffers start on iFrame 0, so a pass counts its own runs, however late it began.
-builtIns.set('iFrame', (shape, _, scene) =>
-  sharedValue(scene, 'iFrame', shape, (out, { run }) => void (out[0] = run.count), [scene.clock]),
-);
+builtInUniforms.iFrame = (shape, _, scene) =>
+  sharedValue(scene, 'iFrame', shape, (out, { run }) => void (out[0] = run.count), [scene.clock]);
 
 define('u_resolution iResolution', ofNothing, (out, { surface }) => {
   out[0] = surface.width;
@@ -109,19 +111,13 @@ define('iDate u_date', ofClock, (out) => {
   out[3] = (+now - now.setHours(0, 0, 0, 0)) / 1000;
 });
 
-for (const name of [
-  'u_model',
-  'u_view',
-  'u_projection',
-  'u_modelViewProjection',
-  'u_normalMatrix',
-]) {
-  builtIns.set(name, (shape, _, scene) =>
-    sharedValue(scene, 'identity', shape, (out) => {
-      for (let i = 0; i < shape.type.columns; i++) out[i * shape.type.rows + i] = 1;
-    }),
-  );
-}
+/** These are the identity until something registers transforms and cameras. */
+const MATRICES = /^u_(model|view|projection|modelViewProjection|normalMatrix)$/;
+
+const identity: BuiltIn = (shape, _, scene) =>
+  sharedValue(scene, 'identity', shape, (out) => {
+    for (let i = 0; i < shape.type.columns; i++) out[i * shape.type.rows + i] = 1;
+  });
 
 function resolutions(samplers: string[], shape: UniformShape, env: Env, scene: Scene): Computed {
   const stores = samplers.map((name) => env.find<TextureSetting>('texture', name)?.store);
@@ -144,22 +140,24 @@ function resolutions(samplers: string[], shape: UniformShape, env: Env, scene: S
   );
 }
 
-builtIns.set('iChannelResolution', (shape, env, scene) =>
+builtInUniforms.iChannelResolution = (shape, env, scene) =>
   resolutions(
     [0, 1, 2, 3].map((i) => `iChannel${i}`),
     shape,
     env,
     scene,
-  ),
-);
+  );
 
 export function builtInValue(
   name: string,
   shape: UniformShape,
   env: Env,
-  scene: Scene,
+  user: SceneNode,
 ): Computed | undefined {
-  const builtIn = builtIns.get(name);
+  const scene = user.scene!;
+  const { uniforms } = registry;
+  const builtIn =
+    uniforms.get(name) ?? (MATRICES.test(name) ? identity : uniforms.find(name, user));
   if (builtIn) return builtIn(shape, env, scene);
   const [, sampler, fact] = /^(.+)(Resolution|Rects)$/.exec(name) ?? [];
   const store = sampler && env.find<TextureSetting>('texture', sampler)?.store;

@@ -83,7 +83,7 @@ export class Draw implements Op {
   ) {
     const setup = (this.setup = DrawSetup.for(node, env, compiler, indices));
     const { linked } = setup;
-    const binder = new UniformBinder(compiler.scene, linked, env);
+    const binder = new UniformBinder(node, linked, env);
     this.slots = setup.uniforms.map((uniform) => binder.bind(uniform) ?? uniform.zero);
     this.computed = binder.computed;
     let { undeclared } = setup;

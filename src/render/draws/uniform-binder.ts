@@ -4,7 +4,6 @@ import { Mistake } from '../../diagnostics/mistake.js';
 import { heap } from '../../gl/uniform-heap.js';
 import type { Linked } from '../../resources/program-resource.js';
 import type { SceneNode } from '../../scene/scene-node.js';
-import type { Scene } from '../../scene/scene.js';
 import type { UniformShape } from '../../values/glsl-types.js';
 import { builtInValue } from './built-ins.js';
 import { Computed } from './computed.js';
@@ -32,7 +31,7 @@ export class UniformBinder {
   hasUnset = false;
 
   constructor(
-    private readonly scene: Scene,
+    private readonly user: SceneNode,
     private readonly linked: Linked,
     private readonly env: Env,
     /** Told of each source that is used. */
@@ -49,7 +48,7 @@ export class UniformBinder {
     }
     const whole = link
       ? this.slotOf(link, uniform, name.slice(link.name.length))
-      : this.note(builtInValue(name, uniform, this.env, this.scene));
+      : this.note(builtInValue(name, uniform, this.env, this.user));
     if (elements) return this.overlay(uniform, whole, elements);
     if (whole === undefined) this.hasUnset = true;
     return whole;
@@ -95,6 +94,6 @@ export class UniformBinder {
         for (let j = 0; j < length; j++) out[start + j] = view[slot + j];
       }
     });
-    return this.note(this.scene.renderer!.own(value))!;
+    return this.note(this.user.scene!.renderer!.own(value))!;
   }
 }

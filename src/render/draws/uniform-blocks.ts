@@ -42,13 +42,10 @@ class PackedBlock implements BoundBlock, Kept {
   constructor(
     private readonly node: SceneNode,
     layout: BlockLayout,
-    compiler: Compiler,
     linked: Linked,
     env: Env,
   ) {
-    const binder = new UniformBinder(compiler.scene, linked, env, (source) =>
-      this.sources.push(source),
-    );
+    const binder = new UniformBinder(node, linked, env, (source) => this.sources.push(source));
     for (const member of layout.members) {
       const slot = binder.bind(member);
       if (slot !== undefined) this.members.push({ member, slot, stamp: -1 });
@@ -151,7 +148,7 @@ export function bindBlock(
   if (!setting) {
     const message = `the block ${quote(layout.name)} has no <uniform-buffer name="${layout.name}"> in scope, so it reads zero.`;
     warnings.push(warning('missing-buffer', message, program));
-    return renderer.own(new PackedBlock(program, layout, compiler, linked, members));
+    return renderer.own(new PackedBlock(program, layout, linked, members));
   }
 
   const names = layout.members.map(({ name }) => name);
@@ -163,7 +160,7 @@ export function bindBlock(
     if (!isMember) throw unknownName(link.node!, link.name, names);
     return scope.with('uniform', link.name, link.value, link.node);
   }, members);
-  const create = () => new PackedBlock(setting.node, layout, compiler, linked, inner);
+  const create = () => new PackedBlock(setting.node, layout, linked, inner);
   // Members that fill themselves depend on where the draw stands.
   const given = linksOf(setting.members).map(({ name }) => rootOf(name));
   if (!names.every((name) => given.includes(rootOf(name)))) return renderer.own(create());

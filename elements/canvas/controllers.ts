@@ -1,0 +1,50 @@
+import type { CanvasController, CanvasHost } from '../../src/extensions/controller.js';
+import { registry } from '../../src/extensions/registry.js';
+import type { Driver } from '../../src/scheduler/driver.js';
+import type { TreeMirror } from './tree-mirror.js';
+
+/** The controllers of one canvas, and that canvas as they see it. */
+export class Controllers implements CanvasHost {
+  private readonly byName = new Map<string, CanvasController>();
+  private isConnected = false;
+
+  constructor(
+    readonly element: CanvasHost['element'],
+    readonly driver: Driver,
+    private readonly mirror: TreeMirror,
+    /** Shared with the parts of the canvas that call them. */
+    private readonly all: CanvasController[],
+  ) {}
+
+  /** Makes one for each that has been registered since the last call. */
+  update(): void {
+    if (this.byName.size === registry.controllers.size) return;
+    for (const [name, create] of registry.controllers) {
+      if (this.byName.has(name)) continue;
+      const controller = create(this);
+      this.byName.set(name, controller);
+      this.all.push(controller);
+      if (this.isConnected) controller.connected?.();
+    }
+  }
+
+  setConnected(isConnected: boolean): void {
+    this.update();
+    if (this.isConnected === isConnected) return;
+    this.isConnected = isConnected;
+    for (const controller of this.all) controller[isConnected ? 'connected' : 'disconnected']?.();
+  }
+
+  controller<T extends CanvasController>(name: string): T {
+    this.update();
+    return this.byName.get(name) as T;
+  }
+
+  rescan(): void {
+    this.mirror.rescan();
+  }
+
+  catchUp(): void {
+    this.mirror.catchUp();
+  }
+}

@@ -1,0 +1,23 @@
+import { register } from '../../../src/extensions/registry.js';
+import type { TagNameMap } from '../../../src/scene/define-tag.js';
+import { drawTexture } from './draw-texture.js';
+import { texture2d, texture3d, textureArray, textureCube, textureSampler } from './textures.js';
+
+export { sourceRectangle, sourceRectangleOf } from './draw-texture.js';
+export { contentAttributes, plainFilter, samplingAttributes } from './texture-attributes.js';
+export { FLAT_TEXTURE_TAGS, texture2d, TEXTURE_TAGS, textureNamed } from './textures.js';
+
+const tags = [
+  texture2d,
+  texture3d,
+  textureArray,
+  textureCube,
+  textureSampler,
+  drawTexture,
+] as const;
+
+declare global {
+  interface HTMLElementTagNameMap extends TagNameMap<typeof tags> {}
+}
+
+register({ tags });

@@ -1,0 +1,11 @@
+import { register } from '../../../src/extensions/registry.js';
+import type { TagNameMap } from '../../../src/scene/define-tag.js';
+import { gridCell, infiniteGrid } from './infinite-grid.js';
+
+const tags = [infiniteGrid, gridCell] as const;
+
+declare global {
+  interface HTMLElementTagNameMap extends TagNameMap<typeof tags> {}
+}
+
+register({ tags });

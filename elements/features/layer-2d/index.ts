@@ -1,0 +1,15 @@
+// What the 2D features share. It has no tags of its own.
+
+export { atlasColor, atlasPlace } from './atlas.glsl.js';
+export { atlasIn, pictureCount, withAtlas } from './atlas.js';
+export { withAuthorsProgram } from './authors-program.js';
+export { CountedDraw } from './counted-draw.js';
+export { isNone, paint } from './paint.js';
+export {
+  blendsPremultiplied,
+  defines,
+  drawsIds,
+  withProgram,
+  withShapeState,
+  withUniforms,
+} from './shape-program.js';

@@ -1,0 +1,12 @@
+import { register } from '../../../src/extensions/registry.js';
+import type { TagNameMap } from '../../../src/scene/define-tag.js';
+import { paintSurface } from './paint-surface.js';
+import { pointerBuffer } from './pointer-buffer.js';
+
+const tags = [pointerBuffer, paintSurface] as const;
+
+declare global {
+  interface HTMLElementTagNameMap extends TagNameMap<typeof tags> {}
+}
+
+register({ tags });

@@ -1,0 +1,60 @@
+import type { CanvasController, CanvasHost } from '../../../src/extensions/controller.js';
+import type { SceneNode } from '../../../src/scene/scene-node.js';
+import { pickableOf } from './id-compiler.js';
+import type { Hit } from './id-pass.js';
+import { Picker } from './picker.js';
+import { EVENT_TYPES, PointerEvents } from './pointer-events.js';
+import { TouchAction } from './touch-action.js';
+
+/** Looks only at what has been restructured since a moment, so that a steady frame costs nothing. */
+const holdsPickableSince = (node: SceneNode, moment: number): boolean =>
+  node.subtreeRestructuredAt > moment &&
+  (pickableOf(node) || node.children.some((child) => holdsPickableSince(child, moment)));
+
+/** Gives one canvas `pick()`, and pointer events on its commands. */
+export class CanvasPicking implements CanvasController {
+  private readonly touchAction: TouchAction;
+  private picker?: Picker;
+  private events?: PointerEvents;
+  private searchedAt = 0;
+
+  constructor(private readonly canvas: CanvasHost) {
+    this.touchAction = new TouchAction(canvas.element);
+  }
+
+  connected(): void {
+    const { element } = this.canvas;
+    for (const type of EVENT_TYPES) element.addEventListener(type, this.hear, true);
+    element.addEventListener('frame', this.searchAfterFrame);
+  }
+
+  async pick(x: number, y: number): Promise<Hit | null> {
+    if (!Number.isFinite(x) || !Number.isFinite(y))
+      throw new TypeError(`pick(x, y) expected two numbers, found ${x} and ${y}.`);
+    const { element, driver } = this.canvas;
+    await element.updateComplete;
+    const { cssWidth, cssHeight } = driver.scene.view;
+    this.picker ??= new Picker(driver);
+    return element.isConnected ? this.picker.at(x / cssWidth, y / cssHeight) : null;
+  }
+
+  private readonly hear = (event: Event): void => {
+    const { element, driver } = this.canvas;
+    if (!('clientX' in event) || !driver.scene.view.changedAt) return;
+    this.picker ??= new Picker(driver);
+    this.events ??= new PointerEvents(element, this.picker, this.touchAction);
+    this.events.hear(event as MouseEvent);
+  };
+
+  private readonly search = (): void => {
+    const { element, driver } = this.canvas;
+    const { root, compiledAt } = driver.scene;
+    if (holdsPickableSince(root, this.searchedAt)) {
+      this.touchAction.listen();
+      element.removeEventListener('frame', this.searchAfterFrame);
+    }
+    this.searchedAt = compiledAt;
+  };
+
+  private readonly searchAfterFrame = (): void => queueMicrotask(this.search);
+}

@@ -1,0 +1,10 @@
+import { register } from '../../../src/extensions/registry.js';
+import { TRANSFORM_LISTENER } from '../transforms/index.js';
+import { bakedTransformChanged } from './quad-item.js';
+
+export type { Placement } from './baked-transforms.js';
+export { numberAt, quadAttributes, quadCommand } from './quad-attributes.js';
+export { QuadItem } from './quad-item.js';
+export { placed, type QuadKind, QuadTable } from './quad-table.js';
+
+register({ services: [TRANSFORM_LISTENER.providedBy(bakedTransformChanged)] });

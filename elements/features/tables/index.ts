@@ -1,0 +1,13 @@
+import { register } from '../../../src/extensions/registry.js';
+import { TABLES } from '../../../src/resources/buffer-contents.js';
+import type { TagNameMap } from '../../../src/scene/define-tag.js';
+import { dataScale, rescale } from './data-scale.js';
+import { readData, readRow } from './read-data.js';
+
+const tags = [dataScale] as const;
+
+declare global {
+  interface HTMLElementTagNameMap extends TagNameMap<typeof tags> {}
+}
+
+register({ tags, services: [TABLES.providedBy({ read: readData, row: readRow, rescale })] });

@@ -1,0 +1,47 @@
+import { Mistake } from '../diagnostics/mistake.js';
+import { WAITING } from '../scene/derived.js';
+import { requestPart } from './parts.js';
+
+/** Something that looks extensions up: a node, or a value that is derived from one. */
+export interface Dependent {
+  /** Hears that one is missing. With `isComing`, the part that holds it is on its way. */
+  lacks(isComing: boolean): void;
+  /** Does again whatever needed it, since more has been registered. */
+  retry(): void;
+}
+
+/** One kind of thing that extensions add, such as tags or uniforms, by name. */
+export class ExtensionPoint<T> extends Map<string, T> {
+  constructor(readonly kind: string) {
+    super();
+  }
+
+  /** What a part of the library is asked for by, as in `tag:vector-path`. */
+  keyOf(name: string): string {
+    return `${this.kind}:${name}`;
+  }
+
+  /**
+   * The entry of this name, if there is one. While a part that holds it is on its way, this throws
+   * `WAITING` and the canvas holds its frame. `dependent` is retried after the next registration.
+   */
+  find(name: string, dependent: Dependent): T | undefined {
+    const entry = this.get(name);
+    if (entry !== undefined) return entry;
+    const part = requestPart(this.keyOf(name));
+    dependent.lacks(part instanceof Promise);
+    if (part instanceof Promise) throw WAITING;
+    if (part) throw new Mistake('load-failed', part);
+    return undefined;
+  }
+
+  /** As `find`, but a missing entry is an error. `what` starts its message, as in "sort needs". */
+  need(name: string, dependent: Dependent, what: string): T {
+    const entry = this.find(name, dependent);
+    if (entry !== undefined) return entry;
+    throw new Mistake(
+      'unsupported',
+      `${what} shader-elements.min.js or shader-elements.auto.js; what this page loads leaves that out.`,
+    );
+  }
+}

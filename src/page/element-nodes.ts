@@ -1,0 +1,39 @@
+import type { SceneNode } from '../scene/scene-node.js';
+import type { Attribute, Tag } from '../scene/tag.js';
+import type { Driver } from '../scheduler/driver.js';
+
+/** The keys under which an element holds its node, and a canvas its driver. Other scripts share them. */
+export const NODE = Symbol.for('shader-elements.node');
+export const DRIVER = Symbol.for('shader-elements.driver');
+
+export interface NodeHolder extends Element {
+  [NODE]: SceneNode;
+}
+
+export const nodeOf = (element: Element): SceneNode | undefined =>
+  (element as Partial<NodeHolder>)[NODE];
+
+export const driverOf = (element: Element): Driver | undefined =>
+  (element.closest('shader-canvas') as { [DRIVER]?: Driver } | null)?.[DRIVER];
+
+const attributeTables = new WeakMap<Tag, Map<string, Attribute>>();
+
+/** The attributes that can be written in markup, by name. */
+export function markupAttributes(tag: Tag): Map<string, Attribute> {
+  if (!attributeTables.has(tag)) {
+    attributeTables.set(
+      tag,
+      new Map(
+        tag.attributes.filter(({ propertyOnly }) => !propertyOnly).map((each) => [each.name, each]),
+      ),
+    );
+  }
+  return attributeTables.get(tag)!;
+}
+
+/** Marks the class of a tag that came with a second script, and so cannot be drawn. */
+export const FROM_SECOND_SCRIPT = Symbol.for('shader-elements.fromSecondScript');
+
+/** Like any boolean of ours, `hidden` also takes "false". */
+export const isHidden = (element: Element): boolean =>
+  (element.getAttribute('hidden') ?? 'false') !== 'false';
