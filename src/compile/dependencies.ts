@@ -30,7 +30,7 @@ export class Dependencies {
 
   readStore(store: Store): void {
     this.inputs.add(store);
-    this.readNode(store.node);
+    this.readNode(store.owner);
   }
 
   /** This dependencies and those of all the passes inside it. */

@@ -89,7 +89,7 @@ export class Pass implements Op {
       ...this.ownOutputs,
       ...dependencies.passes.flatMap((pass) => [...pass.allOutputs]),
     ]);
-    for (const { store } of this.ownOutputs) node.scene?.outputs.set(store.node, store);
+    for (const { store } of this.ownOutputs) node.scene?.outputs.set(store.owner, store);
     this.readsItself = this.ownOutputs.some(({ store }) => this.allInputs.has(store));
     const same =
       previous?.destination === destination &&

@@ -78,7 +78,7 @@ export class BufferStore extends Store {
   private usedDeclaredSize = false;
 
   constructor(
-    override readonly node: SceneNode<BufferValues>,
+    readonly node: SceneNode<BufferValues>,
     readonly isIndex: boolean,
   ) {
     super(node);

@@ -1,9 +1,24 @@
 import type { Frame } from '../render/frame.js';
-import type { SceneNode } from '../scene/scene-node.js';
 import type { Resource } from '../scene/tag.js';
-import { tick } from '../scene/ticks.js';
+import { type Changeable, tick } from '../scene/ticks.js';
 
 let stores = 0;
+
+/** Whoever a store belongs to, such as a tag's node. Mistakes and traces name it. */
+export interface Owner extends Changeable {
+  /** Has whatever reads its stores drawn again. */
+  markChanged(): void;
+  /** Hears that the picture must be drawn again, though the owner itself has not changed. */
+  readonly scene?: { markChanged(): void };
+}
+
+/** The owner of a store that was given none. It wakes no canvas. */
+const unowned = (): Owner => ({
+  changedAt: 0,
+  markChanged() {
+    this.changedAt = tick();
+  },
+});
 
 /** A part of a store that commands write as a whole: one level of one layer, or all of a buffer. */
 export class StoreImage<S extends Store = Store> {
@@ -59,7 +74,7 @@ export abstract class Store implements Resource {
   follower: PointerFollower | undefined = undefined;
   private images: Map<string, StoreImage<this>> | undefined = undefined;
 
-  constructor(readonly node: SceneNode) {}
+  constructor(readonly owner: Owner = unowned()) {}
 
   image(level = 0, layer = 0): StoreImage<this> {
     const images = (this.images ??= new Map());
@@ -75,7 +90,7 @@ export abstract class Store implements Resource {
   reset(): void {
     this.resetAt = this.writtenAt = tick();
     this.writtenByGpu = this.holdsHistory = false;
-    this.node.scene?.markChanged();
+    this.owner.scene?.markChanged();
   }
 
   abstract release(): void;

@@ -54,7 +54,7 @@ export class TextureStore extends Store {
   private readonly size: Size = { width: 0, height: 0 };
 
   constructor(
-    override readonly node: SceneNode<TextureValues>,
+    readonly node: SceneNode<TextureValues>,
     readonly kind: TextureKind,
     /** For a target: writes the size that its pass gives it. */
     private readonly measure?: (frame: Frame, size: Size) => void,

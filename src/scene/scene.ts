@@ -6,7 +6,7 @@ import type { Device } from '../gl/device.js';
 import { Run } from '../render/frame.js';
 import { SceneRenderer, type ContextAttributes } from '../render/scene-renderer.js';
 import { ParkedHistory } from '../render/targets/parked-history.js';
-import type { Store } from '../resources/store.js';
+import type { Owner, Store } from '../resources/store.js';
 import { Budget } from './budget.js';
 import type { Derived } from './derived.js';
 import { IdTable } from './ids.js';
@@ -48,7 +48,7 @@ export class Scene {
   /** All that is tied to the present device. */
   renderer: SceneRenderer | undefined = undefined;
   /** Every store that a pass has been compiled to write, even one that is now turned off. */
-  readonly outputs = new Map<SceneNode, Store>();
+  readonly outputs = new Map<Owner, Store>();
   /** Its history, from leaving one device until its first frame on the next. */
   parked: ParkedHistory | undefined = undefined;
   /** What picking has read, if anything. `stamp` declares it good for the scene as it is now. */

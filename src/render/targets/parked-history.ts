@@ -114,7 +114,7 @@ export class ParkedHistory {
     frame.id = tick();
     for (const [store, restore] of this.stores) {
       try {
-        if (store.node.scene === frame.scene) restore(frame);
+        if (store.owner.scene === frame.scene) restore(frame);
       } catch {
         // An edit has broken the tag or given it another file, and its commands say so.
       }

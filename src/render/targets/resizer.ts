@@ -1,6 +1,6 @@
 import { GpuTexture } from '../../gl/texture.js';
 import { runUtilityPass } from '../../gl/utility-pass.js';
-import type { Store } from '../../resources/store.js';
+import type { TextureStore } from '../../resources/texture-store.js';
 import { tick } from '../../scene/ticks.js';
 import { mergeFragment } from './resizer.glsl.js';
 
@@ -27,7 +27,7 @@ export class Resizer {
   /** How many times the original is longer than the texture, on the side where that is most. */
   shrinkage = 1;
 
-  constructor(private readonly store: Store) {}
+  constructor(private readonly store: TextureStore) {}
 
   carry(previous: GpuTexture, next: GpuTexture): void {
     const { device, shape } = next;
