@@ -1,5 +1,8 @@
 // The tags that map one to one onto WebGL2.
 import './base.js';
+import './core/glsl-100/index.js';
+import './core/includes/index.js';
+import './core/page-styles/index.js';
 import './core/uniform-buffers/index.js';
 import './core/state/index.js';
 import './core/textures/index.js';

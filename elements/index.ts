@@ -8,6 +8,7 @@ import './features/batches/index.js';
 import './features/sprites/index.js';
 import './features/tables/index.js';
 import './features/paths/index.js';
+import './features/sdf2d/index.js';
 import './features/shapes/index.js';
 import './features/text/index.js';
 import './features/grid/index.js';

@@ -1,9 +1,12 @@
 import { expect } from 'chai';
+import '../elements/core/glsl-100/index.js';
 import { Mistake } from '../src/diagnostics/mistake.js';
-import { expandIncludes, type Source } from '../src/glsl/includes.js';
+import { expandIncludes } from '../elements/core/includes/includes.js';
 import { explainCompileLog, explainLinkLog } from '../src/glsl/logs.js';
 import { authorName } from '../src/glsl/names.js';
 import type { ProgramSource } from '../src/glsl/program-source.js';
+import type { Source } from '../src/glsl/source.js';
+import { registry } from '../src/extensions/registry.js';
 
 export const SIZE = 4;
 
@@ -11,11 +14,14 @@ const canvas = Object.assign(document.createElement('canvas'), { width: SIZE, he
 export const gl = canvas.getContext('webgl2', { antialias: false })!;
 
 /** An inline source, whose includes come from `files`. */
-export const source = (text: string, files: Record<string, string> = {}): Source =>
-  expandIncludes({ name: '', text }, (name) => {
+export function source(text: string, files: Record<string, string> = {}): Source {
+  function read(name: string) {
     if (!Object.hasOwn(files, name)) throw new Mistake('load-failed', `${name} is missing.`);
     return { name, text: files[name], url: name.startsWith('#') ? undefined : name };
-  });
+  }
+  const findLibrary = (name: string) => registry.glslLibraries.get(name);
+  return expandIncludes({ name: '', text }, read, { findLibrary });
+}
 
 export function mistakeFrom(action: () => unknown): Mistake {
   try {

@@ -1,6 +1,5 @@
-import { css } from '@lit/reactive-element';
 import { type Mistake, warning } from '../../src/diagnostics/mistake.js';
-import { setStyles } from '../../src/page/shadow-styles.js';
+import { css, setStyles } from '../../src/page/shadow-styles.js';
 import { windowOf } from '../../src/page/window-of.js';
 import type { View } from '../../src/scene/inputs.js';
 

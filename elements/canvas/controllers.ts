@@ -7,6 +7,7 @@ import type { TreeMirror } from './tree-mirror.js';
 export class Controllers implements CanvasHost {
   private readonly byName = new Map<string, CanvasController>();
   private isConnected = false;
+  private isVisible = false;
 
   constructor(
     readonly element: CanvasHost['element'],
@@ -25,6 +26,7 @@ export class Controllers implements CanvasHost {
       this.byName.set(name, controller);
       this.all.push(controller);
       if (this.isConnected) controller.connected?.();
+      if (this.isVisible) controller.visibilityChanged?.(true);
     }
   }
 
@@ -33,6 +35,11 @@ export class Controllers implements CanvasHost {
     if (this.isConnected === isConnected) return;
     this.isConnected = isConnected;
     for (const controller of this.all) controller[isConnected ? 'connected' : 'disconnected']?.();
+  }
+
+  setVisible(isVisible: boolean): void {
+    this.isVisible = isVisible;
+    for (const controller of this.all) controller.visibilityChanged?.(isVisible);
   }
 
   controller<T extends CanvasController>(name: string): T {

@@ -2,7 +2,8 @@ import { extensionListeners } from '../../src/extensions/changes.js';
 import { register, registry } from '../../src/extensions/registry.js';
 import { builtInUniforms } from '../../src/render/draws/built-ins.js';
 import { defineElement, defineMember, defineTagElements } from './scene-element.js';
-import { CONTROLLERS, ShaderCanvas, type ShaderCanvasElement } from './shader-canvas.js';
+import { ShaderCanvas, type ShaderCanvasElement } from './shader-canvas.js';
+import { HOST } from '../../src/page/element-nodes.js';
 
 export type { Stats } from '../../src/scheduler/driver.js';
 export type { Diagnostic } from './diagnostics-channel.js';
@@ -19,7 +20,7 @@ declare global {
 function publish(): void {
   defineTagElements();
   for (const [key, member] of registry.canvasMembers)
-    defineMember(ShaderCanvas, key, member, (canvas, use) => use(canvas[CONTROLLERS]));
+    defineMember(ShaderCanvas, key, member, (canvas, use) => use(canvas[HOST]));
 }
 
 extensionListeners.add(publish);

@@ -1,5 +1,5 @@
-import { css } from '@lit/reactive-element';
 import type { Diagnostic } from './diagnostics-channel.js';
+import { css } from '../../src/page/shadow-styles.js';
 
 const MOST_SHOWN = 4;
 

@@ -5,7 +5,6 @@ import { controlReader, findById, idsAround, rootsOf } from '../../src/page/find
 import { type PageEdits, type RootListener, RootWatcher } from '../../src/page/root-watcher.js';
 import type { SceneNode } from '../../src/scene/scene-node.js';
 import type { Page } from '../../src/scene/scene.js';
-import { PageStyles } from './page-styles.js';
 
 interface Link {
   id: string;
@@ -26,7 +25,7 @@ const stateOf = ({ element, readValue }: Link): string | undefined =>
 
 /** The elements outside a scene that it reads, through `input(id)` and `#id`. */
 export class PageLinks implements Page, RootListener {
-  readonly styles: PageStyles;
+  isVisible = false;
   private readonly links = new Map<string, Link>();
   private readonly linksOf = new Map<SceneNode, Set<Link>>();
   private watchers: RootWatcher[] = [];
@@ -36,9 +35,7 @@ export class PageLinks implements Page, RootListener {
   constructor(
     private readonly canvas: Element,
     private readonly controllers: readonly CanvasController[],
-  ) {
-    this.styles = new PageStyles(canvas);
-  }
+  ) {}
 
   private link(node: SceneNode, id: string): Link {
     let link = this.links.get(id);
@@ -77,7 +74,7 @@ export class PageLinks implements Page, RootListener {
   }
 
   forget(node: SceneNode): void {
-    this.styles.forget(node);
+    for (const controller of this.controllers) controller.nodeRemoved?.(node);
     this.linksOf.get(node)?.forEach(({ id, readers, users }) => {
       readers.delete(node);
       users.delete(node);
@@ -117,7 +114,6 @@ export class PageLinks implements Page, RootListener {
     this.pruneAt = Math.min(this.pruneAt, 2 * this.links.size + 16);
     if (this.links.size > this.pruneAt) this.prune();
     for (let i = 0; i < this.watchers.length; i++) this.watchers[i].flush();
-    this.styles.flush();
     this.onInput();
   }
 
@@ -128,7 +124,7 @@ export class PageLinks implements Page, RootListener {
   private readonly checkControl = (link: Link): void => {
     if (!link.element || !('value' in link.element)) return;
     this.check(link);
-    if (this.styles.isVisible) this.pollTimer ??= setTimeout(this.poll, POLL_MILLISECONDS);
+    if (this.isVisible) this.pollTimer ??= setTimeout(this.poll, POLL_MILLISECONDS);
   };
 
   /** A value that a script sets fires no event, so each frame looks for itself, and so does a timer. */

@@ -1,7 +1,7 @@
-import { css } from '@lit/reactive-element';
 import { ownVideos } from '../../src/loaders/pictures/load.js';
 import { TextureStore } from '../../src/resources/texture-store.js';
 import type { Scene } from '../../src/scene/scene.js';
+import { css } from '../../src/page/shadow-styles.js';
 
 export const playButtonStyles = css`
   .play {

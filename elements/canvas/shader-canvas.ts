@@ -1,9 +1,8 @@
-import { type PropertyValues, ReactiveElement } from '@lit/reactive-element';
 import { extensionListeners } from '../../src/extensions/changes.js';
 import type { CanvasController } from '../../src/extensions/controller.js';
 import { blobOf } from '../../src/loaders/blob-of.js';
 import { documentParsed } from '../../src/page/document-parsed.js';
-import { DRIVER, markupAttributes, NODE } from '../../src/page/element-nodes.js';
+import { DRIVER, HOST, markupAttributes, NODE } from '../../src/page/element-nodes.js';
 import { styledRoot } from '../../src/page/shadow-styles.js';
 import type { NodeOf, PropertiesOf } from '../../src/scene/define-tag.js';
 import { SceneNode } from '../../src/scene/scene-node.js';
@@ -30,25 +29,26 @@ export interface TraceEntry {
   element: Element;
 }
 
-export const CONTROLLERS = Symbol('controllers');
+const STYLES = boxStyles + overlayStyles + playButtonStyles;
+
+/** The module must also load where there is no DOM, as on a server. */
+const BaseElement = (globalThis.HTMLElement ?? Object) as typeof HTMLElement;
 
 /** `<shader-canvas>`: joins the page to a driver. Its children are read, and never shown. */
-export class ShaderCanvas extends ReactiveElement {
-  static override styles = [boxStyles, overlayStyles, playButtonStyles];
-
-  static override get observedAttributes(): string[] {
-    return [...(super.observedAttributes ?? []), ...markupAttributes(canvasTag).keys()];
-  }
+export class ShaderCanvas extends BaseElement {
+  static observedAttributes = [...markupAttributes(canvasTag).keys()];
 
   readonly [NODE]: NodeOf<typeof canvasTag>;
   readonly [DRIVER]: Driver;
-  readonly [CONTROLLERS]: Controllers;
+  readonly [HOST]: Controllers;
   readonly #controllerList: CanvasController[] = [];
   readonly #links = new PageLinks(this, this.#controllerList);
   readonly #mirror = new TreeMirror(this, this.#controllerList, () => this[DRIVER].wake());
   readonly #channel: DiagnosticsChannel;
   readonly #internals = this.attachInternals();
   readonly #canvasBox = new CanvasBox();
+  /** Made when it is first connected or measured. */
+  #root?: ShadowRoot;
   #playButton?: PlayButton;
   /** Connected, to a document whose window is still open. */
   #isInPage = false;
@@ -79,18 +79,18 @@ export class ShaderCanvas extends ReactiveElement {
         this.dispatchEvent(new CustomEvent('frame', { detail: { time, delta } }));
       },
       afterFrame: () => {
-        if (this.#playButton?.follow(driver.scene, values.loop, this.renderRoot)) this.#renderNow();
+        if (this.#playButton?.follow(driver.scene, values.loop, this.#root!)) this.#showState();
       },
       report: (mistakes) => {
         // A finger that paints must not scroll the page.
         box.style.touchAction = driver.scene.renderer?.usesDrag ? 'pinch-zoom' : '';
         const fresh = this.#channel.update(mistakes);
         if (!fresh) return;
-        this.#renderNow();
+        this.#showState();
         this.#channel.announce(fresh);
       },
     }));
-    this[CONTROLLERS] = new Controllers(this, driver, this.#mirror, this.#controllerList);
+    this[HOST] = new Controllers(this, driver, this.#mirror, this.#controllerList);
     trackPointer(this, driver);
     this.#playButton = PlayButton.ifWanted((paused) => node.assign({ paused }));
     adoptEarlyProperties(this);
@@ -122,13 +122,13 @@ export class ShaderCanvas extends ReactiveElement {
       // The page has controls of its own.
       this.#playButton.remove();
       this.#playButton = undefined;
-      this.requestUpdate();
+      this.#showState();
     }
     // The clock moves on, so the same time again is still a change.
     if (attribute.key === 'time') this[ON_EDIT]('time');
   }
 
-  override attributeChangedCallback(name: string, _: string | null, value: string | null): void {
+  attributeChangedCallback(name: string, _: string | null, value: string | null): void {
     if (!isSuperseded(this, name)) this.#set(markupAttributes(canvasTag).get(name)!, value);
   }
 
@@ -138,7 +138,7 @@ export class ShaderCanvas extends ReactiveElement {
     else if (key === 'width' || key === 'height') this.#applySize();
     else if ((key === 'pixelRatio' || key === 'followScale') && driver.scene.view.changedAt)
       this.#measure();
-    else if (key === 'errors') this.requestUpdate();
+    else if (key === 'errors') this.#showState();
     else if (key in CONTEXT_ATTRIBUTES) driver.release();
     driver.wake();
   }
@@ -151,38 +151,35 @@ export class ShaderCanvas extends ReactiveElement {
   }
 
   #measure(): void {
-    if (!this.hasUpdated) this.#renderNow();
-    this.#links.styles.check();
+    if (!this.#root) this.#attachRoot();
+    for (const controller of this.#controllerList) controller.beforeMeasure?.();
     const node = this[NODE];
     node.setMistake('size', this.#canvasBox.measure(this[DRIVER].scene.view, node.values));
   }
 
   #readDocument(): void {
     const { fallbackText } = this.#mirror;
-    this[CONTROLLERS].update();
+    this[HOST].update();
     this.#mirror.sync();
     this.#links.sync();
-    if (fallbackText !== this.#mirror.fallbackText) this.requestUpdate();
+    if (fallbackText !== this.#mirror.fallbackText) this.#showState();
     if (!this[DRIVER].scene.view.cssWidth) this.#measure();
   }
 
-  #renderNow(): void {
-    this.requestUpdate();
-    this.performUpdate();
-  }
-
-  protected override createRenderRoot(): HTMLElement | DocumentFragment {
-    return this.#canvasBox.attach(styledRoot(this));
+  #attachRoot(): void {
+    this.#root = this.#canvasBox.attach(styledRoot(this, STYLES));
+    this.#showState();
   }
 
   /** Style sheets and contexts belong to one document. */
   adoptedCallback(): void {
-    if (this.renderRoot) this.createRenderRoot();
+    if (this.#root) this.#attachRoot();
     this[DRIVER].release();
   }
 
-  protected override update(changes: PropertyValues): void {
-    super.update(changes);
+  /** Brings the overlay, and what assistive technology is told, up to date. */
+  #showState(): void {
+    if (!this.#root) return;
     const errors =
       this[NODE].values.errors === 'quiet'
         ? []
@@ -190,15 +187,15 @@ export class ShaderCanvas extends ReactiveElement {
     // What is inside an image is hidden from assistive technology, and these must not be.
     const role = errors.length || this.#playButton?.isShown ? 'group' : 'img';
     describe(this.#internals, this.#canvasBox.box, role, this.#mirror.fallbackText);
-    showErrors(this.renderRoot, errors);
+    showErrors(this.#root, errors);
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
+  connectedCallback(): void {
+    if (!this.#root) this.#attachRoot();
     this.#isInPage = !!this.ownerDocument.defaultView;
     if (this.#isInPage) clearTimeout(this.#releaseTimer);
     if (this.#isInPage) extensionListeners.add(this.#onExtension);
-    this[CONTROLLERS].setConnected(true);
+    this[HOST].setConnected(true);
     void documentParsed().then(() => {
       if (!this.isConnected) return;
       const driver = this[DRIVER];
@@ -212,8 +209,7 @@ export class ShaderCanvas extends ReactiveElement {
         onResize,
         onVisibility: (visible) => {
           if (visible) onResize();
-          this.#links.styles.setVisible(visible);
-          driver.setVisible(visible);
+          this.#setVisible(visible);
         },
         onPrint: () => driver.draw(),
         onClose: () => this.#leavePage(),
@@ -221,23 +217,27 @@ export class ShaderCanvas extends ReactiveElement {
     });
   }
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
+  disconnectedCallback(): void {
     this.#leavePage();
   }
 
+  #setVisible(isVisible: boolean): void {
+    this.#links.isVisible = isVisible;
+    this[HOST].setVisible(isVisible);
+    this[DRIVER].setVisible(isVisible);
+  }
+
   readonly #onExtension = (): void => {
-    this[CONTROLLERS].update();
+    this[HOST].update();
     this[DRIVER].wake();
   };
 
   #leavePage(): void {
     extensionListeners.delete(this.#onExtension);
-    this[CONTROLLERS].setConnected(false);
+    this[HOST].setConnected(false);
     unwatch(this);
     this.#links.unwatch();
-    this.#links.styles.setVisible(false);
-    this[DRIVER].setVisible(false);
+    this.#setVisible(false);
     this.#isInPage = false;
     this.#releaseSoon();
   }
@@ -256,10 +256,8 @@ export class ShaderCanvas extends ReactiveElement {
   }
 
   /** Resolves when loads, compiles and the frame for the present markup are done, errors or not. */
-  protected override async getUpdateComplete(): Promise<boolean> {
-    await this.#settle(() => this.isConnected);
-    if (this.isUpdatePending) this.performUpdate();
-    return true;
+  get updateComplete(): Promise<boolean> {
+    return this.#settle(() => this.isConnected).then(() => true);
   }
 
   /** The present errors, then the warnings. */

@@ -31,8 +31,6 @@ export const documentedMembers = (syntax) =>
       const doc = docOf(member);
       if (!doc || !ts.isIdentifier(member.name)) return [];
       const name = member.name.text;
-      // Lit makes the property out of this method.
-      if (name === 'getUpdateComplete') return [{ name: 'updateComplete', doc, isMethod: false }];
       if (ts.getCombinedModifierFlags(member) & ts.ModifierFlags.NonPublicAccessibilityModifier)
         return [];
       return [

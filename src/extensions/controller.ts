@@ -19,6 +19,12 @@ export interface CanvasController {
   /** The canvas has come into a document, or was in one when the controller was made. */
   connected?(): void;
   disconnected?(): void;
+  /** It has come into sight, or gone out of it. */
+  visibilityChanged?(isVisible: boolean): void;
+  /** It is about to be measured, as before each drawing that a script asks for. */
+  beforeMeasure?(): void;
+  /** A node has left its scene. */
+  nodeRemoved?(node: SceneNode): void;
   /** The canvas is about to read its elements. */
   beforeRead?(): void;
   /** The node for an element. `present` is the one that it has, which is also the usual answer. */

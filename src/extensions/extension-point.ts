@@ -1,6 +1,6 @@
 import { Mistake } from '../diagnostics/mistake.js';
-import { WAITING } from '../scene/derived.js';
-import { requestPart } from './parts.js';
+import { WAITING } from '../scene/waiting.js';
+import { loadableNames, requestPart } from './parts.js';
 
 /** Something that looks extensions up: a node, or a value that is derived from one. */
 export interface Dependent {
@@ -19,6 +19,11 @@ export class ExtensionPoint<T> extends Map<string, T> {
   /** What a part of the library is asked for by, as in `tag:vector-path`. */
   keyOf(name: string): string {
     return `${this.kind}:${name}`;
+  }
+
+  /** The names that are registered, and those that parts would bring. */
+  names(): Set<string> {
+    return new Set([...this.keys(), ...loadableNames(this.kind)]);
   }
 
   /**

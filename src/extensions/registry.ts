@@ -12,6 +12,7 @@ export const registry = {
   valueFunctions: new ExtensionPoint<ValueFunction>('function'),
   uniforms: new ExtensionPoint<BuiltIn>('uniform'),
   loaders: new ExtensionPoint<Loader>('loader'),
+  glslLibraries: new ExtensionPoint<string>('glsl'),
   controllers: new ExtensionPoint<(canvas: CanvasHost) => CanvasController>('controller'),
   canvasMembers: new ExtensionPoint<Member<CanvasHost>>('member'),
   services: new ExtensionPoint<unknown>('service'),
@@ -27,6 +28,8 @@ export interface Extension {
   uniforms?: Record<string, BuiltIn>;
   /** By the ending of a file's name, without its dot: readers of what `src` names. */
   loaders?: Record<string, Loader>;
+  /** By name: GLSL for `#include <name>`. */
+  glslLibraries?: Record<string, string>;
   /** By name: each is called once for each canvas, and hears of that canvas's life. */
   controllers?: Record<string, (canvas: CanvasHost) => CanvasController>;
   /** By name: methods and read-only properties for `<shader-canvas>`. */

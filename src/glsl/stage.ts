@@ -1,11 +1,9 @@
 import { dropDeadBranches } from './dead-branches.js';
 import { generated, join, replace } from './edit.js';
-import { deferGlobalInitialisers, startsFromUniform } from './global-initialisers.js';
 import { WORDS } from './names.js';
-import { renameOverloads } from './overloads.js';
 import { countLineEnds, mistakeAt, type Source, type Stage, type StageKind } from './source.js';
-import { looksLike100, translate100 } from './translate-100.js';
 import { CORE_EXTENSIONS } from './vocabulary.js';
+import { GLSL_100, looksLike100, mayBe100 } from './dialect.js';
 
 const TYPES_WITH_PRECISION = ['int', 'sampler2D', 'samplerCube'];
 /** The types that 3.00 gives no default precision, in at least one stage. */
@@ -14,8 +12,6 @@ const TYPES_WITHOUT_PRECISION = [
   ...['3D', '2DArray', '2DShadow', 'CubeShadow', '2DArrayShadow'].map((shape) => `sampler${shape}`),
   ...['2D', '3D', 'Cube', '2DArray'].flatMap((shape) => [`isampler${shape}`, `usampler${shape}`]),
 ];
-
-const DRAW_BUFFERS = /^ *# *extension +GL_EXT_draw_buffers *: *(require|enable|warn)/m;
 
 interface Header {
   version?: string;
@@ -69,15 +65,11 @@ export function prepareStage(
     // With one precision, a uniform that both stages declare always links.
     return !isExact && (word === 'lowp' || word === 'mediump') ? 'highp' : undefined;
   });
-  // A source with no version may be 1.00 though none of its words say so, as on the early Shadertoy.
-  const legal = isExact ? modern : renameOverloads(modern, kind, is100);
-  const completed = complete(
-    is100
-      ? translate100(legal, kind, DRAW_BUFFERS.test(live.text))
-      : { ...legal, renamed: new Set() },
-  );
-  const defers = is100 || legal !== modern || (!isExact && startsFromUniform(completed));
-  const stage = defers ? deferGlobalInitialisers(completed) : completed;
+  // The reader of the source has waited for the translator, if it may be needed.
+  const translate = mayBe100(live) && GLSL_100.present;
+  const stage = translate
+    ? translate(modern, { kind, is100, written: live }, complete)
+    : complete({ ...modern, renamed: new Set() });
   const precisions = [...TYPES_WITHOUT_PRECISION, ...(isExact ? [] : TYPES_WITH_PRECISION)]
     .map((type) => `precision highp ${type};`)
     .join(' ');

@@ -1,10 +1,13 @@
 import type { SceneNode } from '../scene/scene-node.js';
 import type { Attribute, Tag } from '../scene/tag.js';
 import type { Driver } from '../scheduler/driver.js';
+import type { CanvasHost } from '../extensions/controller.js';
+import type { Scene } from '../scene/scene.js';
 
 /** The keys under which an element holds its node, and a canvas its driver. Other scripts share them. */
 export const NODE = Symbol.for('shader-elements.node');
 export const DRIVER = Symbol.for('shader-elements.driver');
+export const HOST = Symbol('host');
 
 export interface NodeHolder extends Element {
   [NODE]: SceneNode;
@@ -15,6 +18,10 @@ export const nodeOf = (element: Element): SceneNode | undefined =>
 
 export const driverOf = (element: Element): Driver | undefined =>
   (element.closest('shader-canvas') as { [DRIVER]?: Driver } | null)?.[DRIVER];
+
+/** The canvas of a scene, as its controllers see it. */
+export const hostOf = ({ root }: Scene): CanvasHost =>
+  (root.element as Element & { [HOST]: CanvasHost })[HOST];
 
 const attributeTables = new WeakMap<Tag, Map<string, Attribute>>();
 

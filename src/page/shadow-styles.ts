@@ -1,4 +1,8 @@
-import type { CSSResultOrNative, ReactiveElement } from '@lit/reactive-element';
+/** Marks a literal as CSS, for the formatter and the build. */
+export const css = String.raw;
+
+/** The sheets that all elements of a kind share, by their text. */
+const shared = new WeakMap<Document, Map<string, CSSStyleSheet | undefined>>();
 
 /** A style sheet belongs to one document, so the text is kept for a move to another. */
 const added = new WeakMap<ShadowRoot, Map<string, { text: string; sheet?: CSSStyleSheet }>>();
@@ -24,14 +28,14 @@ export function setStyles(root: ShadowRoot, name: string, text = ''): void {
 }
 
 /** Gives an element its shadow root, with sheets for the document that it is in now. */
-export function styledRoot(host: ReactiveElement): ShadowRoot {
-  const { shadowRootOptions, elementStyles } = host.constructor as typeof ReactiveElement;
-  const root = host.shadowRoot ?? host.attachShadow(shadowRootOptions);
-  const sheetOf = (style: CSSResultOrNative) =>
-    'cssText' in style &&
-    (host.ownerDocument === document ? style.styleSheet : sheetFor(root, style.cssText));
+export function styledRoot(host: Element, text: string): ShadowRoot {
+  const { ownerDocument } = host;
+  const root = host.shadowRoot ?? host.attachShadow({ mode: 'open' });
+  const sheets =
+    shared.get(ownerDocument) ?? shared.set(ownerDocument, new Map()).get(ownerDocument)!;
+  if (!sheets.has(text)) sheets.set(text, sheetFor(root, text));
   root.adoptedStyleSheets = [
-    ...elementStyles.map(sheetOf),
+    sheets.get(text),
     ...[...(added.get(root)?.values() ?? [])].map(
       (entry) => (entry.sheet = sheetFor(root, entry.text)),
     ),

@@ -5,7 +5,7 @@ import type { Device } from '../gl/device.js';
 import type { CapturedOutputs, Program } from '../gl/program.js';
 import type { Reflection } from '../gl/reflection.js';
 import { findDeclarations, withQualifier } from '../glsl/declarations.js';
-import type { Source } from '../glsl/includes.js';
+import type { Source } from '../glsl/source.js';
 import { explainCompileLog, explainLinkLog } from '../glsl/logs.js';
 import { authorName, glName, isGenerated, WORDS } from '../glsl/names.js';
 import { prepareProgram, prepareShaderPass, type ProgramSource } from '../glsl/program-source.js';

@@ -1,14 +1,24 @@
 import { Mistake } from '../diagnostics/mistake.js';
-import { expandIncludes, type Source } from '../glsl/includes.js';
 import { Derived } from '../scene/derived.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import type { Resource } from '../scene/tag.js';
 import { loadText } from './files.js';
+import { Service } from '../extensions/registry.js';
+import { dropDeadBranches } from '../glsl/dead-branches.js';
+import { GLSL_100, mayBe100 } from '../glsl/dialect.js';
+import { readSource, type SourceFile } from '../glsl/read-source.js';
+import type { Source } from '../glsl/source.js';
 
 export interface ShaderValues {
   src?: string;
   source?: string;
 }
+
+/** Writes out the includes of a file. */
+export const INCLUDES = new Service<(file: SourceFile, files: Derived) => Source>(
+  'includes',
+  '#include needs',
+);
 
 /** The GLSL of one shader, with its includes written out. */
 export class ShaderSource implements Resource {
@@ -26,18 +36,10 @@ export class ShaderSource implements Resource {
           'missing-value',
           'expected GLSL in a <script type="glsl"> child, or a src, and found none.',
         );
-      const budget = node.scene?.budget;
-      let hasIncludes = false;
-      const expanded = expandIncludes(
-        file,
-        (specifier, from) => loadText(files, specifier, from.url),
-        (characters) => {
-          hasIncludes = true;
-          const refusal = budget?.claim(node, { tags: 0, characters });
-          if (refusal) throw refusal;
-        },
-      );
-      if (!hasIncludes) budget?.release(node);
+      let expanded = readSource(file);
+      if (/^ *# *include\b/m.test(expanded.text)) expanded = INCLUDES.need(files)(file, files);
+      else node.scene?.budget.release(node);
+      if (!GLSL_100.present && mayBe100(dropDeadBranches(expanded))) GLSL_100.need(files);
       return expanded;
     });
   }

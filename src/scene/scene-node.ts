@@ -4,7 +4,13 @@ import { mayHoldText } from '../values/styles.js';
 import { boolean } from '../values/value-types.js';
 import { WAITING } from './derived.js';
 import type { Scene } from './scene.js';
-import { readWithStyles, restyle, stopFollowingStyles, type StyleRead } from './style-reads.js';
+import {
+  followStyles,
+  readWithStyles,
+  restyle,
+  stopFollowingStyles,
+  type StyleRead,
+} from './style-reads.js';
 import type { Attribute, Resource, Tag } from './tag.js';
 import { tick } from './ticks.js';
 import { expandCalls, hasCalls } from './value-functions.js';
@@ -127,8 +133,15 @@ export class SceneNode<Values = unknown, R extends Resource | undefined = Resour
   }
 
   retry(): void {
-    this.rereadCalls();
+    this.rereadPage();
     this.restructure();
+  }
+
+  private rereadPage(): void {
+    this.rereadCalls();
+    if (!this.styleReads) return;
+    followStyles(this);
+    restyle(this);
   }
 
   private parse(attribute: Attribute): unknown {
@@ -303,11 +316,7 @@ export class SceneNode<Values = unknown, R extends Resource | undefined = Resour
     this.restructuredAt = this.subtreeRestructuredAt = tick();
     scene.ids.add(this);
     if (this.pending) scene.queue(this);
-    this.rereadCalls();
-    if (this.styleReads) {
-      scene.page.styles.follow(this);
-      restyle(this);
-    }
+    this.rereadPage();
     this.kept?.changed?.('page');
     this.tag.attached?.(this);
     this.forEachChild((child) => child.attach(scene));

@@ -12,12 +12,10 @@ import type { Derived } from './derived.js';
 import { IdTable } from './ids.js';
 import { Clock, Pointer, View } from './inputs.js';
 import type { SceneNode } from './scene-node.js';
-import type { Styles } from './style-reads.js';
 import { tick } from './ticks.js';
 
 /** The document around a scene. */
 export interface Page {
-  readonly styles: Styles;
   /** The value of a form control. The node is asked to reread its calls when that changes. */
   controlValue(node: SceneNode, id: string): string;
   /** The element with this id. The node is notified of `page` when that changes. */

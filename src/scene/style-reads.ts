@@ -1,6 +1,9 @@
 import { asMistake } from '../diagnostics/mistake.js';
 import { type StyledProperty, withResolver } from '../values/styles.js';
 import type { SceneNode } from './scene-node.js';
+import { Service } from '../extensions/registry.js';
+import type { Scene } from './scene.js';
+import { WAITING } from './waiting.js';
 
 /** The CSS that applies to the tags of a scene. */
 export interface Styles {
@@ -10,11 +13,10 @@ export interface Styles {
   follow(node: SceneNode): void;
 }
 
-declare module './scene.js' {
-  interface Page {
-    readonly styles: Styles;
-  }
-}
+export const PAGE_STYLES = new Service<(scene: Scene) => Styles>(
+  'page-styles',
+  'colours and fonts from the page need',
+);
 
 /** A CSS value that was worked out for a tag: what it came to, or why it could not be. */
 interface Lookup {
@@ -30,15 +32,15 @@ export interface StyleRead {
 
 function lookUp(node: SceneNode, property: StyledProperty, text: string) {
   try {
-    return node.scene?.page.styles.resolve(node, property, text) ?? text;
+    return node.scene ? PAGE_STYLES.need(node)(node.scene).resolve(node, property, text) : text;
   } catch (thrown) {
-    return asMistake(thrown);
+    return thrown === WAITING ? WAITING : asMistake(thrown);
   }
 }
 
 function follow(node: SceneNode, subject: unknown, read: StyleRead): void {
   (node.styleReads ??= new Map()).set(subject, read);
-  node.scene?.page.styles.follow(node);
+  followStyles(node);
 }
 
 /** Calls `reread` when `look`, which reads the styles of other elements, gives something else. */
@@ -49,6 +51,11 @@ export function followOtherStyles(
   reread: () => void,
 ): void {
   follow(node, subject, { lookups: new Map([['', { look, result: look() }]]), reread });
+}
+
+/** Watches the styles that a node has read. */
+export function followStyles(node: SceneNode): void {
+  if (node.scene) PAGE_STYLES.present?.(node.scene).follow(node);
 }
 
 /**

@@ -1,6 +1,7 @@
 import { isLoadable } from '../extensions/parts.js';
 import { registry } from '../extensions/registry.js';
 import type { SceneNode } from './scene-node.js';
+import { closingBracket } from '../values/numbers.js';
 
 /**
  * Gives the text that stands for `name(argument)` in one of a node's attributes. When its answer
@@ -19,15 +20,6 @@ export function hasCalls(raw: unknown): raw is string {
   return false;
 }
 
-/** Where the argument that starts here ends, or -1 if its bracket is never closed. */
-function endOfArgument(text: string, start: number): number {
-  for (let at = start, depth = 1; at < text.length; at++) {
-    if (text[at] === '(') depth++;
-    else if (text[at] === ')' && !--depth) return at;
-  }
-  return -1;
-}
-
 /** Replaces each call by its result, which is never read for calls itself. */
 export function expandCalls(text: string, node: SceneNode): string {
   let expanded = '';
@@ -36,8 +28,8 @@ export function expandCalls(text: string, node: SceneNode): string {
   for (const { 0: opening, 1: name, index } of text.matchAll(CALLS)) {
     if (index < done || !isKnown(name)) continue;
     const start = index + opening.length;
-    const end = endOfArgument(text, start);
-    if (end < 0) break;
+    const end = closingBracket(text, start - 1);
+    if (end === undefined) break;
     try {
       const evaluate = registry.valueFunctions.find(name, node)!;
       expanded += text.slice(done, index) + evaluate(text.slice(start, end).trim(), node);

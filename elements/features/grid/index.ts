@@ -1,3 +1,5 @@
+// Its methods take the page's colours and fonts at once, and cannot wait for this to be fetched.
+import '../../core/page-styles/index.js';
 import { register } from '../../../src/extensions/registry.js';
 import type { TagNameMap } from '../../../src/scene/define-tag.js';
 import { gridCell, infiniteGrid } from './infinite-grid.js';

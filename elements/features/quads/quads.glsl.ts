@@ -1,5 +1,5 @@
 import { texelAt } from '../../../src/glsl/rows.glsl.js';
-import { sdf2d } from '../../../src/glsl/sdf2d.glsl.js';
+import { sdf2d } from '../sdf2d/index.js';
 
 const quadRecords = /* glsl */ `
 uniform highp usampler2D records;

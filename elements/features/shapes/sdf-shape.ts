@@ -1,6 +1,4 @@
 import { Mistake } from '../../../src/diagnostics/mistake.js';
-import { libraries } from '../../../src/glsl/includes.js';
-import { sdf2d } from '../../../src/glsl/sdf2d.glsl.js';
 import { type Declarations, defineTag, type ValuesOf } from '../../../src/scene/define-tag.js';
 import type { SceneNode } from '../../../src/scene/scene-node.js';
 import { patchable } from '../../../src/scene/shared-attributes.js';
@@ -20,9 +18,6 @@ import { numberAt, quadAttributes, quadCommand } from '../quads/index.js';
 import * as kinds from './primitives.js';
 import { OPS } from './shape.glsl.js';
 import { MOST_POINTS, primitives, Shape } from './shape.js';
-
-// Its distances would overflow under an author's `precision mediump`.
-libraries.set('sdf2d', sdf2d.replace(/\b(float|vec\d) (?=\w)/g, 'highp $&'));
 
 const length = (fallback: number, doc: string) => ({ type: notNegative, default: fallback, doc });
 

@@ -41,7 +41,6 @@ interface Settings {
 
 /** `<circle-evolution>`: finds the translucent circles that look most like a picture. */
 export class CircleEvolution extends ReactiveElement {
-  static override styles = panelStyles;
   static override properties = {
     src: {},
     source: { attribute: false },
@@ -93,7 +92,7 @@ export class CircleEvolution extends ReactiveElement {
   }
 
   protected override createRenderRoot(): HTMLElement | DocumentFragment {
-    const root = styledRoot(this);
+    const root = styledRoot(this, panelStyles.cssText);
     root.append(...this.#panel.nodes);
     return root;
   }
@@ -119,7 +118,7 @@ export class CircleEvolution extends ReactiveElement {
   }
 
   adoptedCallback(): void {
-    if (this.shadowRoot) styledRoot(this);
+    if (this.shadowRoot) styledRoot(this, panelStyles.cssText);
   }
 
   override disconnectedCallback(): void {

@@ -1,10 +1,10 @@
 import { findConstants } from './constants.js';
-import { applyEdits, type Edit, prepend } from './edit.js';
-import { standIn } from './names.js';
-import { isBuiltIn, signaturesOf } from './signatures.js';
-import type { Source, StageKind } from './source.js';
-import { type Macro, Tokens } from './tokens.js';
-import { NEW_IN_300 } from './vocabulary.js';
+import { applyEdits, type Edit, prepend } from '../../../src/glsl/edit.js';
+import { standIn } from '../../../src/glsl/names.js';
+import { BUILT_IN_NAMES, signaturesOf } from './signatures.js';
+import type { Source, StageKind } from '../../../src/glsl/source.js';
+import { type Macro, Tokens } from '../../../src/glsl/tokens.js';
+import { NEW_IN_300 } from '../../../src/glsl/vocabulary.js';
 
 /** An overloaded function's new name, and that of a macro's twin, which calls the built-in ones. */
 const aliasOf = (name: string): string => standIn(name, 1);
@@ -23,7 +23,7 @@ function findOverloads(tokens: Tokens, is100: boolean): Map<string, number[]> {
       ? words[tokens.closing(at + 1) + 1] === '{'
       : tokens.isDeclared(at);
     // A 1.00 source has its names that 3.00 took changed with all its other words.
-    if (!isDeclared || !(NEW_IN_300.test(word) ? !is100 : isBuiltIn(word))) return;
+    if (!isDeclared || !(NEW_IN_300.test(word) ? !is100 : BUILT_IN_NAMES.has(word))) return;
     if (!overloads.has(word)) overloads.set(word, []);
     overloads.get(word)!.push(at);
   });

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { resetMouse, sendMouse } from '../../test/runner/commands.js';
+import { resetMouse, sendMouse } from '../../../test/runner/commands.js';
 import {
   BLACK,
   BLUE,
@@ -23,7 +23,7 @@ import {
   uniform,
   until,
   WHITE,
-} from '../../test/support/scene.js';
+} from '../../../test/support/scene.js';
 
 const clear = (color: string, more = '') =>
   `<clear-buffers color="${color}" ${more}></clear-buffers>`;

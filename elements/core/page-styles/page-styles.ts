@@ -1,8 +1,9 @@
-import { tagStyle } from '../../src/page/tag-style.js';
-import type { SceneNode } from '../../src/scene/scene-node.js';
-import { restyle, type Styles } from '../../src/scene/style-reads.js';
-import type { StyledProperty } from '../../src/values/styles.js';
+import { tagStyle } from '../../../src/page/tag-style.js';
+import type { SceneNode } from '../../../src/scene/scene-node.js';
+import { restyle, type Styles } from '../../../src/scene/style-reads.js';
+import type { StyledProperty } from '../../../src/values/styles.js';
 import { CssValues, type StyleLookup } from './css-values.js';
+import type { CanvasController } from '../../../src/extensions/controller.js';
 
 /** In milliseconds. The pause between looks doubles while nothing changes. */
 const SHORTEST_PAUSE = 8;
@@ -16,10 +17,10 @@ const EVENTS = ['pointerover', 'pointerout', 'focusin', 'focusout', 'input', 'lo
  * The styles of a canvas's tags, and the nodes whose values depend on them. No event tells of a change of
  * computed style, so while such a canvas is in sight a timer looks for one, sooner after a likely cause.
  */
-export class PageStyles implements Styles {
+export class PageStyles implements Styles, CanvasController {
   private readonly nodes = new Set<SceneNode>();
   private readonly values: CssValues;
-  isVisible = false;
+  private isVisible = false;
   private watching?: { observer: MutationObserver; listeners: AbortController };
   private timer?: ReturnType<typeof setTimeout>;
   private pause = 0;
@@ -52,31 +53,35 @@ export class PageStyles implements Styles {
     this.updateWatch();
   }
 
-  forget(node: SceneNode): void {
+  nodeRemoved(node: SceneNode): void {
     if (this.nodes.delete(node)) this.updateWatch();
   }
 
-  setVisible(isVisible: boolean): void {
+  visibilityChanged(isVisible: boolean): void {
     this.isVisible = isVisible;
     this.updateWatch();
   }
 
+  beforeMeasure(): void {
+    this.check();
+  }
+
   /** Has each value whose styles have changed read anew, and says whether there was any. */
-  check(): boolean {
+  private check(): boolean {
     // A canvas that is being moved keeps its colours meanwhile.
     if (!this.nodes.size || !this.canvas.isConnected) return false;
     this.watching?.observer.takeRecords();
     let changed = false;
     for (const node of this.nodes) {
       if (node.styleReads?.size) changed = restyle(node) || changed;
-      else this.forget(node);
+      else this.nodeRemoved(node);
     }
     this.values.sweep();
     return changed;
   }
 
   /** Takes in now the edits that would otherwise wait for a microtask, as from a `frame` listener. */
-  flush(): void {
+  beforeRead(): void {
     const records = this.watching?.observer.takeRecords();
     if (records?.length) this.onMutation(records);
   }

@@ -1,22 +1,18 @@
 import { dropConstantSequences } from './constants.js';
-import { prepend, replace } from './edit.js';
-import { standIn, WORDS } from './names.js';
+import { prepend, replace } from '../../../src/glsl/edit.js';
+import { standIn, WORDS } from '../../../src/glsl/names.js';
 import { nestFunctionBodies } from './parameter-scopes.js';
 import { fixSamplerIndices } from './sampler-indices.js';
-import type { Source, Stage, StageKind } from './source.js';
-import { Tokens } from './tokens.js';
-import { NEW_IN_300 } from './vocabulary.js';
-import { hasMain, wrapMain } from './wrap-main.js';
+import type { Source, Stage, StageKind } from '../../../src/glsl/source.js';
+import { Tokens } from '../../../src/glsl/tokens.js';
+import { NEW_IN_300 } from '../../../src/glsl/vocabulary.js';
+import { hasMain, wrapMain } from '../../../src/glsl/wrap-main.js';
 
 const LOOKUP = /^texture(?:2D|Cube)((?:Proj)?(?:Lod|Grad)?)(?:EXT)?$/;
-const MARKS =
-  /\b(gl_Frag(Color|Data|DepthEXT)|attribute|varying)\b|\btexture(2D|Cube)(Proj)?(Lod|Grad)?(EXT)?\s*\(/;
 
 const OUTPUTS = standIn('gl_FragData', 1);
 /** WebGL names no more. */
 const MOST_DRAW_BUFFERS = 16;
-
-export const looksLike100 = ({ text }: Source): boolean => MARKS.test(text);
 
 /**
  * The names that the source declares and that 3.00 would refuse. Names that it only uses are left

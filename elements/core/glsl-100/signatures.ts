@@ -58,7 +58,7 @@ function sized(type: string, size: number): string {
   return type;
 }
 
-export const isBuiltIn = (name: string): boolean => BY_NAME.has(name);
+export const BUILT_IN_NAMES: ReadonlySet<string> = new Set(BY_NAME.keys());
 
 /** Each form of a built-in function that a stage has: the type returned, then the parameters'. */
 export function signaturesOf(name: string, kind: string): string[][] {

@@ -1,22 +1,7 @@
-import { findDeclarations, globalNames, withQualifier } from './declarations.js';
-import { applyEdits, type Edit } from './edit.js';
-import { WORDS } from './names.js';
-import type { Source } from './source.js';
-import { wrapMain } from './wrap-main.js';
-
-/** Whether a uniform is named in the initialiser of a global. */
-export function startsFromUniform({ text }: Source): boolean {
-  const declarations = findDeclarations(text);
-  const uniforms = new Set(globalNames(withQualifier(declarations, 'uniform')));
-  return declarations.some(({ variables }) =>
-    variables.some(({ equals, end }) =>
-      text
-        .slice(equals ?? end, end)
-        .match(WORDS)
-        ?.some((word) => uniforms.has(word)),
-    ),
-  );
-}
+import { findDeclarations } from '../../../src/glsl/declarations.js';
+import { applyEdits, type Edit } from '../../../src/glsl/edit.js';
+import type { Source } from '../../../src/glsl/source.js';
+import { wrapMain } from '../../../src/glsl/wrap-main.js';
 
 /**
  * WebGL 1 lets a global start from a uniform, where 3.00 takes constants only. Each initialiser

@@ -1,6 +1,6 @@
-import { applyEdits, type Edit } from './edit.js';
-import type { Source } from './source.js';
-import { Tokens } from './tokens.js';
+import { applyEdits, type Edit } from '../../../src/glsl/edit.js';
+import type { Source } from '../../../src/glsl/source.js';
+import { Tokens } from '../../../src/glsl/tokens.js';
 
 /**
  * In 1.00 a function's body is a scope within that of its parameters, so a local variable may take a

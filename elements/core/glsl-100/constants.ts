@@ -1,6 +1,6 @@
-import { applyEdits, type Edit } from './edit.js';
-import type { Source } from './source.js';
-import { Tokens } from './tokens.js';
+import { applyEdits, type Edit } from '../../../src/glsl/edit.js';
+import type { Source } from '../../../src/glsl/source.js';
+import { Tokens } from '../../../src/glsl/tokens.js';
 
 /** Marks the tokens of constant expressions: in `const` declarations, and the sizes of arrays. */
 export function findConstants(tokens: Tokens): boolean[] {

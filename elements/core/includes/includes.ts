@@ -1,25 +1,18 @@
-import { Mistake } from '../diagnostics/mistake.js';
-import { suggest } from '../diagnostics/suggest.js';
-import { blankComments } from './comments.js';
-import { mistakeAt, type Origin, type Source } from './source.js';
-
-export type { Source };
-
-export interface SourceFile {
-  /** As shown in messages; empty for a tag's own inline source. */
-  name: string;
-  text: string;
-  url?: string;
-}
+import { Mistake } from '../../../src/diagnostics/mistake.js';
+import { suggest } from '../../../src/diagnostics/suggest.js';
+import { mistakeAt, type Origin, type Source } from '../../../src/glsl/source.js';
+import { checkSourceSize, readSource, type SourceFile } from '../../../src/glsl/read-source.js';
+import { registry } from '../../../src/extensions/registry.js';
 
 export const MAX_INCLUDE_DEPTH = 32;
-/** In characters, counting a file each time that it is written out. */
-export const MAX_SOURCE_SIZE = 4 * 2 ** 20;
-
-/** What `#include <name>` can name. */
-export const libraries = new Map<string, string>();
 
 type Reader = (specifier: string, from: SourceFile) => SourceFile;
+
+interface Options {
+  findLibrary?(name: string): string | undefined;
+  /** Hears how much text the includes have brought so far, and may throw. */
+  onGrowth?(characters: number): void;
+}
 
 /** One arm of an `#if`, or the top level. */
 interface Branch {
@@ -28,24 +21,12 @@ interface Branch {
 
 const identity = (file: SourceFile): string => file.url ?? file.name;
 
-/** The lines of a file as the compiler should see them, each with its origin. */
-function readLines({ name, text, url }: SourceFile): [string, Origin][] {
-  // Text pasted from web pages has zero-width and non-breaking spaces, which GLSL refuses.
-  const plain = text.replace(/\r\n?/g, '\n').replace(/[\u200b-\u200d\ufeff]/g, '');
-  const trimmed = url === undefined ? plain.trimStart() : plain;
-  // A backslash at the very end has no line to continue.
-  const shown = trimmed.endsWith('\\') ? `${trimmed} ` : trimmed;
-  const written = shown.split('\n');
-  return blankComments(shown.replace(/[^\S\n]/g, ' '))
-    .split('\n')
-    .map((code, index) => [code, { file: name, line: index + 1, text: written[index] }]);
-}
-
 function readIncluded(
   argument: string,
   origin: Origin,
   from: SourceFile,
   read: Reader,
+  findLibrary: Options['findLibrary'],
 ): SourceFile {
   const [, specifier, library] = /^(?:"([^"]+)"|<([^>]+)>) *;?$/.exec(argument) ?? [];
   if (specifier) {
@@ -58,13 +39,13 @@ function readIncluded(
       throw new Mistake(thrown.code, message, { severity, culprit, line });
     }
   }
-  const text = libraries.get(library);
+  const text = library ? findLibrary?.(library) : undefined;
   if (text !== undefined) return { name: `<${library}>`, text };
   throw mistakeAt(
     'glsl-include',
     origin,
     library
-      ? `no library has this name.${suggest(library, libraries.keys())} A file's URL goes in double quotes.`
+      ? `no library has this name.${suggest(library, registry.glslLibraries.names())} A file's URL goes in double quotes.`
       : 'expected #include "url", #include "#id" or #include <library>.',
   );
 }
@@ -76,8 +57,7 @@ function readIncluded(
 export function expandIncludes(
   file: SourceFile,
   read: Reader,
-  /** Hears how much text the includes have brought so far, and may throw. */
-  onGrowth?: (characters: number) => void,
+  { findLibrary, onGrowth }: Options = {},
 ): Source {
   const lines: string[] = [];
   const origins: Origin[] = [];
@@ -114,21 +94,20 @@ export function expandIncludes(
 
   function expand(current: SourceFile, chain: SourceFile[], includedAt?: Origin): void {
     size += current.text.length;
-    if (size > MAX_SOURCE_SIZE) {
-      throw mistakeAt(
-        'limit',
-        includedAt,
-        `the shader, with its includes, is over ${MAX_SOURCE_SIZE / 2 ** 20} MB. Put its data in a buffer or a texture.`,
-      );
-    }
+    checkSourceSize(size, includedAt);
     if (includedAt) onGrowth?.(size - file.text.length);
-    for (const [code, origin] of readLines(current)) {
+    const source = readSource(current);
+    for (const [index, code] of source.text.split('\n').entries()) {
+      const origin = source.origins[index]!;
       const [head, directive] = /^ *# *(\w+)/.exec(code) ?? [''];
       if (directive === 'include') {
-        include(readIncluded(code.slice(head.length).trim(), origin, current, read), origin, chain);
+        include(
+          readIncluded(code.slice(head.length).trim(), origin, current, read, findLibrary),
+          origin,
+          chain,
+        );
         continue;
       }
-      if (code.includes('/*')) throw mistakeAt('glsl-compile', origin, 'this comment has no */.');
       if (/^(el|endif)/.test(directive) && branches.length > 1) branches.pop()!.closed = true;
       if (/^(el|if)/.test(directive)) branches.push({});
       write(code, origin);

@@ -1,7 +1,8 @@
 import { expect } from 'chai';
-import { draw, gl, mistakeFrom, ORANGE, readPixels, SIZE, source } from '../../test/glsl.js';
-import { prepareProgram, prepareShaderPass } from './program-source.js';
-import { signaturesOf } from './signatures.js';
+import { draw, gl, mistakeFrom, ORANGE, readPixels, SIZE, source } from '../../../test/glsl.js';
+import { prepareProgram, prepareShaderPass } from '../../../src/glsl/program-source.js';
+import { BUILT_IN_NAMES, signaturesOf } from './signatures.js';
+import { mayBe100 } from '../../../src/glsl/dialect.js';
 
 const pass = (text: string) => prepareShaderPass(source(text));
 const main = (green: string, before = '') =>
@@ -144,5 +145,18 @@ describe('what 1.00 allows and 3.00 does not', () => {
   it('a loop over gl_FragData', () => {
     const loop = 'for (int i = 0; i < 2; i++) gl_FragData[i] = vec4(i, 0.4, 0, 1);';
     expect(drawToTwo(`void main() { ${loop} }`)).to.deep.equal([[0, 102, 0, 255], ORANGE]);
+  });
+});
+
+describe('telling whether the translator is needed', () => {
+  it('asks for it wherever a built-in function is overloaded', () => {
+    for (const name of BUILT_IN_NAMES)
+      expect(mayBe100(source(`float ${name}(Own a) { return 1.; }`)), name).to.equal(true);
+  });
+
+  it('does without it for plain 3.00', () => {
+    const text = `uniform float u_time; vec3 light = normalize(vec3(1)); out vec4 color;
+      float wave(float x) { return sin(x); } void main() { color = vec4(wave(u_time)); }`;
+    expect(mayBe100(source(text))).to.equal(false);
   });
 });

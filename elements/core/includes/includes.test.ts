@@ -1,7 +1,9 @@
 import { expect } from 'chai';
-import { draw, mistakeFrom, ORANGE, source } from '../../test/glsl.js';
-import { expandIncludes, libraries, MAX_INCLUDE_DEPTH, MAX_SOURCE_SIZE } from './includes.js';
-import { prepareShaderPass } from './program-source.js';
+import { draw, mistakeFrom, ORANGE, source } from '../../../test/glsl.js';
+import { expandIncludes, MAX_INCLUDE_DEPTH } from './includes.js';
+import { prepareShaderPass } from '../../../src/glsl/program-source.js';
+import { MAX_SOURCE_SIZE } from '../../../src/glsl/read-source.js';
+import { register } from '../../../src/extensions/registry.js';
 
 describe('expandIncludes', () => {
   it('counts lines from the first with text, except in a file', () => {
@@ -47,12 +49,11 @@ describe('expandIncludes', () => {
   }
 
   it('reads libraries, and suggests their names', () => {
-    libraries.set('sample', 'library');
+    register({ glslLibraries: { sample: 'library' } });
     const [found, missing] = [
       source('#include <sample>'),
       mistakeFrom(() => source('#include <smaple>')),
     ];
-    libraries.delete('sample');
     expect(found.origins).to.deep.equal([{ file: '<sample>', line: 1, text: 'library' }]);
     expect(missing.message).to.contain('Did you mean "sample"?');
   });

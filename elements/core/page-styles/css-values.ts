@@ -1,7 +1,7 @@
-import { Mistake, quote } from '../../src/diagnostics/mistake.js';
-import { hiddenHolder } from '../../src/page/tag-style.js';
-import { closingBracket } from '../../src/values/numbers.js';
-import { hasStyledColor } from '../../src/values/styles.js';
+import { Mistake, quote } from '../../../src/diagnostics/mistake.js';
+import { hiddenHolder } from '../../../src/page/tag-style.js';
+import { closingBracket } from '../../../src/values/numbers.js';
+import { hasStyledColor } from '../../../src/values/styles.js';
 
 /** Gives the computed value of one of a tag's CSS properties. */
 export type StyleLookup = (name: string) => string;
