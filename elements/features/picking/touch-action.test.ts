@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { sendTouch } from '../../../test/runner/commands.js';
 import { mountStyled } from '../../../test/support/places.js';
-import { frames, page, until } from '../../../test/support/scene.js';
+import { frames, page, sleep, until } from '../../../test/support/scene.js';
 
 const disc = (style: string) =>
   `<point-sprites radius="20" pickable style="${style}"><vertex-buffer name="position">30 60</vertex-buffer></point-sprites>`;
@@ -27,8 +27,10 @@ describe('a real swipe', () => {
         type: 'touchMove' as const,
         fingers: [position(x + step * right, 60 + step * down)],
       })),
-      { type: 'touchEnd', fingers: [] },
     );
+    // A finger that rests before it lifts starts no glide, which would run on into the next test.
+    await sleep(200);
+    await sendTouch({ type: 'touchEnd', fingers: [] });
     await until(() => heard.length);
     // No listener could cancel the next test's touch on a page that is still gliding.
     await (heard.includes('pointercancel') ? ended : frames(2));
