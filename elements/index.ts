@@ -1,11 +1,15 @@
 // Every scene tag, in the order of the reference.
 import './core.js';
 import './features/transforms/index.js';
-import './features/cameras/index.js';
+import './features/sorting/index.js';
+import './features/camera-2d/index.js';
+import './features/camera-3d/index.js';
+import './features/camera-controls/index.js';
 import './features/animation/index.js';
 import './features/meshes/index.js';
 import './features/batches/index.js';
 import './features/sprites/index.js';
+import './features/atlas/index.js';
 import './features/tables/index.js';
 import './features/paths/index.js';
 import './features/sdf2d/index.js';

@@ -1,13 +1,13 @@
-import { register } from '../../../src/extensions/registry.js';
-import type { TagNameMap } from '../../../src/scene/define-tag.js';
-import { camera2d, camera3d } from './cameras.js';
+// What the 2D camera, the 3D camera and their controls share. It has no tags of its own.
 
-export { inViewport, type ShownIn } from './viewport-place.js';
-
-const tags = [camera2d, camera3d] as const;
-
-declare global {
-  interface HTMLElementTagNameMap extends TagNameMap<typeof tags> {}
-}
-
-register({ tags });
+export {
+  booleanOr,
+  CAMERA_CONTROLS,
+  cameraAttributes,
+  type CameraNode,
+  cameraTag,
+  type ControlledCamera,
+  resetMember,
+} from './camera-tag.js';
+export { Camera, limited } from './camera.js';
+export { type Place, placeOf } from './viewport-place.js';

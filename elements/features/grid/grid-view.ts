@@ -1,5 +1,5 @@
 import type { Frame } from '../../../src/render/frame.js';
-import type { Space } from '../transforms/index.js';
+import type { Space } from '../space/index.js';
 import type { CellWindow } from './cell-tree.js';
 import type { SeedMesh } from './seed-mesh.js';
 import { cellAt, type Tiling } from './tilings.js';

@@ -17,12 +17,12 @@ import {
   CountedDraw,
   defines,
   drawsIds,
-  withAtlas,
+  withAtlasGlsl,
   withProgram,
   withShapeState,
   withUniforms,
 } from '../layer-2d/index.js';
-import { Space } from '../transforms/index.js';
+import { Space } from '../space/index.js';
 import type { Cells } from './cells.js';
 import { GridView, SMALLEST_CELL } from './grid-view.js';
 import { farFragment, farVertex, nearFragment, nearVertex } from './grid.glsl.js';
@@ -101,14 +101,14 @@ export class Grid implements Op {
       );
     const view = (this.view = new GridView(space, TILINGS[node.values.tiling]));
     const forIds = drawsIds(outer);
-    const atlas = !forIds && atlasIn(outer);
+    const atlas = forIds ? undefined : atlasIn(outer, node);
     this.seed = outer.find<BufferSetting>('buffer', 'seed');
     this.window = new WindowTexture(node, cells);
     this.meshTexture = compiler.scene.renderer!.own(new DataTexture(node, 'rgba32f'));
 
     let env = withUniforms(withShapeState(outer), node, space.reads, this.uniforms());
     env = this.meshTexture.bindIn(this.window.texture.bindIn(env, 'se_cells'), 'se_mesh');
-    if (atlas) env = withAtlas(env, node, atlas);
+    if (atlas) env = atlas.bindIn(env);
     const switches = defines({ IDS: forIds, PREMULTIPLIES: blendsPremultiplied(env) });
     const painted = switches + defines({ ATLAS: atlas });
     const draw = (within: Env, head: string, isFar?: boolean) =>
@@ -117,8 +117,8 @@ export class Grid implements Op {
         withProgram(
           within,
           node,
-          isFar ? farVertex : nearVertex,
-          isFar ? farFragment : nearFragment,
+          withAtlasGlsl(isFar ? farVertex : nearVertex, atlas),
+          withAtlasGlsl(isFar ? farFragment : nearFragment, atlas),
           head,
         ),
         compiler,

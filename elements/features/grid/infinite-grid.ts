@@ -4,7 +4,7 @@ import type { SceneNode } from '../../../src/scene/scene-node.js';
 import { patchable } from '../../../src/scene/shared-attributes.js';
 import { tick } from '../../../src/scene/ticks.js';
 import { color, notNegative, number, oneOf, positive } from '../../../src/values/value-types.js';
-import { atlasIn, paint, pictureCount } from '../layer-2d/index.js';
+import { atlasIn, paint } from '../layer-2d/index.js';
 import { type Cell, cellIndex, Cells, type CellValue, colorWord, pictureIndex } from './cells.js';
 import { Grid, type GridValues } from './grid.js';
 import { cellAt, TILINGS } from './tilings.js';
@@ -109,8 +109,8 @@ export const infiniteGrid = defineTag({
     },
   },
   command(node, env, compiler): Grid {
-    const atlas = atlasIn(env);
-    const pictures = atlas ? pictureCount(atlas) : 0;
+    const atlas = atlasIn(env, node);
+    const pictures = atlas?.pictures ?? 0;
     for (const cell of node.parts(gridCell)) {
       const { picture = -1 } = cell.values;
       if (picture < pictures) continue;

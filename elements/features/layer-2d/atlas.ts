@@ -1,39 +1,25 @@
 import type { Env } from '../../../src/compile/env.js';
-import { sampleUniforms, ShownTexture } from '../../../src/render/draws/picture-shown.js';
-import type { TextureSetting } from '../../../src/render/draws/texture-units.js';
-import { DataTexture } from '../../../src/resources/data-texture.js';
-import type { SamplingOptions } from '../../../src/resources/sampling-options.js';
-import type { TextureContents } from '../../../src/resources/texture-contents.js';
-import type { TextureStore } from '../../../src/resources/texture-store.js';
+import { Service } from '../../../src/extensions/registry.js';
 import type { SceneNode } from '../../../src/scene/scene-node.js';
-import { withUniforms } from './shape-program.js';
 
-const WHOLE = [0, 0, 1, 1];
-const placesIn = ({ contents }: TextureStore): number[] => contents.rectangles ?? WHOLE;
-
-export const atlasIn = (env: Env): TextureStore | undefined =>
-  env.find<TextureSetting>('texture', 'atlas')?.store;
-
-export const pictureCount = (atlas: TextureStore): number => placesIn(atlas).length / 4;
-
-/** Adds what the GLSL of atlas.glsl.ts reads. A uniform array could not hold a large sheet. */
-export function withAtlas(env: Env, node: SceneNode, original: TextureStore): Env {
-  const atlas = ShownTexture.of(original, true);
-  const setting = env.find<TextureSetting>('texture', 'atlas')!;
-  const overrides = [env.find<SamplingOptions>('sampler', 'atlas') ?? {}, ...setting.overrides];
-  env = env.with('texture', 'se_atlas', { ...setting, store: atlas, overrides });
-  let uploaded: TextureContents | undefined;
-  const places = new DataTexture(node, 'rgba32f', (frame, self) => {
-    if (uploaded !== atlas.contents) self.setRow(frame, placesIn(atlas));
-    uploaded = atlas.contents;
-  });
-  node.scene!.renderer!.own(places);
-  return withUniforms(places.bindIn(env, 'se_rectangles'), node, [atlas.node], {
-    se_pictures: (out) => (out[0] = pictureCount(atlas)),
-    ...sampleUniforms(atlas, overrides, () => placesIn(atlas).length > 4),
-    se_atlasAspect: (out, frame) => {
-      const { width, height } = atlas.current(frame).shape;
-      out[0] = width / height;
-    },
-  });
+/** The pictures of a texture named `atlas`. */
+export interface Atlas {
+  readonly pictures: number;
+  /** The GLSL of `atlasPlace` and of `atlasColor`. */
+  readonly glsl: Record<string, string>;
+  /** Adds what that GLSL reads. */
+  bindIn(env: Env): Env;
 }
+
+export const ATLAS = new Service<(env: Env, user: SceneNode) => Atlas>('atlas', 'an atlas needs');
+
+/** The atlas in scope, if there is one. Only then does a page need the code for pictures. */
+export const atlasIn = (env: Env, user: SceneNode): Atlas | undefined =>
+  env.link('texture', 'atlas') && ATLAS.need(user)(env, user);
+
+/** Marks for where a shader declares `se_place` and `se_picture`, which `withAtlasGlsl` fills in. */
+export const atlasPlace = 'SE_ATLAS_PLACE';
+export const atlasColor = 'SE_ATLAS_COLOR';
+
+export const withAtlasGlsl = (shader: string, atlas?: Atlas): string =>
+  atlas ? shader.replace(/SE_ATLAS_\w+/g, (mark) => atlas.glsl[mark]) : shader;

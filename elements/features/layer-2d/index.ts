@@ -1,7 +1,6 @@
 // What the 2D features share. It has no tags of its own.
 
-export { atlasColor, atlasPlace } from './atlas.glsl.js';
-export { atlasIn, pictureCount, withAtlas } from './atlas.js';
+export { type Atlas, ATLAS, atlasColor, atlasIn, atlasPlace, withAtlasGlsl } from './atlas.js';
 export { withAuthorsProgram } from './authors-program.js';
 export { CountedDraw } from './counted-draw.js';
 export { isNone, paint } from './paint.js';

@@ -6,7 +6,7 @@ import type { SceneNode } from '../../../src/scene/scene-node.js';
 import type { Color } from '../../../src/values/color.js';
 import { LIMITS } from '../../../src/values/limits.js';
 import { flatNumbers, type Numbers, unexpected } from '../../../src/values/number-lists.js';
-import { inViewport, type ShownIn } from '../cameras/index.js';
+import { inViewport, type ShownIn } from '../space/index.js';
 import { type Action, Drawing } from './drawing.js';
 import { Pen } from './pen.js';
 import { laidOutSize, whenLaidOut } from './when-laid-out.js';

@@ -20,7 +20,7 @@ import {
   withShapeState,
   withUniforms,
 } from '../layer-2d/index.js';
-import { Space } from '../transforms/index.js';
+import { Space } from '../space/index.js';
 import { LayerCache } from './layer-cache.js';
 import { LayerMesh } from './layer-mesh.js';
 import { LayerView } from './layer-view.js';

@@ -1,5 +1,5 @@
 import type { Frame } from '../../../src/render/frame.js';
-import { IDENTITY, type Space } from '../transforms/index.js';
+import { IDENTITY, type Space } from '../space/index.js';
 
 /** How far a line may stray from its curve, in pixels, at the low end of a level of detail. */
 const TOLERANCE = 0.17;

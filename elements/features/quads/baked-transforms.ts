@@ -1,13 +1,7 @@
 import type { Env } from '../../../src/compile/env.js';
 import type { SceneNode } from '../../../src/scene/scene-node.js';
-import {
-  compose,
-  keepsFlat,
-  newMatrix,
-  RADIANS,
-  TRANSFORM,
-  type TransformValues,
-} from '../transforms/index.js';
+import { newMatrix, RADIANS, TRANSFORM } from '../space/index.js';
+import { compose, keepsFlat, modelTransform, type TransformValues } from '../transforms/index.js';
 
 /**
  * A baked transform is a small 2D transform right around a shape or a label. It goes into their records, so
@@ -25,12 +19,13 @@ export interface Placement {
 
 const isSetting = ({ tag }: SceneNode): boolean => tag.kind === 'setting';
 
-function canBake({ tag, children, values }: SceneNode): boolean {
-  const { position, matrix } = values as TransformValues;
+function canBake(node: SceneNode): boolean {
+  if (!node.is(modelTransform)) return false;
+  const { children, values } = node;
+  const { position, matrix } = values;
   return (
-    tag.name === 'model-transform' &&
     children.length <= MOST_BAKED_CHILDREN &&
-    keepsFlat(values as TransformValues) &&
+    keepsFlat(values) &&
     !(position?.length === 3 && position[2]) &&
     !(matrix && matrix.length > 6) &&
     !children.some(isSetting)

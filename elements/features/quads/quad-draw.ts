@@ -17,7 +17,7 @@ import {
   withShapeState,
   withUniforms,
 } from '../layer-2d/index.js';
-import { measureFrom, Space } from '../transforms/index.js';
+import { measureFrom, Space } from '../space/index.js';
 import { countBakedTransforms, outside } from './baked-transforms.js';
 import type { QuadItem } from './quad-item.js';
 import type { QuadTable, Span } from './quad-table.js';

@@ -5,7 +5,7 @@ import type { BufferStore } from '../../../src/resources/buffer-store.js';
 import { GrowingTexture } from '../../../src/resources/growing-texture.js';
 import type { Scene } from '../../../src/scene/scene.js';
 import { tick } from '../../../src/scene/ticks.js';
-import type { Space } from '../transforms/index.js';
+import type { Space } from '../space/index.js';
 import { placementOf } from './baked-transforms.js';
 import type { QuadDraw } from './quad-draw.js';
 import type { QuadItem } from './quad-item.js';

@@ -1,4 +1,4 @@
-import { RADIANS } from '../transforms/index.js';
+import { RADIANS } from '../space/index.js';
 
 /** What a primitive says of itself, in doubles. One object serves them all. */
 export class Figure {

@@ -55,7 +55,7 @@ export const pointSprites = defineTag({
     if (scene && key === 'count') scene.rangesChangedAt = tick();
   },
   command(node, env, compiler) {
-    if (node.values.shape === 'picture' && !atlasIn(env))
+    if (node.values.shape === 'picture' && !atlasIn(env, node))
       throw new Mistake(
         'missing-texture',
         'pictures need a <texture-2d name="atlas">, and there is none in scope.',

@@ -1,7 +1,7 @@
 import type { Env } from '../../../src/compile/env.js';
 import type { Shader } from '../../../src/resources/program-resource.js';
 import type { SceneNode } from '../../../src/scene/scene-node.js';
-import { withAuthorsProgram, withProgram } from '../layer-2d/index.js';
+import { type Atlas, withAtlasGlsl, withAuthorsProgram, withProgram } from '../layer-2d/index.js';
 import { spriteFragment, spriteFragmentParts, spriteVertex } from './sprite.glsl.js';
 
 const given =
@@ -11,13 +11,15 @@ export function withSpriteProgram(
   env: Env,
   node: SceneNode,
   switches: string,
+  atlas?: Atlas,
   author?: Shader,
 ): Env {
+  const vertex = withAtlasGlsl(spriteVertex, atlas);
   return author
     ? withAuthorsProgram(env, node, author, {
-        vertex: switches + spriteVertex,
-        parts: switches + spriteFragmentParts,
+        vertex: switches + vertex,
+        parts: switches + withAtlasGlsl(spriteFragmentParts, atlas),
         given,
       })
-    : withProgram(env, node, spriteVertex, spriteFragment, switches);
+    : withProgram(env, node, vertex, withAtlasGlsl(spriteFragment, atlas), switches);
 }

@@ -1,6 +1,6 @@
 import type { Fill } from '../../../src/render/draws/computed.js';
 import type { Frame } from '../../../src/render/frame.js';
-import { measureFrom, type Space } from '../transforms/index.js';
+import { measureFrom, type Space } from '../space/index.js';
 
 export interface SpriteSizes {
   radius: number;

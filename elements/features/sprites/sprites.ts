@@ -15,11 +15,10 @@ import {
   blendsPremultiplied,
   CountedDraw,
   defines,
-  withAtlas,
   withShapeState,
   withUniforms,
 } from '../layer-2d/index.js';
-import { Space } from '../transforms/index.js';
+import { Space } from '../space/index.js';
 import { type PointCells, SeenCells } from './point-cells.js';
 import { PositionRemainders } from './position-remainders.js';
 import { withPulledStreams, withRemainders, withSpriteLayouts } from './sprite-buffers.js';
@@ -72,7 +71,7 @@ export class Sprites implements Op, Kept {
     const { values } = node;
     const { scene } = compiler;
     const space = new Space(env, scene);
-    const atlas = atlasIn(env);
+    const atlas = atlasIn(env, node);
     const { shape = atlas ? 'picture' : 'disc' } = values;
     this.view = new SpriteView(space, values);
 
@@ -82,7 +81,7 @@ export class Sprites implements Op, Kept {
       se_thickness: (out) => (out[0] = shape === 'ring' ? values.thickness : 1),
       se_pictureIndex: (out) => (out[0] = values.picture),
     });
-    if (atlas) env = withAtlas(env, node, atlas);
+    if (atlas) env = atlas.bindIn(env);
     const positions = env.find<BufferSetting>('buffer', 'position');
     // In plain CSS pixels, whatever is in view is near the origin.
     const canBeFar = space.transform ?? space.viewpoint.camera;
@@ -120,13 +119,19 @@ export class Sprites implements Op, Kept {
       },
       ...all,
     };
-    const asPoints = withSpriteProgram(env, node, defines(switches), author);
+    const asPoints = withSpriteProgram(env, node, defines(switches), atlas, author);
     this.points = new Draw(node, asPoints, compiler, { range: counted, identify });
     this.listedPoints = new Draw(node, asPoints, compiler, { range: all, indices, identify });
 
     const { streams } = this.points.setup.geometry;
     const pulling = withPulledStreams(env, node, streams);
-    const asQuads = withSpriteProgram(pulling, node, defines({ ...switches, QUADS: true }), author);
+    const asQuads = withSpriteProgram(
+      pulling,
+      node,
+      defines({ ...switches, QUADS: true }),
+      atlas,
+      author,
+    );
     this.quads = new CountedDraw(node, asQuads, compiler, identify);
     this.listedQuads = new CountedDraw(node, asQuads, compiler, identify, indices);
 

@@ -7,7 +7,7 @@ import type { Scene } from '../../../src/scene/scene.js';
 import { tick } from '../../../src/scene/ticks.js';
 import { GL } from '../../../src/values/gl-constants.js';
 import { QuadTable } from '../quads/index.js';
-import type { Space } from '../transforms/index.js';
+import type { Space } from '../space/index.js';
 import { Face, type Keep } from './face.js';
 import { cssFont, type Font, FontWatcher } from './fonts.js';
 import { glyphQuads } from './label.glsl.js';

@@ -3,7 +3,8 @@ import { defineTag } from '../../../src/scene/define-tag.js';
 import type { SceneNode } from '../../../src/scene/scene-node.js';
 import { patchable } from '../../../src/scene/shared-attributes.js';
 import { movingVector } from '../../../src/values/value-types.js';
-import { keepsFlat, Transform, TRANSFORM } from './transform.js';
+import { TRANSFORM } from '../space/index.js';
+import { keepsFlat, ModelTransform } from './transform.js';
 
 /** Hears of each edit to a transform, for tags that copy the transforms around them into their data. */
 export const TRANSFORM_LISTENER = new Service<(transform: SceneNode, key: string) => void>(
@@ -37,5 +38,5 @@ export const modelTransform = defineTag({
     if (!tilted.delete(node)) tilted.add(node);
     node.restructure();
   },
-  enter: (node, env) => env.set(TRANSFORM, new Transform(node, env)),
+  enter: (node, env) => env.set(TRANSFORM, new ModelTransform(node, env)),
 });

@@ -1,11 +1,8 @@
 import { mat4, quat, vec3 } from 'gl-matrix';
-import { type Env, key } from '../../../src/compile/env.js';
+import type { Env } from '../../../src/compile/env.js';
 import type { SceneNode } from '../../../src/scene/scene-node.js';
 import { tick } from '../../../src/scene/ticks.js';
-
-export const newMatrix = (): Float64Array => mat4.identity(new Float64Array(16)) as Float64Array;
-export const IDENTITY = newMatrix();
-export const RADIANS = Math.PI / 180;
+import { newMatrix, PLACES, RADIANS, type Transform, TRANSFORM } from '../space/index.js';
 
 export interface TransformValues {
   position?: readonly number[];
@@ -13,12 +10,6 @@ export interface TransformValues {
   scale?: readonly number[];
   matrix?: readonly number[];
 }
-
-/** Where the numbers of a 2D matrix go in a 4 × 4 one, by how many there are. */
-export const PLACES: Record<number, number[] | undefined> = {
-  6: [0, 1, 4, 5, 12, 13],
-  9: [0, 1, 3, 4, 5, 7, 12, 13, 15],
-};
 
 const turn = new Float64Array(4);
 const shift = new Float64Array(3);
@@ -56,9 +47,8 @@ export const keepsFlat = ({ rotation: r, matrix: m }: TransformValues): boolean 
   !(m && (m.length === 9 ? m[2] || m[5] : m.length > 9 && (m[2] || m[3] || m[6] || m[7])));
 
 /** One transform tag under the transforms around it. A replayed tag has several. */
-export class Transform {
+export class ModelTransform implements Transform {
   readonly id = tick();
-  /** Local to world coordinates, as of the last `update`. */
   readonly matrix = newMatrix();
   readonly isFlat: boolean;
   readonly parent: Transform | undefined;
@@ -72,7 +62,6 @@ export class Transform {
     this.isFlat = keepsFlat(node.values) && parent?.isFlat !== false;
   }
 
-  /** Brings the matrix up to date, and returns when it last changed. */
   update(): number {
     const { node, parent, matrix } = this;
     const changedAt = parent ? Math.max(parent.update(), node.changedAt) : node.changedAt;
@@ -84,15 +73,3 @@ export class Transform {
     return changedAt;
   }
 }
-
-/** These are among the uniforms, so that draws which differ only in them share a setup. */
-export const TRANSFORM = key<Transform>('uniform', 'transform');
-
-/** What turns the `position` of a mesh that is quantized, or far from the origin, back into its own coordinates. */
-export interface Unpacking {
-  id: number;
-  position: unknown;
-  matrix: Float64Array;
-}
-
-export const UNPACKING = key<Unpacking>('uniform', 'unpacking');

@@ -6,8 +6,7 @@ import { joinDraws } from '../../../src/render/draws/draw-run.js';
 import { FullscreenDraw } from '../../../src/render/draws/fullscreen-draw.js';
 import type { Frame } from '../../../src/render/frame.js';
 import type { SceneNode } from '../../../src/scene/scene-node.js';
-import { Space } from './space.js';
-import { IDENTITY, TRANSFORM } from './transform.js';
+import { IDENTITY, Space, TRANSFORM } from '../space/index.js';
 
 interface Child {
   /** As compiled, and as they run. */

@@ -1,21 +1,15 @@
 import { Mistake } from '../../../src/diagnostics/mistake.js';
 import type { SceneNode } from '../../../src/scene/scene-node.js';
 import type { Resource } from '../../../src/scene/tag.js';
-import type { Lens, Viewpoint } from './viewpoint.js';
-
-export interface Size {
-  width: number;
-  height: number;
-}
+import type { CameraInScope, Lens, Size, Viewpoint } from '../space/index.js';
 
 /**
  * What both cameras share. Gestures come in CSS pixels from the middle of a viewport, y down, and
  * set the tag's properties as a script would.
  */
-export abstract class Camera<Values = unknown> implements Resource {
+export abstract class Camera<Values = unknown> implements CameraInScope, Resource {
   abstract readonly isFlat: boolean;
   inGesture = false;
-  /** The last viewpoint that drew with it, for the controls to measure by. */
   shownIn: Viewpoint | undefined = undefined;
   /** What gestures have replaced, by property. */
   private home: Partial<Values> = {};

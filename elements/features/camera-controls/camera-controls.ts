@@ -1,10 +1,8 @@
 import { isDormant } from '../../../src/scene/dormant.js';
 import type { SceneNode } from '../../../src/scene/scene-node.js';
 import type { Scene, Ticker } from '../../../src/scene/scene.js';
-import type { Camera } from '../transforms/index.js';
+import type { ControlledCamera } from '../cameras/index.js';
 import { Gestures } from './gestures.js';
-
-export type ControlledCamera = Camera<{ controls: boolean | 'greedy' }>;
 
 const byScene = new WeakMap<Scene, CameraControls>();
 
@@ -14,7 +12,7 @@ export class CameraControls implements Ticker {
   private readonly cameras = new Map<SceneNode, ControlledCamera>();
   private gestures: Gestures | undefined = undefined;
 
-  static note(tag: SceneNode, camera: ControlledCamera): void {
+  static note(this: void, tag: SceneNode, camera: ControlledCamera): void {
     const scene = tag.scene!;
     if (!byScene.has(scene)) {
       if (!camera.node.values.controls) return;

@@ -3,7 +3,8 @@ import type { Env } from '../../../src/compile/env.js';
 import type { Frame } from '../../../src/render/frame.js';
 import type { Scene } from '../../../src/scene/scene.js';
 import type { Changeable } from '../../../src/scene/ticks.js';
-import { newMatrix, type Transform, TRANSFORM } from './transform.js';
+import { newMatrix } from './matrix.js';
+import { type Transform, TRANSFORM } from './transform.js';
 import { Viewpoint } from './viewpoint.js';
 
 const point = new Float64Array(3);

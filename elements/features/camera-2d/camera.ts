@@ -1,5 +1,6 @@
 import { mat4 } from 'gl-matrix';
-import { Camera, FLAT_DEPTH, type Lens, limited, RADIANS, type Size } from '../transforms/index.js';
+import { Camera, limited } from '../cameras/index.js';
+import { FLAT_DEPTH, type Lens, RADIANS, type Size } from '../space/index.js';
 
 interface Values {
   center: readonly number[];

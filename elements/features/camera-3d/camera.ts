@@ -1,5 +1,6 @@
 import { mat4, quat, vec3 } from 'gl-matrix';
-import { Camera, type Lens, limited, RADIANS, type Size } from '../transforms/index.js';
+import { Camera, limited } from '../cameras/index.js';
+import { type Lens, RADIANS, type Size } from '../space/index.js';
 
 interface Values {
   position: readonly number[];

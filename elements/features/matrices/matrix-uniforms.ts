@@ -8,15 +8,15 @@ import type { Frame } from '../../../src/render/frame.js';
 import type { Scene } from '../../../src/scene/scene.js';
 import type { UniformShape } from '../../../src/values/glsl-types.js';
 import {
+  CAMERA,
   IDENTITY,
   newMatrix,
   PLACES,
   type Transform,
   TRANSFORM,
-  type Unpacking,
-  UNPACKING,
-} from './transform.js';
-import { CAMERA, Viewpoint } from './viewpoint.js';
+  Viewpoint,
+} from '../space/index.js';
+import { type Unpacking, UNPACKING } from './unpacking.js';
 
 /** What a value is worked out from. `origin` is zero unless the shader is camera-relative. */
 interface Sources {

@@ -2,8 +2,7 @@ import { CLICK_SLOP, isOnPicture, parentOf } from '../../../src/page/picture-box
 import { pictureMapping } from '../../../src/page/picture-mapping.js';
 import { setStyles } from '../../../src/page/shadow-styles.js';
 import type { Scene } from '../../../src/scene/scene.js';
-import type { ControlledCamera } from './camera-controls.js';
-import { placeOf, type Place } from './viewport-place.js';
+import { type ControlledCamera, type Place, placeOf } from '../cameras/index.js';
 
 /** A wheel or a key has no end of its own, so its gesture ends after this many quiet milliseconds. */
 const QUIET = 150;

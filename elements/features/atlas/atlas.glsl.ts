@@ -1,7 +1,7 @@
 import { sampleWithin } from '../../../src/render/draws/picture.glsl.js';
 
 /** For a vertex shader: where picture `index` is in the atlas. It is empty if there is none such. */
-export const atlasPlace = `
+export const placeGlsl = `
 uniform sampler2D se_rectangles;
 uniform int se_pictures;
 vec4 se_place(int index) {
@@ -9,7 +9,7 @@ vec4 se_place(int index) {
 }`;
 
 /** For a fragment shader: the straight colour at `uv` in the picture at `place`. `atlas` is for authors. */
-export const atlasColor = `
+export const colorGlsl = `
 uniform sampler2D atlas, se_atlas;
 ${sampleWithin}
 vec4 se_picture(vec4 place, vec2 uv) {

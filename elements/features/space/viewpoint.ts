@@ -6,8 +6,7 @@ import { type Frame, SURFACE, type Surface } from '../../../src/render/frame.js'
 import type { SceneNode } from '../../../src/scene/scene-node.js';
 import type { Scene } from '../../../src/scene/scene.js';
 import { type Changeable, tick } from '../../../src/scene/ticks.js';
-import type { Camera } from './camera.js';
-import { newMatrix } from './transform.js';
+import { newMatrix } from './matrix.js';
 
 /** What a camera works out for a viewport of some size. */
 export class Lens {
@@ -21,7 +20,17 @@ export class Lens {
   height = 0;
 }
 
-export const CAMERA = key<Camera>('uniform', 'camera');
+/** What draws need of a camera. */
+export interface CameraInScope {
+  readonly node: SceneNode;
+  readonly isFlat: boolean;
+  readonly inGesture: boolean;
+  /** The last viewpoint that drew with it, for the controls to measure by. */
+  shownIn: Viewpoint | undefined;
+  aim(lens: Lens): void;
+}
+
+export const CAMERA = key<CameraInScope>('uniform', 'camera');
 
 /** In 2D, z runs toward the viewer, and this far each way. */
 export const FLAT_DEPTH = 10_000;
@@ -53,7 +62,7 @@ export class Viewpoint extends Lens {
 
   private constructor(
     private readonly scene: Scene,
-    readonly camera: Camera | undefined,
+    readonly camera: CameraInScope | undefined,
     readonly surface: Surface,
     readonly viewport: StateValue | undefined,
   ) {

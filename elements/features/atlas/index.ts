@@ -1,0 +1,6 @@
+// What sprites and grids need to show the pictures of a texture named `atlas`.
+import { register } from '../../../src/extensions/registry.js';
+import { ATLAS } from '../layer-2d/index.js';
+import { readAtlas } from './atlas.js';
+
+register({ services: [ATLAS.providedBy(readAtlas)] });

@@ -1,0 +1,11 @@
+import { register } from '../../../src/extensions/registry.js';
+import type { TagNameMap } from '../../../src/scene/define-tag.js';
+import { camera3d } from './camera-3d.js';
+
+const tags = [camera3d] as const;
+
+declare global {
+  interface HTMLElementTagNameMap extends TagNameMap<typeof tags> {}
+}
+
+register({ tags });

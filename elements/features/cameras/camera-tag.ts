@@ -1,0 +1,108 @@
+import type { Compiler } from '../../../src/compile/compiler.js';
+import { Env } from '../../../src/compile/env.js';
+import { Mistake } from '../../../src/diagnostics/mistake.js';
+import { Service } from '../../../src/extensions/registry.js';
+import { REWRITE } from '../../../src/render/draws/draw-setup.js';
+import { SURFACE } from '../../../src/render/frame.js';
+import { valueCalls } from '../../../src/resources/uniform-value.js';
+import type { SceneNode } from '../../../src/scene/scene-node.js';
+import { use } from '../../../src/scene/shared-attributes.js';
+import type { Binding } from '../../../src/scene/tag.js';
+import { lookUp, ownerNamed, ownerOf } from '../../../src/scene/use.js';
+import { unexpected } from '../../../src/values/number-lists.js';
+import { boolean, idReference, type ValueType } from '../../../src/values/value-types.js';
+import { viewProjectionValue } from '../matrices/index.js';
+import { CAMERA, Viewpoint } from '../space/index.js';
+import type { Camera } from './camera.js';
+
+const CAMERA_TAGS = ['camera-2d', 'camera-3d'];
+
+/** True, false, or whatever else `read` makes of it. */
+export const booleanOr = <T>(
+  label: string,
+  read: (raw: unknown) => T | undefined,
+): ValueType<T | boolean> => ({
+  label,
+  parse(raw) {
+    try {
+      return read(raw) ?? boolean.parse(raw);
+    } catch {
+      throw unexpected(label, raw);
+    }
+  },
+});
+
+export type CameraNode = SceneNode<unknown, Camera>;
+export type ControlledCamera = Camera<{ controls: boolean | 'greedy' }>;
+
+/** Hears of each camera that a tag puts in scope, and steers those that have `controls`. */
+export const CAMERA_CONTROLS = new Service<(tag: SceneNode, camera: ControlledCamera) => void>(
+  'camera-controls',
+  'controls need',
+);
+
+/** A camera whose controls are missing still draws. */
+function noteControls(tag: SceneNode, camera: ControlledCamera, compiler: Compiler): void {
+  try {
+    const note = camera.node.values.controls ? CAMERA_CONTROLS.need(tag) : CAMERA_CONTROLS.present;
+    note?.(tag, camera);
+  } catch (thrown) {
+    compiler.failure(thrown, tag);
+  }
+}
+
+/** Where each camera tag stands, which gives `camera(id)` its aspect ratio. */
+const places = new WeakMap<SceneNode, Viewpoint>();
+
+export const cameraAttributes = {
+  controls: {
+    type: booleanOr('true, false or greedy', (raw) =>
+      /^\s*greedy\s*$/i.test(String(raw)) ? ('greedy' as const) : undefined,
+    ),
+    default: false,
+    doc: 'Lets the reader steer by mouse, wheel, trackpad, touch and keys. The page scrolls over the canvas until that is clicked, unless this is `greedy`.',
+  },
+  use,
+};
+
+/** What the declarations of both camera tags share. */
+export const cameraTag = {
+  kind: 'setting' as const,
+  events: { change: { doc: 'A gesture has ended. The properties hold the new view.' } },
+  // The resource must exist to check the values as they come.
+  changed: (node: CameraNode) => void node.resource,
+  bindings: (node: CameraNode, compiler: Compiler, env: Env): Binding[] => [
+    {
+      ...CAMERA,
+      optional: true,
+      value() {
+        const camera = ownerOf(node).resource;
+        // A rewritten scene is a second look at the same one, as for picking.
+        if (!env.get(REWRITE) || !places.has(node))
+          places.set(node, Viewpoint.in(env, node.scene!, camera));
+        noteControls(node, camera as ControlledCamera, compiler);
+        return camera;
+      },
+    },
+  ],
+};
+
+export const resetMember = {
+  doc: 'Undoes all gestures: goes back to where the markup or a script last put it.',
+  call: (node: CameraNode) => ownerOf(node).resource.reset(),
+};
+
+valueCalls.set('camera', (user, argument, shape) => {
+  if (shape.type.name !== 'mat4')
+    throw new Mistake(
+      'bad-value',
+      `camera() gives a mat4, and the shader declares a ${shape.type.name}.`,
+    );
+  const scene = user.scene!;
+  const id = idReference.parse(argument);
+  const tag = lookUp(user, id, CAMERA_TAGS);
+  const camera = (ownerNamed(user, id, CAMERA_TAGS) as CameraNode).resource;
+  const onCanvas = Viewpoint.in(new Env().set(SURFACE, scene.renderer!.canvas), scene, camera);
+  // The camera may stand after its reader, so its place is only known once all is compiled.
+  return viewProjectionValue(() => (!tag.isDisabled && places.get(tag)) || onCanvas, shape, scene);
+});

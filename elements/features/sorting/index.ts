@@ -1,0 +1,6 @@
+// What a group's `sort` attribute needs.
+import { register } from '../../../src/extensions/registry.js';
+import { SORT_CHILDREN } from '../../core/draws/index.js';
+import { sortChildren } from './sorted-ops.js';
+
+register({ services: [SORT_CHILDREN.providedBy(sortChildren)] });

@@ -1,0 +1,27 @@
+import type { StateValue } from '../../../src/gl/fixed-state.js';
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** The part of the canvas, or of a target, that something fills. */
+export interface ShownIn {
+  surface: Size;
+  viewport?: StateValue;
+}
+
+/**
+ * Turns shares of the canvas into shares of a viewport, both from the top left. A target is taken to
+ * be shown over the whole canvas.
+ */
+export function inViewport([across, down]: readonly number[], shown?: ShownIn): [number, number] {
+  if (!shown?.viewport) return [across, down];
+  const { surface, viewport } = shown;
+  viewport.fit!(surface.width, surface.height);
+  const [left, bottom, width, height] = viewport.args;
+  return [
+    (across * surface.width - left) / width,
+    1 - ((1 - down) * surface.height - bottom) / height,
+  ];
+}

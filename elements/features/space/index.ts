@@ -1,0 +1,7 @@
+// The transform, the camera and the viewport in scope, as draws read them. It has no tags of its own.
+
+export { inViewport, type ShownIn, type Size } from './in-viewport.js';
+export { IDENTITY, newMatrix, PLACES, RADIANS } from './matrix.js';
+export { measureFrom, Space } from './space.js';
+export { type Transform, TRANSFORM } from './transform.js';
+export { CAMERA, type CameraInScope, FLAT_DEPTH, type Lens, Viewpoint } from './viewpoint.js';
