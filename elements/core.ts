@@ -4,6 +4,8 @@ import './core/glsl-100/index.js';
 import './core/includes/index.js';
 import './core/page-styles/index.js';
 import './core/uniform-buffers/index.js';
+import './core/replays/index.js';
+import './core/large-scenes/index.js';
 import './core/state/index.js';
 import './core/textures/index.js';
 import './core/targets/index.js';

@@ -26,6 +26,7 @@ export const canvasTag = defineTag({
   name: 'shader-canvas',
   summary: 'Holds a scene and shows its picture.',
   kind: 'scope',
+  isRoot: true,
   attributes: patchable({
     width: { type: notNegative, default: 300, doc: 'In CSS pixels. CSS overrides it.' },
     height: { type: notNegative, default: 150, doc: 'In CSS pixels. CSS overrides it.' },

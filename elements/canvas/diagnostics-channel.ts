@@ -1,5 +1,5 @@
 import type { Code } from '../../src/diagnostics/codes.js';
-import { type Mistake, quote, type Severity } from '../../src/diagnostics/mistake.js';
+import type { Mistake, Severity } from '../../src/diagnostics/mistake.js';
 import type { SceneNode } from '../../src/scene/scene-node.js';
 
 export interface Diagnostic {
@@ -12,13 +12,6 @@ export interface Diagnostic {
 
 /** One slip in a loop can make thousands; the list and the events still have them all. */
 const MOST_LOGGED = 20;
-
-/** A tag as its author would know it, such as `<uniform-value name="tint">`. */
-function labelOf({ element, values, origin }: SceneNode): string {
-  if (origin) return `<${element.localName}>: ${origin.label}`;
-  const { name } = values as { name?: string };
-  return `<${element.localName}${name ? ` name=${quote(name)}` : element.id && ` id=${quote(element.id)}`}>`;
-}
 
 /** The present diagnostics of a canvas. Each goes to the console and out as an event once. */
 export class DiagnosticsChannel {
@@ -35,7 +28,7 @@ export class DiagnosticsChannel {
     for (const { severity, code, message: text, line, culprit } of mistakes) {
       const node = (culprit ?? this.root) as SceneNode;
       const { element } = node;
-      const message = `${labelOf(node)}: ${text}`;
+      const message = `${node.label}: ${text}`;
       const ofElement = known.get(element) ?? new Map<string, Diagnostic>();
       if (ofElement.has(message)) continue;
       let entry = this.known.get(element)?.get(message);

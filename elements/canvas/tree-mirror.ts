@@ -4,6 +4,12 @@ import type { Dependent } from '../../src/extensions/extension-point.js';
 import { registry } from '../../src/extensions/registry.js';
 import { isHidden, markupAttributes, nodeOf } from '../../src/page/element-nodes.js';
 import {
+  type AttributeWatch,
+  type ChildEdits,
+  LARGE_SCENES,
+  TREE_EDITS,
+} from '../../src/page/large-scenes.js';
+import {
   isForeignAttribute,
   mangledGlsl,
   strayNode,
@@ -12,8 +18,6 @@ import {
 import { WAITING } from '../../src/scene/derived.js';
 import type { SceneNode } from '../../src/scene/scene-node.js';
 import { LIMITS } from '../../src/values/limits.js';
-import { AttributeWatch } from './attribute-watch.js';
-import { isWrapper, type Moves, spliceChildren } from './splice-children.js';
 
 /** What was found under one of our elements, looking through any others. */
 interface Contents {
@@ -22,8 +26,8 @@ interface Contents {
   tooDeep: boolean;
 }
 
-/** Up to this many children, reading them all again is as quick as finding what moved. */
-const MANY_CHILDREN = 100;
+/** Up to this many children or edits, reading them all is as quick as any shortcut. */
+const MANY = 100;
 
 /** Keeps the nodes of a scene arranged like the elements in its canvas. */
 export class TreeMirror implements Dependent {
@@ -31,13 +35,15 @@ export class TreeMirror implements Dependent {
   fallbackText = '';
 
   private readonly observer: MutationObserver;
-  private readonly watch: AttributeWatch;
+  private watch?: AttributeWatch;
+  /** Some element hears of its attributes through the observer alone. */
+  private needsAllRecords = false;
   /** Elements whose contents have changed, and those of which nothing can be taken as known. */
   private readonly changed = new Set<Element>();
   private readonly arrived = new Set<Node>();
   private hiddenChanged = false;
   /** For those of `changed` in which nothing else has happened, the nodes that came or went. */
-  private readonly moved = new Map<Element, Moves>();
+  private readonly moved = new Map<Element, ChildEdits>();
 
   constructor(
     private readonly canvas: Element,
@@ -45,11 +51,7 @@ export class TreeMirror implements Dependent {
     private readonly wake: () => void,
   ) {
     this.observer = new MutationObserver((records) => this.note(records) && wake());
-    const changedAt = () => nodeOf(canvas)!.scene?.changedAt;
-    this.watch = new AttributeWatch(this.observer, canvas, changedAt, () => {
-      this.rescan();
-      wake();
-    });
+    this.observer.observe(canvas, { ...TREE_EDITS, attributes: true });
     this.rescan();
   }
 
@@ -81,10 +83,12 @@ export class TreeMirror implements Dependent {
       let target: Node | null = record.target;
       if (attributeName) {
         const node = nodeOf(target as Element);
+        // The parent knows whether a wrapper hides it too.
+        let concernsParent = attributeName === 'hidden';
         for (let i = 0; i < this.controllers.length; i++)
-          this.controllers[i].attributeChanged?.(target as Element, attributeName);
-        if ((attributeName === 'hidden' || attributeName === 'slot') && target !== this.canvas) {
-          // The parent knows whether a wrapper hides it too, and what its slots are.
+          if (this.controllers[i].attributeChanged?.(target as Element, attributeName))
+            concernsParent = true;
+        if (concernsParent && target !== this.canvas) {
           target = target.parentNode;
           this.hiddenChanged = true;
         } else if (
@@ -100,24 +104,32 @@ export class TreeMirror implements Dependent {
       while (target && !nodeOf(target as Element)) target = target.parentNode;
       if (target) this.noteChange(target as Element, record);
     }
-    if (records.length) this.watch.count(needless);
+    if (records.length && !this.needsAllRecords) this.countNeedless(needless);
     return this.changed.size > 0;
   }
 
-  private noteChange(
-    element: Element,
-    { type, target, addedNodes, removedNodes }: MutationRecord,
-  ): void {
-    while (type === 'childList' && target !== element && isWrapper(target as Element))
-      target = target.parentNode!;
-    if (type !== 'childList' || target !== element) this.moved.delete(element);
-    else if (!this.changed.has(element) && nodeOf(element)!.children.length > MANY_CHILDREN)
-      this.moved.set(element, { removed: new Set(), added: new Set() });
+  private countNeedless(records: number): void {
+    if (records > MANY)
+      this.watch ??= LARGE_SCENES.prefetch()?.attributeWatch(
+        this.observer,
+        nodeOf(this.canvas)!,
+        () => {
+          this.rescan();
+          this.wake();
+        },
+      );
+    this.watch?.count(records);
+  }
+
+  private noteChange(element: Element, record: MutationRecord): void {
+    const node = nodeOf(element)!;
+    const edits =
+      !this.changed.has(element) && node.children.length > MANY
+        ? LARGE_SCENES.prefetch()?.childEdits(node)
+        : this.moved.get(element);
+    if (edits?.note(record)) this.moved.set(element, edits);
+    else this.moved.delete(element);
     this.changed.add(element);
-    const moves = this.moved.get(element);
-    if (!moves) return;
-    removedNodes.forEach((node) => moves.removed.add(node));
-    addedNodes.forEach((node) => moves.added.add(node));
   }
 
   sync(): void {
@@ -128,11 +140,11 @@ export class TreeMirror implements Dependent {
       let ancestor: Element | null = element;
       for (
         ;
-        ancestor && ancestor.localName !== this.canvas.localName && depth <= LIMITS.nesting;
+        ancestor && !nodeOf(ancestor)?.tag.isRoot && depth <= LIMITS.nesting;
         ancestor = ancestor.parentElement
       )
         depth++;
-      // A module's tag loses its node along with its definition.
+      // A controller may have taken its node away.
       const node = nodeOf(element);
       if (node && ancestor === this.canvas && !this.syncMoved(node, depth))
         this.syncNode(node, depth, this.arrived.has(element));
@@ -145,24 +157,10 @@ export class TreeMirror implements Dependent {
 
   /** Follows a few edits among many children without visiting the rest, or returns false. */
   private syncMoved(owner: SceneNode, depth: number): boolean {
-    const { element, tag, mistakes } = owner;
-    const moved = this.moved.get(element);
-    // A module's tag sorts its children into slots, and so needs them all.
-    const isPlain =
-      (!depth || registry.tags.has(tag.name)) && !tag.text && !mistakes?.has('contents');
-    if (!moved || !isPlain || this.hiddenChanged || this.arrived.has(element)) return false;
-    return spliceChildren(owner, moved, (child) => {
+    const { element } = owner;
+    if (this.hiddenChanged || this.arrived.has(element)) return false;
+    return !!this.moved.get(element)?.apply(depth, (child, level, hidden) => {
       const contents: Contents = { nodes: [], text: '', tooDeep: false };
-      let level = depth + 1;
-      let hidden = false;
-      for (
-        let wrapper = child.parentElement!;
-        wrapper !== element;
-        wrapper = wrapper.parentElement!
-      ) {
-        if (!isWrapper(wrapper) || ++level > LIMITS.nesting) return undefined;
-        hidden ||= isHidden(wrapper);
-      }
       this.collectElement(child, owner, contents, level, true, hidden);
       return contents.tooDeep || contents.text.trim() ? undefined : contents.nodes;
     });
@@ -174,10 +172,12 @@ export class TreeMirror implements Dependent {
     if (depth) node.setId(element.id);
     const unknown = unknownAttribute(node);
     node.setMistake('attributes', unknown);
-    if (unknown || !('attributeChangedCallback' in element)) this.watch.keepWide();
+    if (unknown || !('attributeChangedCallback' in element)) {
+      this.needsAllRecords = true;
+      this.watch?.widen();
+    }
     const isEmpty = !element.firstChild && !node.children.length && !node.text && !node.mistakes;
-    // A module's tag may have no children and still remember what it was given.
-    if (isEmpty && depth && tag.text !== 'plain') return;
+    if (isEmpty && depth && !tag.arrangesChildren) return;
 
     const contents: Contents = { nodes: [], text: '', tooDeep: false };
     const mangled = tag.text === 'glsl' ? mangledGlsl(element) : undefined;
@@ -222,8 +222,8 @@ export class TreeMirror implements Dependent {
   ): void {
     let node = nodeOf(element);
     deep ||= this.arrived.has(element);
-    // Most are only the neighbours of what changed. A module's tag may have another definition now.
-    if (!deep && !this.hiddenChanged && node?.parent === owner && registry.tags.has(node.tag.name))
+    // Most are only the neighbours of what changed.
+    if (!deep && !this.hiddenChanged && node?.parent === owner)
       return void contents.nodes.push(node);
     hidden ||= isHidden(element);
     try {
@@ -238,7 +238,7 @@ export class TreeMirror implements Dependent {
       else contents.nodes.push(strayNode(element, thrown as Mistake)!);
       return;
     }
-    if (node?.tag.name === this.canvas.localName) return;
+    if (node?.tag.isRoot) return;
     for (const controller of this.controllers)
       if (controller.nodeFor) node = controller.nodeFor(element, node);
     if (node && (deep || node.parent !== owner)) this.syncNode(node, depth, true);

@@ -222,8 +222,7 @@ export class Compiler {
       last--;
     if (last < 0) return;
     for (const node of nodes.slice(last + 1)) {
-      if (node.tag.kind !== 'setting' || node.id || node.isDisabled || node.origin?.precedesSlot)
-        continue;
+      if (node.tag.kind !== 'setting' || node.mayStandLast || node.isDisabled) continue;
       this.report(
         warning(
           'draws-nothing',

@@ -29,7 +29,8 @@ export interface CanvasController {
   beforeRead?(): void;
   /** The node for an element. `present` is the one that it has, which is also the usual answer. */
   nodeFor?(element: Element, present?: SceneNode): SceneNode | undefined;
-  attributeChanged?(element: Element, name: string): void;
+  /** Returns true if the element's parent must have its children read again. */
+  attributeChanged?(element: Element, name: string): boolean | void;
   /** What `#id` means to a node, if not an element of the page. */
   elementFor?(node: SceneNode, id: string, inPage: boolean): Element | undefined;
 }

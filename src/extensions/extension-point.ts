@@ -40,6 +40,11 @@ export class ExtensionPoint<T> extends Map<string, T> {
     return undefined;
   }
 
+  /** Asks for the part that holds this name, ahead of a need for it. */
+  prefetch(name: string): void {
+    if (!this.has(name)) void requestPart(this.keyOf(name));
+  }
+
   /** As `find`, but a missing entry is an error. `what` starts its message, as in "sort needs". */
   need(name: string, dependent: Dependent, what: string): T {
     const entry = this.find(name, dependent);

@@ -79,6 +79,12 @@ export class Service<T> {
     return registry.services.get(this.name) as T | undefined;
   }
 
+  /** The implementation if it is here. If not, it is asked for, and no frame waits for it. */
+  prefetch(): T | undefined {
+    registry.services.prefetch(this.name);
+    return this.present;
+  }
+
   /** The implementation. It throws `WAITING` while that is on its way, and an error if there is none. */
   need(dependent: Dependent): T {
     return registry.services.need(this.name, dependent, this.what) as T;

@@ -38,7 +38,7 @@ export class ShaderSource implements Resource {
         );
       let expanded = readSource(file);
       if (/^ *# *include\b/m.test(expanded.text)) expanded = INCLUDES.need(files)(file, files);
-      else node.scene?.budget.release(node);
+      else node.scene?.budget?.release(node);
       if (!GLSL_100.present && mayBe100(dropDeadBranches(expanded))) GLSL_100.need(files);
       return expanded;
     });

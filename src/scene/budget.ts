@@ -1,6 +1,7 @@
 import { Mistake } from '../diagnostics/mistake.js';
 import { LIMITS } from '../values/limits.js';
 import type { SceneNode } from './scene-node.js';
+import type { Scene } from './scene.js';
 import { tick } from './ticks.js';
 
 /** What a tag stands for, beyond what is written in the page. */
@@ -101,6 +102,9 @@ export class Budget {
     }
   }
 }
+
+/** The allowance that a tag claims from if it stands for more than is written in the page. */
+export const budgetOf = (scene: Scene): Budget => (scene.budget ??= new Budget(scene.root));
 
 /** Of the two amounts, it names the one that takes the larger share of its limit. */
 function refusal({ tags, characters }: Cost): Mistake {

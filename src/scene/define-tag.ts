@@ -68,10 +68,10 @@ export function defineTag<
   R extends Resource | undefined = undefined,
   M = unknown,
 >(declaration: TagDeclaration<Name, A, R, M>): DefinedTag<Name, ValuesOf<A>, R, M> {
-  const { kind, name } = declaration;
+  const { kind, isRoot } = declaration;
   const all: Declarations = {
     ...declaration.attributes,
-    ...(name !== 'shader-canvas' && SWITCHES),
+    ...(!isRoot && SWITCHES),
     ...(kind === 'setting' ? OFF : kind !== 'part' && PICKABLE),
   };
   const attributes = Object.entries(all).map(
@@ -87,8 +87,6 @@ export function defineTag<
       name: key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`),
     }),
   );
-  // Pending edits are the bits of one small integer.
-  if (attributes.length > 31) throw new RangeError(`<${name}> has more than 31 attributes.`);
   return {
     ...declaration,
     attributes,

@@ -35,7 +35,7 @@ export function misplacement(child: SceneNode, parent: SceneNode): Mistake | und
 }
 
 function holdsCommand({ tag, parent, children, mistakes }: SceneNode): boolean {
-  // A scope with a `body` may bring commands from elsewhere, and a refused module lacks its own.
+  // A scope with a `body` may bring commands from elsewhere, and one with a mistake may lack its own.
   const isUnknown = tag.body || (tag.kind === 'scope' && parent && mistakes && !children.length);
   return tag.kind === 'command' || !!isUnknown || children.some(holdsCommand);
 }

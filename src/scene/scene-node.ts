@@ -1,5 +1,5 @@
 import type { CompiledNode } from '../compile/compiler.js';
-import { asMistake, Mistake } from '../diagnostics/mistake.js';
+import { asMistake, Mistake, quote } from '../diagnostics/mistake.js';
 import { mayHoldText } from '../values/styles.js';
 import { boolean } from '../values/value-types.js';
 import { WAITING } from './derived.js';
@@ -16,6 +16,8 @@ import { tick } from './ticks.js';
 import { expandCalls, hasCalls } from './value-functions.js';
 
 const NO_NODES: readonly SceneNode[] = [];
+/** This many attributes have a bit each in a small integer, and all the rest share the next bit. */
+const OWN_BITS = 29;
 
 /** It has no closure, for which every call would allocate. */
 function sameList(a: unknown, b: unknown): boolean {
@@ -34,6 +36,8 @@ export class SceneNode<Values = unknown, R extends Resource | undefined = Resour
   /** The values as last set, by attribute index, and a bit for each that is not applied yet. */
   private readonly raw: unknown[];
   private pending = 0;
+  /** Which of the attributes that share a bit are not applied yet, by index. */
+  declare private overflow?: boolean[];
   /** Values that stand in for those, for as long as they are animated. */
   declare private overrides?: unknown[];
   private kept: R | undefined = undefined;
@@ -43,8 +47,6 @@ export class SceneNode<Values = unknown, R extends Resource | undefined = Resour
   children = NO_NODES;
   /** Nodes with no element of their own, out of which a tag may be built. */
   internals = NO_NODES;
-  /** Where it is written, if that is in a module's template. */
-  declare origin?: { label: string; precedesSlot?: boolean; style?: CSSStyleDeclaration };
   /** What its values have taken from its element's style, by subject. */
   declare styleReads?: Map<unknown, StyleRead>;
   id = '';
@@ -78,6 +80,23 @@ export class SceneNode<Values = unknown, R extends Resource | undefined = Resour
     return this.hidden || values.if === false || values.unless === true;
   }
 
+  /** The tag as messages name it, such as `<uniform-value name="tint">`. */
+  get label(): string {
+    const { localName, id } = this.element;
+    const { name } = this.values as { name?: string };
+    return `<${localName}${name ? ` name=${quote(name)}` : id && ` id=${quote(id)}`}>`;
+  }
+
+  /** For a node that shares its parent's element, what stands for a `style` attribute of its own. */
+  get inlineStyle(): CSSStyleDeclaration | undefined {
+    return undefined;
+  }
+
+  /** Whether a setting is of use even when nothing follows it. */
+  get mayStandLast(): boolean {
+    return !!this.id;
+  }
+
   is<V, S extends Resource | undefined>(tag: Tag<V, S>): this is SceneNode<V, S> {
     return (this.tag as unknown) === tag;
   }
@@ -91,20 +110,20 @@ export class SceneNode<Values = unknown, R extends Resource | undefined = Resour
   set(attribute: Attribute, value: unknown): void {
     const { index, type } = attribute;
     this.raw[index] = type.capture ? type.capture(value, this.raw[index]) : value;
-    this.markPending(1 << index);
+    this.markPending(index);
   }
 
   /** Shows a value in place of the author's, which comes back with `undefined`. */
   override(attribute: Attribute, value: unknown): void {
     (this.overrides ??= [])[attribute.index] = value;
-    this.markPending(1 << attribute.index);
+    this.markPending(attribute.index);
   }
 
   /** The value as last set, or its default if it is bad. */
   get(attribute: Attribute): unknown {
     let value = this.values[attribute.key as keyof Values] as unknown;
     try {
-      if (this.pending & (1 << attribute.index)) value = this.parse(attribute);
+      if (this.isPending(attribute.index)) value = this.parse(attribute);
     } catch {
       value = attribute.default;
     }
@@ -118,14 +137,19 @@ export class SceneNode<Values = unknown, R extends Resource | undefined = Resour
     return this;
   }
 
-  private markPending(bits: number): void {
+  private isPending(index: number): boolean {
+    return index < OWN_BITS ? !!(this.pending & (1 << index)) : !!this.overflow?.[index];
+  }
+
+  private markPending(index: number): void {
     if (!this.pending) this.scene?.queue(this);
-    this.pending |= bits;
+    if (index >= OWN_BITS) (this.overflow ??= [])[index] = true;
+    this.pending |= 1 << Math.min(index, OWN_BITS);
   }
 
   /** Reads anew every value that calls a function, such as `input(id)`. */
   rereadCalls(): void {
-    this.raw.forEach((raw, index) => hasCalls(raw) && this.markPending(1 << index));
+    this.raw.forEach((raw, index) => hasCalls(raw) && this.markPending(index));
   }
 
   lacks(isComing: boolean): void {
@@ -157,38 +181,52 @@ export class SceneNode<Values = unknown, R extends Resource | undefined = Resour
 
   /** Apart from `parse`, so that numbers do not pay for its closures. */
   private parseWithStyles(attribute: Attribute, raw: unknown): unknown {
-    const reread = () => this.markPending(1 << attribute.index);
+    const reread = () => this.markPending(attribute.index);
     return readWithStyles(this, () => attribute.type.parse(raw), attribute, reread);
   }
 
   applyEdits(): void {
-    const values = this.values as Record<string, unknown>;
+    const { attributes } = this.tag;
     let { pending } = this;
     for (this.pending = 0; pending; pending &= pending - 1) {
-      const attribute = this.tag.attributes[31 - Math.clz32(pending & -pending)];
-      const { key, type, index } = attribute;
-      if (type.overwrite && values[key] && !this.mistakes) {
-        const changed = type.overwrite(values[key], this.overrides?.[index] ?? this.raw[index]);
-        if (changed) this.notify(key);
-        if (changed !== undefined) continue;
-      }
-      let value = attribute.default;
-      try {
-        value = this.parse(attribute);
-        if (this.mistakes) this.setMistake(key);
-      } catch (thrown) {
-        const { code, message } = asMistake(thrown);
-        if (thrown !== WAITING)
-          this.setMistake(key, new Mistake(code, `${attribute.name}: ${message}`));
-      }
-      const edited = type.opaque && typeof value === 'object';
-      if (!edited && (value === values[key] || sameList(value, values[key]))) continue;
-      const recolors = attribute.paint && sameAlpha(value, values[key]);
-      values[key] = value;
-      if (attribute.cost !== 'value') this.restructure();
-      if (recolors) this.recolor(this.notify, key);
-      else this.notify(key);
+      const index = 31 - Math.clz32(pending & -pending);
+      if (index < OWN_BITS) this.applyEdit(attributes[index]);
+      else this.applyOverflow(this.overflow!);
     }
+  }
+
+  private applyOverflow(overflow: boolean[]): void {
+    for (let index = OWN_BITS; index < overflow.length; index++) {
+      if (!overflow[index]) continue;
+      overflow[index] = false;
+      this.applyEdit(this.tag.attributes[index]);
+    }
+  }
+
+  private applyEdit(attribute: Attribute): void {
+    const values = this.values as Record<string, unknown>;
+    const { key, type, index } = attribute;
+    if (type.overwrite && values[key] && !this.mistakes) {
+      const changed = type.overwrite(values[key], this.overrides?.[index] ?? this.raw[index]);
+      if (changed) this.notify(key);
+      if (changed !== undefined) return;
+    }
+    let value = attribute.default;
+    try {
+      value = this.parse(attribute);
+      if (this.mistakes) this.setMistake(key);
+    } catch (thrown) {
+      const { code, message } = asMistake(thrown);
+      if (thrown !== WAITING)
+        this.setMistake(key, new Mistake(code, `${attribute.name}: ${message}`));
+    }
+    const edited = type.opaque && typeof value === 'object';
+    if (!edited && (value === values[key] || sameList(value, values[key]))) return;
+    const recolors = attribute.paint && sameAlpha(value, values[key]);
+    values[key] = value;
+    if (attribute.cost !== 'value') this.restructure();
+    if (recolors) this.recolor(this.notify, key);
+    else this.notify(key);
   }
 
   /** Tells the tag and its resource that something they read has changed. */

@@ -7,7 +7,7 @@ import { Run } from '../render/frame.js';
 import { SceneRenderer, type ContextAttributes } from '../render/scene-renderer.js';
 import { ParkedHistory } from '../render/targets/parked-history.js';
 import type { Owner, Store } from '../resources/store.js';
-import { Budget } from './budget.js';
+import type { Budget } from './budget.js';
 import type { Derived } from './derived.js';
 import { IdTable } from './ids.js';
 import { Clock, Pointer, View } from './inputs.js';
@@ -32,7 +32,8 @@ export interface Ticker {
 /** The tree of one canvas, and the edits that are waiting for its next frame. */
 export class Scene {
   readonly ids = new IdTable();
-  readonly budget: Budget;
+  /** Made by `budgetOf`, once some tag stands for more than is written. */
+  budget: Budget | undefined = undefined;
   readonly clock = new Clock();
   readonly pointer = new Pointer();
   readonly view = new View();
@@ -77,9 +78,7 @@ export class Scene {
     readonly page: Page,
     /** Called when there is work for a frame. */
     readonly wake: () => void,
-  ) {
-    this.budget = new Budget(root);
-  }
+  ) {}
 
   queue(node: SceneNode): void {
     if (!this.editCount) this.wake();
@@ -121,13 +120,13 @@ export class Scene {
     this.ids.forget(node);
     this.page.forget(node);
     this.outputs.delete(node);
-    this.budget.release(node);
+    this.budget?.release(node);
     for (const value of this.loading) if (value.node === node) this.loading.delete(value);
   }
 
   get hasEdits(): boolean {
     const queued = this.editCount + this.staleValues.length + this.orphans.length;
-    return queued > 0 || this.budget.isUnsettled;
+    return queued > 0 || !!this.budget?.isUnsettled;
   }
 
   /** Applies all that was set since the last frame. It makes no GL calls but to free what was removed. */
@@ -148,7 +147,7 @@ export class Scene {
         const value = staleValues.pop()!;
         if (value.node.scene === this) value.refresh();
       }
-      if (!orphans.length && this.budget.isUnsettled) this.budget.settle();
+      if (!orphans.length && this.budget?.isUnsettled) this.budget.settle();
     }
   }
 

@@ -59,7 +59,7 @@ export interface Behaviour<Node> {
   changed?(node: Node, key: string): void;
   /** Hears that it has come into a scene, for tags that act without being compiled. */
   attached?(node: Node): void;
-  /** For a tag that may stand outside any canvas: its element has come, gone or had a property set. */
+  /** For a `standalone` tag: its element has come, gone or had a property set. */
   elementChanged?(node: Node): void;
 }
 
@@ -75,6 +75,16 @@ export interface TagFacts {
   holds?: readonly string[];
   /** Another tag, whose `use` may name this one since their resources are of one kind. */
   like?: string;
+  /** It holds a scene of its own, and is never turned off. */
+  isRoot?: boolean;
+  /** It may stand anywhere in the page, and give names to the canvases around it. */
+  standalone?: boolean;
+  /** A part that acts on the attributes of whichever tag it is written in. */
+  actsOnParent?: boolean;
+  /** What copies of it can have in common through `use`: its GLSL, or everything. */
+  shares?: 'shaders' | 'all';
+  /** Its node places its children by itself, and so is always handed all of them. */
+  arrangesChildren?: boolean;
   /** Attributes that it does not declare are no mistake. */
   anyAttributes?: boolean;
   /** What its text is, if it reads any. */

@@ -11,6 +11,7 @@ export const indexBuffer = defineTag({
     'Which vertices `draw-elements` and `instanced-draw` draw, counted from 0. `-1` restarts a strip.',
   kind: 'setting',
   text: 'numbers',
+  shares: 'all',
   calls: ['bindBuffer', 'bufferData', 'bufferSubData'],
   attributes: {
     ...bufferAttributes,

@@ -45,6 +45,7 @@ export const vertexBuffer = defineTag({
     'Numbers for an input of the vertex shader, or for several if it has `vertex-attribute` children.',
   kind: 'setting',
   text: 'numbers',
+  shares: 'all',
   calls: [
     'createBuffer',
     'bindBuffer',

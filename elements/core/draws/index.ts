@@ -5,7 +5,7 @@ import { drawGroup } from './draw-group.js';
 import { drawArrays, drawElements, instancedDraw } from './draws.js';
 
 export { clearBuffers } from './clear-buffers.js';
-export { SORT_CHILDREN } from './draw-group.js';
+export { drawGroup, REPLAY, SORT_CHILDREN } from './draw-group.js';
 
 const tags = [drawGroup, clearBuffers, drawArrays, drawElements, instancedDraw] as const;
 

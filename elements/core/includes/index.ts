@@ -1,6 +1,7 @@
 import { register, registry } from '../../../src/extensions/registry.js';
 import { loadText } from '../../../src/resources/files.js';
 import { INCLUDES } from '../../../src/resources/shader-source.js';
+import { budgetOf } from '../../../src/scene/budget.js';
 import { expandIncludes } from './includes.js';
 
 register({
@@ -10,7 +11,7 @@ register({
       return expandIncludes(file, (specifier, from) => loadText(files, specifier, from.url), {
         findLibrary: (name) => registry.glslLibraries.find(name, files),
         onGrowth(characters) {
-          const refusal = node.scene?.budget.claim(node, { tags: 0, characters });
+          const refusal = node.scene && budgetOf(node.scene).claim(node, { tags: 0, characters });
           if (refusal) throw refusal;
         },
       });

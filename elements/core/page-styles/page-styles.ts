@@ -33,11 +33,11 @@ export class PageStyles implements Styles, CanvasController {
     return this.values.compute(property, text, this.lookupFor(node));
   }
 
-  private lookupFor({ element, origin, parent }: SceneNode): StyleLookup {
-    // A tag in a module's template has no element of its own, but it may have a `style` attribute.
-    if (origin && parent?.element === element) {
+  private lookupFor({ element, inlineStyle, parent }: SceneNode): StyleLookup {
+    // A node with no element of its own inherits from the node around it.
+    if (parent?.element === element) {
       const outer = this.lookupFor(parent);
-      return origin.style?.length ? this.values.under(origin.style, outer) : outer;
+      return inlineStyle?.length ? this.values.under(inlineStyle, outer) : outer;
     }
     const { canvas } = this;
     // A detached canvas has no style, and takes that of its page.

@@ -41,6 +41,7 @@ export const shaderPass = defineTag({
     'Runs a fragment shader, or a Shadertoy `mainImage`, over the whole target. The shader gets `in vec2 v_uv`.',
   kind: 'command',
   text: 'glsl',
+  shares: 'shaders',
   calls: ['linkProgram', 'useProgram', 'drawArrays'],
   attributes: shaderAttributes,
   resource: (node) => new ShaderPassResource(node),

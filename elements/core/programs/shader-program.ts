@@ -25,6 +25,7 @@ export const shaderProgram = defineTag({
   name: 'shader-program',
   summary: 'Links its two shaders, for the draws inside it.',
   kind: 'scope',
+  shares: 'shaders',
   calls: ['createProgram', 'linkProgram', 'useProgram'],
   attributes: { use },
   resource: (node) => new ProgramResource(node),

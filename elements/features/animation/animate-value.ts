@@ -8,6 +8,7 @@ export const animateValue = defineTag({
   name: 'animate-value',
   summary: "Animates one attribute of the tag around it, on the canvas's clock.",
   kind: 'part',
+  actsOnParent: true,
   attributes: patchable({
     attribute: { type: text, default: 'value', doc: 'The attribute to animate.' },
     values: {

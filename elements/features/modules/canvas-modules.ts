@@ -9,9 +9,10 @@ import { LIMITS } from '../../../src/values/limits.js';
 import { Definitions } from './definitions.js';
 import type { Library } from './invocation.js';
 import { shaderModule } from './module-tags.js';
-import { Module, type Plan } from './module.js';
+import { Module } from './module.js';
 import { PageInvocation } from './page-invocation.js';
 import { modulesChanged, readers } from './readers.js';
+import { TemplateNode } from './template-node.js';
 
 let observer: MutationObserver | undefined;
 const watch = (node: Node): void =>
@@ -199,14 +200,15 @@ export class CanvasModules implements CanvasController, Library {
     return isOurs ? new PageInvocation(module, element, this, failure) : undefined;
   }
 
-  attributeChanged(element: Element, name: string): void {
+  attributeChanged(element: Element, name: string): boolean {
     const node = nodeOf(element);
     if (node instanceof PageInvocation) node.attributeChanged(name);
+    return name === 'slot';
   }
 
   /** A snippet: a script in the module that the node comes from, or in an imported file. */
   elementFor(node: SceneNode, id: string, inPage: boolean): Element | undefined {
-    const module = (node.origin as Plan | undefined)?.module;
+    const module = node instanceof TemplateNode ? node.plan?.module : undefined;
     const { element, url } = module?.definition ?? {};
     const own =
       module && (byId(module.template, id) ?? (url ? byId(element!.ownerDocument, id) : undefined));

@@ -1,4 +1,3 @@
-import { Mistake } from '../../../src/diagnostics/mistake.js';
 import { NODE } from '../../../src/page/element-nodes.js';
 import { defineTag, type DefinedTag } from '../../../src/scene/define-tag.js';
 import type { ValueType } from '../../../src/values/value-types.js';
@@ -6,8 +5,6 @@ import type { Module } from './module.js';
 import type { PageInvocation } from './page-invocation.js';
 import { keyOf } from './parameters.js';
 
-/** A tag has room for 31 attributes, and three are `if`, `unless` and `pickable`. */
-const MOST_PARAMETERS = 28;
 /** A list up to a matrix's length is copied as it is set, as a uniform's is. Longer ones are data. */
 const LONGEST_COPIED = 16;
 
@@ -30,17 +27,12 @@ export type InvocationTag = DefinedTag & { prototype: object };
 /** The tag that a module defines. Without a module, one that stands in while there is none to be had. */
 export function invocationTag(module?: Module): InvocationTag {
   const names = [...(module?.parameters ?? [])];
-  if (names.length > MOST_PARAMETERS) {
-    throw new Mistake(
-      'limit',
-      `${module!.place} has ${names.length} parameters; the limit is ${MOST_PARAMETERS}. Pass the rest as settings in a <slot>.`,
-    );
-  }
   const tag = defineTag({
     name: module?.definition.name ?? 'shader-module',
     summary: '',
     kind: 'scope',
     text: 'plain',
+    arrangesChildren: true,
     anyAttributes: !module,
     attributes: Object.fromEntries(
       names.map((name) => [keyOf(name), { type: parameter, cost: 'value', doc: '' } as const]),

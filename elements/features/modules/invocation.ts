@@ -1,12 +1,13 @@
 import { asMistake, Mistake, quote, warning } from '../../../src/diagnostics/mistake.js';
 import { suggest } from '../../../src/diagnostics/suggest.js';
-import { SceneNode } from '../../../src/scene/scene-node.js';
+import type { SceneNode } from '../../../src/scene/scene-node.js';
 import type { Scene } from '../../../src/scene/scene.js';
 import type { Attribute } from '../../../src/scene/tag.js';
 import { idReference } from '../../../src/values/value-types.js';
 import { invocationTag } from './invocation-tag.js';
 import type { Content, Module, Plan, PlannedAttribute } from './module.js';
 import { fillPattern, type Pattern, type Reference, referencesIn } from './parameters.js';
+import { TemplateNode } from './template-node.js';
 
 /** A child or a piece of text, and the slot that it asks for. */
 export interface Item {
@@ -30,13 +31,13 @@ export interface Library {
 const NONE: unknown[] = [];
 const STAND_IN = invocationTag();
 const isBlank = ({ node, text }: Item): boolean => !node && !text!.trim();
-const isAnimation = (node?: SceneNode): boolean => node?.tag.name === 'animate-value';
+const isAnimation = (node?: SceneNode): boolean => !!node?.tag.actsOnParent;
 const mayChange = (piece: Piece): boolean =>
   'slot' in piece || ('pattern' in piece && referencesIn(piece.pattern).length > 0);
 let serials = 0;
 
 /** A module's tag: a scope whose children are made from the template, with the use's own in its slots. */
-export class Invocation extends SceneNode<Record<string, unknown>> {
+export class Invocation extends TemplateNode<Record<string, unknown>> {
   private readonly serial = ++serials;
   /** The nodes whose attributes take parameters, by their plan's index. */
   private bound = NONE as SceneNode[];
@@ -93,8 +94,8 @@ export class Invocation extends SceneNode<Record<string, unknown>> {
     const { tag, inner, mistake, shared } = plan;
     const node = inner
       ? new Invocation(inner, element, this.library, this)
-      : new SceneNode(tag, element);
-    node.origin = plan;
+      : new TemplateNode(tag, element);
+    node.plan = plan;
     if (mistake)
       node.setMistake(
         'template',

@@ -54,7 +54,7 @@ export interface Plan {
   shared?: Plan;
 }
 
-const SHADERS = /^(vertex|fragment)-shader$/;
+const isShader = ({ kind, text }: Tag): boolean => kind === 'part' && text === 'glsl';
 
 const isFixed = (content: Content): boolean =>
   'text' in content
@@ -72,9 +72,8 @@ const isFixed = (content: Content): boolean =>
 /** Moves the shaders or the data that no parameter touches out of a plan, so that uses share them. */
 function splitShared(plan: Plan): void {
   const { tag, contents, attributes } = plan;
-  if (tag.name === 'shader-program' || tag.name === 'shader-pass') {
-    const isSource = (content: Content) =>
-      !('plan' in content) || SHADERS.test(content.plan.tag.name);
+  if (tag.shares === 'shaders') {
+    const isSource = (content: Content) => !('plan' in content) || isShader(content.plan.tag);
     const sources = contents.filter(isSource);
     const isBound = attributes.some(({ attribute }) =>
       /^(use|src)$/.test((attribute as Attribute).key),
@@ -88,7 +87,7 @@ function splitShared(plan: Plan): void {
       index: undefined,
     };
     plan.contents = contents.filter((content) => !isSource(content));
-  } else if (/^(vertex|index)-buffer$/.test(tag.name) && isFixed({ plan, into: '' })) {
+  } else if (tag.shares === 'all' && isFixed({ plan, into: '' })) {
     plan.shared = { ...plan };
     plan.attributes = plan.contents = [];
   }

@@ -83,6 +83,26 @@ describe('modules', () => {
     await expectClean(canvas, CLEAR, 1, 4);
   });
 
+  it('takes any number of parameters, each of which only patches what it reaches', async () => {
+    const names = Array.from({ length: 300 }, (_, i) => `p${i}`);
+    const fills = names.map((name) => tag('clear-buffers', `color="attr(${name}, red)"`));
+    const inner = names.map((name, i) => `<draw-group if="attr(on${i})">${fills[i]}</draw-group>`);
+    const canvas = await mount(define('x-many', inner.join('')) + tag('x-many', 'on14 p14="lime"'));
+    const many = canvas.lastChild;
+    await expectClean(canvas, GREEN);
+    for (const i of [15, 16, 299]) {
+      many[`on${i}`] = true;
+      await expectClean(canvas, RED);
+      many[`p${i}`] = 'blue';
+      expect(many[`p${i}`]).to.equal('blue');
+      canvas.draw();
+      expect(canvas.stats.compiled).to.equal(0);
+      await expectClean(canvas, BLUE);
+    }
+    many.if = false;
+    await expectClean(canvas, CLEAR);
+  });
+
   it('passes typed arrays through, takes early properties, and follows if', async () => {
     const canvas = await mount(
       define(

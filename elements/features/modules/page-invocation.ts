@@ -1,5 +1,6 @@
 import { Mistake } from '../../../src/diagnostics/mistake.js';
 import { markupAttributes, NODE } from '../../../src/page/element-nodes.js';
+import { budgetOf } from '../../../src/scene/budget.js';
 import type { SceneNode } from '../../../src/scene/scene-node.js';
 import type { Scene } from '../../../src/scene/scene.js';
 import type { Attribute } from '../../../src/scene/tag.js';
@@ -52,7 +53,7 @@ export class PageInvocation extends Invocation {
     const { module } = this;
     if (!module) return;
     const cost = { tags: module.size, characters: module.textSize.of(this.values) };
-    const refusal = this.scene!.budget.claim(this, cost);
+    const refusal = budgetOf(this.scene!).claim(this, cost);
     this.setMistake('budget', refusal);
     if (refusal && this.isExpanded) this.collapse();
     else if (!refusal && !this.isExpanded) this.expand();

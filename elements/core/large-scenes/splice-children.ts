@@ -1,17 +1,13 @@
-import { nodeOf } from '../../src/page/element-nodes.js';
-import type { SceneNode } from '../../src/scene/scene-node.js';
+import { isHidden, nodeOf } from '../../../src/page/element-nodes.js';
+import type { ChildEdits, ReadChild } from '../../../src/page/large-scenes.js';
+import type { SceneNode } from '../../../src/scene/scene-node.js';
+import { LIMITS } from '../../../src/values/limits.js';
 
 /** An edit before the end shifts the whole list. Past this many, one reading of it all is quicker. */
 const MOST_SHIFTS = 32;
 
-/** The DOM nodes that have left an element and that have come to it. One that moved is in both. */
-export interface Moves {
-  removed: Set<Node>;
-  added: Set<Node>;
-}
-
 /** Plain HTML, which a scene looks through. A name with a hyphen may be a misspelt tag, which it does not. */
-export const isWrapper = (element: Element): boolean =>
+const isWrapper = (element: Element): boolean =>
   !/-|^script$|^style$/.test(element.localName) && !(element instanceof HTMLUnknownElement);
 
 /**
@@ -37,7 +33,7 @@ function indexFor(element: Element, owner: SceneNode, pending: Set<Node>): numbe
  * Brings a node's children up to date without visiting those that stayed. `read` gives the nodes of
  * an element that has come. If this returns false, the children must be read in full.
  */
-export function spliceChildren(
+function spliceChildren(
   owner: SceneNode,
   { removed, added }: Moves,
   read: (element: Element) => SceneNode[] | undefined,
@@ -71,4 +67,39 @@ export function spliceChildren(
     pending.delete(element);
   }
   return true;
+}
+
+/** The DOM nodes that have left an element and that have come to it. One that moved is in both. */
+export class Moves implements ChildEdits {
+  readonly removed = new Set<Node>();
+  readonly added = new Set<Node>();
+
+  constructor(private readonly owner: SceneNode) {}
+
+  note({ type, target, addedNodes, removedNodes }: MutationRecord): boolean {
+    if (type !== 'childList') return false;
+    for (; target !== this.owner.element; target = target.parentNode!)
+      if (!isWrapper(target as Element)) return false;
+    removedNodes.forEach((node) => this.removed.add(node));
+    addedNodes.forEach((node) => this.added.add(node));
+    return true;
+  }
+
+  apply(depth: number, read: ReadChild): boolean {
+    const { element, tag, mistakes } = this.owner;
+    if (tag.arrangesChildren || tag.text || mistakes?.has('contents')) return false;
+    return spliceChildren(this.owner, this, (child) => {
+      let level = depth + 1;
+      let hidden = false;
+      for (
+        let wrapper = child.parentElement!;
+        wrapper !== element;
+        wrapper = wrapper.parentElement!
+      ) {
+        if (!isWrapper(wrapper) || ++level > LIMITS.nesting) return undefined;
+        hidden ||= isHidden(wrapper);
+      }
+      return read(child, level, hidden);
+    });
+  }
 }

@@ -1,4 +1,6 @@
-const TREE = { subtree: true, childList: true, characterData: true };
+import { type AttributeWatch, TREE_EDITS } from '../../../src/page/large-scenes.js';
+import type { SceneNode } from '../../../src/scene/scene-node.js';
+
 /** This many edits that the tags hear of by themselves, in this many deliveries running, are a flood. */
 const FLOOD = 1000;
 const STREAK = 3;
@@ -9,42 +11,32 @@ const CALM_MILLISECONDS = 500;
  * cannot leave names out, and a record costs more than the edit itself. So during a flood it watches
  * just the attributes that change the tree, and everything is looked over once the scene is calm.
  */
-export class AttributeWatch {
+export class FloodWatch implements AttributeWatch {
   private streak = 0;
   private timer?: ReturnType<typeof setInterval>;
-  private mayNarrow = true;
 
   constructor(
     private readonly observer: MutationObserver,
-    private readonly canvas: Element,
-    private readonly changedAt: () => unknown,
+    private readonly root: SceneNode,
     private readonly rescan: () => void,
-  ) {
-    observer.observe(canvas, { ...TREE, attributes: true });
-  }
+  ) {}
 
-  /** Takes the number of needless records in a delivery. */
   count(needless: number): void {
     this.streak = needless < FLOOD ? 0 : this.streak + 1;
-    if (this.streak < STREAK || this.timer || !this.mayNarrow) return;
-    this.observer.observe(this.canvas, { ...TREE, attributeFilter: ['id', 'hidden', 'slot'] });
+    if (this.streak < STREAK || this.timer) return;
+    this.observer.observe(this.root.element, { ...TREE_EDITS, attributeFilter: ['id', 'hidden'] });
     let last: unknown;
     this.timer = setInterval(() => {
-      if (last === (last = this.changedAt())) this.widen();
+      if (last === (last = this.root.scene?.changedAt)) this.widen();
     }, CALM_MILLISECONDS);
   }
 
-  /** For a canvas with an element that hears of its attributes in no other way. */
-  keepWide(): void {
-    this.mayNarrow = false;
-    if (this.timer) this.widen();
-  }
-
-  private widen(): void {
+  widen(): void {
+    if (!this.timer) return;
     clearInterval(this.timer);
     this.timer = undefined;
     this.streak = 0;
-    this.observer.observe(this.canvas, { ...TREE, attributes: true });
+    this.observer.observe(this.root.element, { ...TREE_EDITS, attributes: true });
     this.rescan();
   }
 }

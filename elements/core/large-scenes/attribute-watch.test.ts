@@ -9,7 +9,7 @@ import {
   RED,
   tinted,
   until,
-} from '../../test/support/scene.js';
+} from '../../../test/support/scene.js';
 
 /** Sets an attribute a thousand times in each of some frames, and counts the last frame's records. */
 function flood(canvas, element, name: string, value: string): number {

@@ -1,8 +1,8 @@
 import { expect } from 'chai';
-import { nodeOf } from '../../src/page/element-nodes.js';
-import { seededRandom } from '../../src/resources/generated-vertices.js';
-import { named, recordGl } from '../../test/support/gl-spy.js';
-import { codes, mount } from '../../test/support/scene.js';
+import { nodeOf } from '../../../src/page/element-nodes.js';
+import { seededRandom } from '../../../src/resources/generated-vertices.js';
+import { named, recordGl } from '../../../test/support/gl-spy.js';
+import { codes, mount } from '../../../test/support/scene.js';
 
 const dot = (x: number, y: number, fill = 'red') =>
   `<sdf-shape fill="${fill}"><sdf-circle x="${x}" y="${y}" radius="5"></sdf-circle></sdf-shape>`;

@@ -1,0 +1,13 @@
+import { register } from '../../../src/extensions/registry.js';
+import { LARGE_SCENES } from '../../../src/page/large-scenes.js';
+import { FloodWatch } from './attribute-watch.js';
+import { Moves } from './splice-children.js';
+
+register({
+  services: [
+    LARGE_SCENES.providedBy({
+      childEdits: (owner) => new Moves(owner),
+      attributeWatch: (observer, root, rescan) => new FloodWatch(observer, root, rescan),
+    }),
+  ],
+});
