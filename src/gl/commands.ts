@@ -1,6 +1,5 @@
 import { GL } from '../values/gl-constants.js';
 import type { BaseType } from '../values/glsl-types.js';
-import type { GpuBuffer } from './buffer.js';
 import type { Device } from './device.js';
 
 /** By the size of an index in bytes. */
@@ -52,27 +51,4 @@ export function clearDepthStencil(device: Device, depth?: number, stencil?: numb
   one[0] = depth ?? stencil ?? 0;
   if (depth !== undefined) device.gl.clearBufferfv(GL.DEPTH, 0, one);
   else if (stencil !== undefined) device.gl.clearBufferiv(GL.STENCIL, 0, one);
-}
-
-export function captureInto(
-  device: Device,
-  index: number,
-  buffer: GpuBuffer,
-  offset: number,
-  bytes: number,
-): void {
-  device.scratch.bindTransformFeedback();
-  device.bindings.unbindBuffer(buffer.handle);
-  device.gl.bindBufferRange(GL.TRANSFORM_FEEDBACK_BUFFER, index, buffer.handle, offset, bytes);
-}
-
-export function beginCapture(device: Device, mode: number): void {
-  device.gl.beginTransformFeedback(mode);
-}
-
-/** A buffer that stays bound for capture could not be read by the next draw. */
-export function endCapture(device: Device, buffers: number): void {
-  device.gl.endTransformFeedback();
-  for (let index = 0; index < buffers; index++)
-    device.gl.bindBufferBase(GL.TRANSFORM_FEEDBACK_BUFFER, index, null);
 }

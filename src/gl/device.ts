@@ -3,11 +3,18 @@ import { GL } from '../values/gl-constants.js';
 import { Bindings } from './bindings.js';
 import { BufferPool } from './buffer-pool.js';
 import { FixedState } from './fixed-state.js';
+import { Framebuffer } from './framebuffer.js';
 import { ProgramCache } from './program-cache.js';
-import { SamplerCache } from './sampling.js';
-import { Scratch } from './scratch.js';
 import type { TextureShape } from './texture.js';
 import { type TracedCall, tracing } from './trace.js';
+
+/** GL objects that a device keeps for reuse. */
+export interface DeviceCache {
+  /** Called after each frame, to free any excess. */
+  trim?(): void;
+  /** Frees them all. */
+  drain(): void;
+}
 
 /** One WebGL2 context, and what is cached on it. After a lost context a new device takes over. */
 export class Device {
@@ -24,11 +31,12 @@ export class Device {
   readonly fixedState = new FixedState(this);
   readonly buffers = new BufferPool(this);
   readonly programs = new ProgramCache(this);
-  readonly samplers = new SamplerCache(this);
-  readonly scratch = new Scratch(this);
+  /** The drawing buffer. */
+  readonly canvas = new Framebuffer(this);
   /** For the inspector: WebGL cannot be asked a texture's size or format. */
   readonly textureShapes = new WeakMap<WebGLTexture, TextureShape>();
 
+  private readonly caches: DeviceCache[] = [this.buffers, this.programs];
   private api: WebGL2RenderingContext;
   private readonly extensions = new Map<string, unknown>();
   private readonly limits = new Map<number, number>();
@@ -93,11 +101,19 @@ export class Device {
     return (this.limit(GL.ALIASED_POINT_SIZE_RANGE) as unknown as Float32Array)[1];
   }
 
+  /** Its one cache of a class, which is made on demand. */
+  cache<T extends DeviceCache>(Cache: new (device: Device) => T): T {
+    const { caches } = this;
+    for (let i = 0; i < caches.length; i++) if (caches[i] instanceof Cache) return caches[i] as T;
+    return (caches[caches.length] = new Cache(this));
+  }
+
+  trimSpares(): void {
+    for (let i = 0; i < this.caches.length; i++) this.caches[i].trim?.();
+  }
+
   /** Frees what was kept for reuse. Anything still needed is made again on demand. */
   dropSpares(): void {
-    this.buffers.drain();
-    this.programs.drain();
-    this.samplers.drain();
-    this.scratch.drain();
+    for (const cache of this.caches) cache.drain();
   }
 }

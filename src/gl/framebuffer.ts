@@ -2,7 +2,6 @@ import { Mistake } from '../diagnostics/mistake.js';
 import { GL } from '../values/gl-constants.js';
 import type { TextureFormat } from '../values/texture-formats.js';
 import type { Device } from './device.js';
-import { checkShape } from './texture-checks.js';
 
 /** One level of one layer or face of a texture, or a renderbuffer. */
 export interface Attachment {
@@ -19,53 +18,6 @@ export interface Rectangle {
   y: number;
   width: number;
   height: number;
-}
-
-/** Multisampled storage, which shaders cannot read until it is resolved. */
-export class Renderbuffer {
-  readonly shape: { format: TextureFormat };
-  private readonly handle: WebGLRenderbuffer;
-
-  constructor(
-    private readonly device: Device,
-    format: TextureFormat,
-    width: number,
-    height: number,
-    samples: number,
-  ) {
-    checkShape(device, { kind: '2d', format, width, height, depth: samples, levels: 1 });
-    this.shape = { format };
-    this.handle = device.gl.createRenderbuffer();
-    device.allocations++;
-    device.gl.bindRenderbuffer(GL.RENDERBUFFER, this.handle);
-    device.gl.renderbufferStorageMultisample(
-      GL.RENDERBUFFER,
-      samples,
-      format.internal,
-      width,
-      height,
-    );
-  }
-
-  static mostSamples(device: Device, format: TextureFormat): number {
-    return (
-      (
-        device.gl.getInternalformatParameter(
-          GL.RENDERBUFFER,
-          format.internal,
-          GL.SAMPLES,
-        ) as Int32Array | null
-      )?.[0] ?? 0
-    );
-  }
-
-  attach(binding: number, point: number): void {
-    this.device.gl.framebufferRenderbuffer(binding, point, GL.RENDERBUFFER, this.handle);
-  }
-
-  delete(): void {
-    this.device.gl.deleteRenderbuffer(this.handle);
-  }
 }
 
 /** Something to draw to or read from: a set of attachments or, without any, the canvas. */
@@ -126,26 +78,4 @@ export class Framebuffer {
   delete(): void {
     if (this.handle) this.device.gl.deleteFramebuffer(this.handle);
   }
-}
-
-/** Between the framebuffers that are bound for reading and drawing. */
-export function blit(
-  device: Device,
-  from: Rectangle,
-  to: Rectangle,
-  bits: number,
-  filter: number = GL.NEAREST,
-): void {
-  device.gl.blitFramebuffer(
-    from.x,
-    from.y,
-    from.x + from.width,
-    from.y + from.height,
-    to.x,
-    to.y,
-    to.x + to.width,
-    to.y + to.height,
-    bits,
-    filter,
-  );
 }

@@ -75,7 +75,7 @@ export function readPixels(
 /** The canvas as an image: top row first, straight alpha. It waits for the GPU. */
 export function readCanvas(device: Device, width: number, height: number): ImageData {
   const pixels = new Uint8Array(width * height * 4);
-  device.scratch.canvas.readFrom(0);
+  device.canvas.readFrom(0);
   device.gl.readPixels(0, 0, width, height, GL.RGBA, GL.UNSIGNED_BYTE, pixels);
   return asImage(pixels, width, height);
 }

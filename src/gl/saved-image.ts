@@ -3,6 +3,7 @@ import { ELEMENT_ARRAYS } from '../values/element-types.js';
 import { GL } from '../values/gl-constants.js';
 import type { TypedArray } from '../values/number-lists.js';
 import { formatNamed } from '../values/texture-formats.js';
+import { copyImage } from './blit.js';
 import type { Device } from './device.js';
 import { Framebuffer } from './framebuffer.js';
 import { readingOf } from './readback.js';
@@ -31,13 +32,13 @@ export function saveImage(texture: GpuTexture, level = 0, layer = 0): SavedImage
     depth: 1,
     levels: 1,
   };
-  const view = device.scratch.view(texture, level, layer);
+  const view = texture.view(level, layer);
   if (!shape.format.depth) {
     view.readFrom(0);
     return { shape, texels: readTexels(device, shape) };
   }
   const flat = new GpuTexture(device, shape);
-  device.scratch.copyImage(texture, level, layer, flat, 0, 0);
+  copyImage(texture, level, layer, flat, 0, 0);
   const saved = {
     shape,
     depth: saveDepth(flat),
@@ -52,7 +53,7 @@ export function loadImage(device: Device, saved: SavedImage): GpuTexture {
   const { shape, texels } = saved;
   const texture = new GpuTexture(device, shape);
   if (texels) texture.uploadData(texels, { ...shape, x: 0, y: 0, z: 0 });
-  else drawDepthImage(device, saved, device.scratch.view(texture));
+  else drawDepthImage(device, saved, texture.view());
   return texture;
 }
 
@@ -88,7 +89,7 @@ function readTexels(device: Device, { width, height, format }: TextureShape): Ty
 function saveDepth(source: GpuTexture): SavedImage {
   const { device, shape } = source;
   const bits = new GpuTexture(device, { ...shape, format: formatNamed('r32ui') });
-  device.scratch.view(bits).drawTo(1);
+  bits.view().drawTo(1);
   runUtilityPass(device, READ_DEPTH, [source], shape);
   const saved = saveImage(bits);
   bits.delete();

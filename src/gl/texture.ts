@@ -5,6 +5,7 @@ import type { TypedArray } from '../values/number-lists.js';
 import type { TextureFormat } from '../values/texture-formats.js';
 import { GpuBuffer } from './buffer.js';
 import type { Device } from './device.js';
+import { Framebuffer } from './framebuffer.js';
 import { requireAccepted } from './image-check.js';
 import { changeSampling, type Sampling } from './sampling.js';
 import { checkShape } from './texture-checks.js';
@@ -54,6 +55,7 @@ export class GpuTexture {
   readonly target: number;
   deleted = false;
   private readonly layered: boolean;
+  private readonly views: Framebuffer[] = [];
   private sampling?: Sampling;
 
   constructor(
@@ -280,9 +282,16 @@ export class GpuTexture {
       );
   }
 
+  /** A framebuffer over one of its images, to draw to, copy or read it through. */
+  view(level = 0, layer = 0): Framebuffer {
+    return (this.views[layer * this.shape.levels + level] ??= new Framebuffer(this.device, [
+      { storage: this, level, layer },
+    ]));
+  }
+
   delete(): void {
     this.deleted = true;
-    this.device.scratch.forgetTexture(this);
+    this.views.forEach((framebuffer) => framebuffer.delete());
     this.device.gl.deleteTexture(this.handle);
   }
 }

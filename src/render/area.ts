@@ -1,6 +1,5 @@
 /** Turns the rectangles that authors write into pixels. */
 import type { Rectangle } from '../gl/framebuffer.js';
-import type { TextureStore } from '../resources/texture-store.js';
 import type { View } from '../scene/inputs.js';
 import type { Length } from '../values/length.js';
 import type { Surface } from './frame.js';
@@ -12,16 +11,9 @@ export type Area = Partial<Record<keyof Rectangle, Length>>;
 /** Any edge within this of the origin leaves a width that GL's 32-bit arguments can hold. */
 const FARTHEST = 2 ** 29;
 
-/** Whether a texture's size comes from the canvas, so that it stands for the canvas's CSS pixels. */
-export function followsCanvas({ isTarget, node, contents }: TextureStore): boolean {
-  const sized = node.tag.kind === 'part' ? node.parent : node;
-  const { width, height } = (sized?.values ?? {}) as Partial<Rectangle>;
-  return isTarget && !(width ?? height ?? contents.width);
-}
-
 /** A target with a size of its own counts in its pixels; any other stands for the whole canvas. */
 export const hasOwnSize = (surface: Surface): boolean =>
-  (surface as Partial<TargetSet>).images?.some(({ store }) => !followsCanvas(store)) ?? false;
+  (surface as Partial<TargetSet>).images?.some(({ store }) => !store.followsCanvas) ?? false;
 
 /** `side` is the whole length in pixels, and `units` the same in what plain numbers count. */
 const toPixels = (length: Length, side: number, units?: number): number =>

@@ -10,7 +10,7 @@ import type { PointerFollower, StoreImage } from '../resources/store.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import type { Scene } from '../scene/scene.js';
 import { type Changeable, tick } from '../scene/ticks.js';
-import { formatNamed } from '../values/texture-formats.js';
+import { RGB8, RGBA8 } from '../values/canvas-formats.js';
 import { Frame, SURFACE, type Surface } from './frame.js';
 import type { Pass } from './pass.js';
 
@@ -55,11 +55,11 @@ export class SceneRenderer {
     const { view } = scene;
     this.canvas = {
       isCanvas: true,
-      colors: [formatNamed(alpha ? 'rgba8' : 'rgb8')],
+      colors: [alpha ? RGBA8 : RGB8],
       depth,
       stencil,
       multisampled: antialias,
-      framebuffer: device.scratch.canvas,
+      framebuffer: device.canvas,
       get width() {
         return view.width;
       },
@@ -211,9 +211,7 @@ export class SceneRenderer {
     run.notePointer(scene.pointer);
     for (let i = 0; i < this.followers.length; i++) this.followers[i].afterFrame?.();
     device.cause = undefined;
-    device.buffers.trim();
-    device.programs.trim();
-    device.samplers.trim();
+    device.trimSpares();
   }
 
   mistakes(): Mistake[] {

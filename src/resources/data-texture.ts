@@ -1,39 +1,30 @@
 import type { Dependencies } from '../compile/dependencies.js';
 import type { Env } from '../compile/env.js';
 import { GpuTexture } from '../gl/texture.js';
+import { withTexture } from '../render/draws/texture-units.js';
 import type { Frame } from '../render/frame.js';
-import type { SceneNode } from '../scene/scene-node.js';
 import { formatNamed } from '../values/texture-formats.js';
 import type { BufferStore } from './buffer-store.js';
-import type { TextureContents } from './texture-contents.js';
-import { TextureStore } from './texture-store.js';
+import { type Owner, Store } from './store.js';
+import type { Texture, TextureFacts } from './texture.js';
 
 /** When a buffer's numbers last changed, on either side. */
 export const contentsChangedAt = ({ node, writtenAt, shapeChangedAt }: BufferStore): number =>
   Math.max(node.changedAt, writtenAt, shapeChangedAt);
 
-/** Numbers that a shape lays out itself, for its shader to fetch. `refresh` runs before each use. */
-export class DataTexture extends TextureStore {
+/** A 2D texture that its maker fills, for a shader to fetch from. `refresh` runs before each use. */
+export class DataTexture extends Store implements Texture {
+  readonly kind = '2d';
+  readonly contents: TextureFacts;
   private texture: GpuTexture | undefined = undefined;
-  private readonly description: TextureContents;
 
   constructor(
-    node: SceneNode,
+    owner: Owner | undefined,
     private readonly format: string,
     private readonly refresh?: (frame: Frame, self: DataTexture) => void,
   ) {
-    super(node as TextureStore['node'], '2d');
-    this.description = {
-      format: formatNamed(format),
-      width: 0,
-      height: 0,
-      depth: 1,
-      smooth: false,
-    };
-  }
-
-  override get contents(): TextureContents {
-    return this.description;
+    super(owner);
+    this.contents = { format: formatNamed(format), smooth: false };
   }
 
   /** A texture of at least this size. What it held is lost if it has to be made anew. */
@@ -61,21 +52,29 @@ export class DataTexture extends TextureStore {
     this.reserve(frame, width, 1).uploadData(new Float32Array(numbers), row);
   }
 
-  override current(frame: Frame): GpuTexture {
+  current(frame: Frame): GpuTexture {
     this.refresh?.(frame, this);
     return this.texture!;
   }
 
-  /** The environment in which a sampler of this name reads it. */
-  bindIn(env: Env, name: string): Env {
-    return env.with('texture', name, { node: this.node, store: this, overrides: [] });
+  override follow(frame: Frame): void {
+    try {
+      this.current(frame);
+    } catch {
+      // The command that reads it meets the same mistake, and reports it.
+    }
   }
 
-  override gatherRead(dependencies: Dependencies): void {
+  /** The environment in which a sampler of this name reads it. */
+  bindIn(env: Env, name: string): Env {
+    return withTexture(env, name, this);
+  }
+
+  gatherRead(dependencies: Dependencies): void {
     dependencies.kept.add(this);
   }
 
-  override release(): void {
+  release(): void {
     this.texture?.delete();
     this.texture = undefined;
   }

@@ -14,8 +14,10 @@ import type { SceneNode } from '../scene/scene-node.js';
 import type { Resource } from '../scene/tag.js';
 import { memo } from '../values/memo.js';
 
+/** The source of one stage of a program. */
 export interface Shader {
-  node: SceneNode;
+  /** The tag that it is written in, if any. */
+  node?: SceneNode;
   source: { get(): Source };
 }
 
@@ -85,12 +87,13 @@ interface Attempt {
 /** Pasted copies and modules repeat a source many times in a row. */
 const prepared = memo<ProgramSource>(8);
 
-/** The programs of one tag. Each keeps its last good version through an edit that breaks it. */
+/** The programs of one pair of shaders. Each keeps its last good version through an edit that breaks it. */
 export class ProgramResource implements Resource {
   private readonly variants = new Map<string, { attempt?: Attempt; good?: Linked }>();
   private device?: Device;
 
-  constructor(readonly node: SceneNode) {}
+  /** `owner` is blamed for mistakes; without one, the draw that uses it is. */
+  constructor(readonly owner?: SceneNode) {}
 
   /** `user` is compiled again if the program has yet to link. */
   link(compiler: Compiler, user: SceneNode, shaders: Shaders, variant: Variant): Linked {
@@ -121,7 +124,7 @@ export class ProgramResource implements Resource {
       }
     } catch (thrown) {
       if (thrown === WAITING || !entry.good) throw thrown;
-      compiler.failure(thrown, this.node);
+      compiler.failure(thrown, this.owner ?? user);
     }
     return entry.good;
   }
@@ -137,14 +140,14 @@ export class ProgramResource implements Resource {
     source = rewrite?.apply(source) ?? source;
     if (captured) checkCaptured(captured, source);
     captured &&= { ...captured, names: captured.names.map((name) => glName(name, source.vertex)) };
-    this.device!.cause = this.node;
+    this.device!.cause = this.owner;
     return { vertex, fragment, source, program: this.device!.programs.acquire(source, captured) };
   }
 
   private explain({ program, source }: Attempt, shaders: Shaders): Mistake {
     const { stage, log } = program.failure!;
     const mistake = stage ? explainCompileLog(log, source[stage]) : explainLinkLog(log);
-    return asMistake(mistake, (stage && shaders[stage]?.node) ?? this.node);
+    return asMistake(mistake, (stage && shaders[stage]?.node) ?? this.owner);
   }
 
   release(): void {
@@ -173,8 +176,7 @@ function readSources({ vertex, fragment }: Shaders): (Source | undefined)[] {
   const failures: unknown[] = [];
   const sources = [vertex, fragment].map((shader) => {
     try {
-      // The library's shaders belong to the canvas, which draws on whatever its own errors.
-      if (shader?.node.parent) shader.node.check();
+      shader?.node?.check();
       return shader?.source.get();
     } catch (thrown) {
       return void failures.push(thrown);

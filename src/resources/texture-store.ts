@@ -1,5 +1,6 @@
 import type { Dependencies } from '../compile/dependencies.js';
 import { asMistake, Mistake } from '../diagnostics/mistake.js';
+import { copyImage } from '../gl/blit.js';
 import type { Device } from '../gl/device.js';
 import { requireFilterable, requireRenderable } from '../gl/texture-checks.js';
 import { GpuTexture, type Region, type TextureShape } from '../gl/texture.js';
@@ -16,6 +17,7 @@ import type { Numbers } from '../values/number-lists.js';
 import type { AtlasBox } from './atlas-packing.js';
 import { uploadPictures } from './picture-upload.js';
 import { checkPixelCount, writePixels } from './pixels.js';
+import type { SamplingOptions } from './sampling-options.js';
 import { Store, type StoreImage } from './store.js';
 import {
   readTextureContents,
@@ -91,6 +93,17 @@ export class TextureStore extends Store {
   get videos(): HTMLVideoElement[] {
     const pictures = this.pictures?.map(({ source }) => source.picture) ?? [];
     return pictures.filter((picture) => is(picture, 'HTMLVideoElement'));
+  }
+
+  get sampling(): SamplingOptions {
+    return this.node.values;
+  }
+
+  get followsCanvas(): boolean {
+    const { node } = this;
+    const sized = node.tag.kind === 'part' ? node.parent : node;
+    const { width, height } = (sized?.values ?? {}) as Partial<Size>;
+    return this.isTarget && !(width ?? height ?? this.contents.width);
   }
 
   get isPremultiplied(): boolean {
@@ -309,7 +322,7 @@ export class TextureStore extends Store {
   commit({ level, layer }: StoreImage): void {
     const front = this.front!;
     const back = this.backs[level]!;
-    if (!this.swaps(level)) return front.device.scratch.copyImage(back, 0, 0, front, level, layer);
+    if (!this.swaps(level)) return copyImage(back, 0, 0, front, level, layer);
     this.backs[level] = front;
     this.front = back;
   }

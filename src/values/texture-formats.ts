@@ -1,4 +1,5 @@
 import { compressedFormat, compressedFormatNames } from '../loaders/compressed-formats.js';
+import { RGB8, RGBA8 } from './canvas-formats.js';
 import type { ElementType } from './element-types.js';
 import { constantOf, GL } from './gl-constants.js';
 import type { BaseType } from './glsl-types.js';
@@ -72,6 +73,7 @@ add('depth24', 'depth-component', 'unsigned-int', 1);
 add('depth32f', 'depth-component', 'float', 1);
 add('depth24-stencil8', 'depth-stencil', 'unsigned-int', 1, 'unsigned-int-24-8');
 add('depth32f-stencil8', 'depth-stencil', 'unsigned-int', 2, 'float-32-unsigned-int-24-8-rev');
+formats.set('rgba8', RGBA8).set('rgb8', RGB8);
 
 const names = [...formats.keys()];
 const formatName = oneOf([...names, ...compressedFormatNames], {

@@ -1,7 +1,7 @@
 import type { Env } from '../../../src/compile/env.js';
 import { FullscreenDraw, withoutGeometryState } from '../../../src/render/draws/fullscreen-draw.js';
 import { enables, statesIn } from '../../../src/render/draws/pipeline.js';
-import { samplerTypeFor, type TextureSetting } from '../../../src/render/draws/texture-units.js';
+import type { TextureSetting } from '../../../src/render/draws/texture-units.js';
 import { SURFACE } from '../../../src/render/frame.js';
 import { ProgramResource } from '../../../src/resources/program-resource.js';
 import { ShaderSource, type ShaderValues } from '../../../src/resources/shader-source.js';
@@ -29,7 +29,7 @@ function channelTypesIn(env: Env): Record<string, string> {
   const types: Record<string, string> = {};
   for (const name of ['iChannel0', 'iChannel1', 'iChannel2', 'iChannel3']) {
     const setting = env.link<TextureSetting>('texture', name)?.value;
-    const type = setting && 'store' in setting ? samplerTypeFor(setting.store).name : 'sampler2D';
+    const type = setting && 'store' in setting ? setting.samplerType.name : 'sampler2D';
     if (type !== 'sampler2D') types[name] = type;
   }
   return types;

@@ -1,6 +1,5 @@
 import type { Region } from '../../../src/gl/texture.js';
-import type { TextureSetting } from '../../../src/render/draws/texture-units.js';
-import { TextureStore } from '../../../src/resources/texture-store.js';
+import { TextureSetting } from '../../../src/render/draws/texture-units.js';
 import { defineTag } from '../../../src/scene/define-tag.js';
 import { namedBinding } from '../../../src/scene/named-binding.js';
 import type { SceneNode } from '../../../src/scene/scene-node.js';
@@ -10,13 +9,14 @@ import type { TextureKind } from '../../../src/values/glsl-types.js';
 import type { Numbers } from '../../../src/values/number-lists.js';
 import { boolean, whole } from '../../../src/values/value-types.js';
 import { contentAttributes, samplingAttributes } from './texture-attributes.js';
+import { TextureResource } from './texture-resource.js';
 
 export const FLAT_TEXTURE_TAGS = ['texture-2d', 'color-target', 'depth-target'];
 export const TEXTURE_TAGS = [...FLAT_TEXTURE_TAGS, 'texture-3d', 'texture-array', 'texture-cube'];
 
 /** The store behind the texture or target with this id. Throws if it is bad or still loading. */
-export function textureNamed(user: SceneNode, id: string, tags = TEXTURE_TAGS): TextureStore {
-  const store = ownerNamed(user, id, tags).resource as TextureStore;
+export function textureNamed(user: SceneNode, id: string, tags = TEXTURE_TAGS): TextureResource {
+  const store = ownerNamed(user, id, tags).resource as TextureResource;
   void store.contents;
   return store;
 }
@@ -62,22 +62,29 @@ const defineTexture = <const Kind extends TextureKind>(
     kind: 'setting',
     text: 'numbers',
     attributes,
-    resource: (node) => new TextureStore(node, kind),
+    resource: (node) => new TextureResource(node, kind),
     members: {
       write: {
         doc: '`write(values, { x, y, z, width, height, depth })` replaces a part of a texture of plain data, and keeps its storage.',
-        call: (node: SceneNode<unknown, TextureStore>, values: Numbers, region?: Partial<Region>) =>
-          ownerOf(node, TEXTURE_TAGS).resource.write(values, region),
+        call: (
+          node: SceneNode<unknown, TextureResource>,
+          values: Numbers,
+          region?: Partial<Region>,
+        ) => ownerOf(node, TEXTURE_TAGS).resource.write(values, region),
       },
     },
     bindings: (node) =>
       namedBinding(
         'texture',
         node,
-        (chain): TextureSetting => {
+        (chain) => {
           const store = chain.at(-1)!.resource;
           void store.contents;
-          return { node, store, overrides: chain.slice(0, -1).map(({ values }) => values) };
+          return new TextureSetting(
+            store,
+            node,
+            chain.slice(0, -1).map(({ values }) => values),
+          );
         },
         TEXTURE_TAGS,
       ),

@@ -1,30 +1,29 @@
 import type { Env } from '../../../src/compile/env.js';
-import { sampleUniforms, ShownTexture } from '../../../src/render/draws/picture-shown.js';
-import type { TextureSetting } from '../../../src/render/draws/texture-units.js';
+import { sampleUniforms } from '../../../src/render/draws/sample-uniforms.js';
+import { type TextureSetting, withTexture } from '../../../src/render/draws/texture-units.js';
 import { DataTexture } from '../../../src/resources/data-texture.js';
 import type { SamplingOptions } from '../../../src/resources/sampling-options.js';
-import type { TextureContents } from '../../../src/resources/texture-contents.js';
-import type { TextureStore } from '../../../src/resources/texture-store.js';
+import type { Texture, TextureFacts } from '../../../src/resources/texture.js';
 import type { SceneNode } from '../../../src/scene/scene-node.js';
 import { type Atlas, atlasColor, atlasPlace, withUniforms } from '../layer-2d/index.js';
 import { colorGlsl, placeGlsl } from './atlas.glsl.js';
 
 const WHOLE = [0, 0, 1, 1];
-const placesIn = ({ contents }: TextureStore): number[] => contents.rectangles ?? WHOLE;
+const placesIn = ({ contents }: Texture): number[] => contents.rectangles ?? WHOLE;
 
 /** Adds what the GLSL of atlas.glsl.ts reads. A uniform array could not hold a large sheet. */
-function withAtlas(env: Env, node: SceneNode, original: TextureStore): Env {
-  const atlas = ShownTexture.of(original, true);
+function withAtlas(env: Env, node: SceneNode, original: Texture): Env {
+  const atlas = original.shown?.(true) ?? original;
   const setting = env.find<TextureSetting>('texture', 'atlas')!;
   const overrides = [env.find<SamplingOptions>('sampler', 'atlas') ?? {}, ...setting.overrides];
-  env = env.with('texture', 'se_atlas', { ...setting, store: atlas, overrides });
-  let uploaded: TextureContents | undefined;
+  env = withTexture(env, 'se_atlas', atlas, setting.node, overrides);
+  let uploaded: TextureFacts | undefined;
   const places = new DataTexture(node, 'rgba32f', (frame, self) => {
     if (uploaded !== atlas.contents) self.setRow(frame, placesIn(atlas));
     uploaded = atlas.contents;
   });
   node.scene!.renderer!.own(places);
-  return withUniforms(places.bindIn(env, 'se_rectangles'), node, [atlas.node], {
+  return withUniforms(places.bindIn(env, 'se_rectangles'), node, [atlas.owner], {
     se_pictures: (out) => (out[0] = placesIn(atlas).length / 4),
     ...sampleUniforms(atlas, overrides, () => placesIn(atlas).length > 4),
     se_atlasAspect: (out, frame) => {

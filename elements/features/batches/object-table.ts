@@ -2,7 +2,7 @@ import { heap } from '../../../src/gl/uniform-heap.js';
 import type { Computed } from '../../../src/render/draws/computed.js';
 import type { Draw } from '../../../src/render/draws/draw.js';
 import type { Frame } from '../../../src/render/frame.js';
-import { GrowingTexture } from '../../../src/resources/growing-texture.js';
+import { RecordTable } from '../../../src/resources/record-table.js';
 import type { SceneNode } from '../../../src/scene/scene-node.js';
 import type { ObjectLayout } from './batch-shaders.js';
 
@@ -10,7 +10,7 @@ import type { ObjectLayout } from './batch-shaders.js';
 const ENTRY = 4;
 
 /** The uniform values that differ among a batch's draws, as a texture. */
-export class ObjectTable extends GrowingTexture {
+export class ObjectTable extends RecordTable {
   declare data: Uint32Array;
   private entries = new Int32Array(0);
   private computed: Computed[] = [];

@@ -3,6 +3,7 @@ import { Mistake, quote } from '../../../src/diagnostics/mistake.js';
 import { computedSource } from '../../../src/render/draws/computed-source.js';
 import { FullscreenDraw } from '../../../src/render/draws/fullscreen-draw.js';
 import { libraryProgram } from '../../../src/render/draws/library-program.js';
+import { TextureSetting } from '../../../src/render/draws/texture-units.js';
 import { SURFACE } from '../../../src/render/frame.js';
 import { Pass, History } from '../../../src/render/pass.js';
 import { TargetSet } from '../../../src/render/targets/target-set.js';
@@ -14,7 +15,7 @@ import type { Resource } from '../../../src/scene/tag.js';
 import { idReference } from '../../../src/values/value-types.js';
 import { FLAT_TEXTURE_TAGS, texture2d, textureNamed } from '../../core/textures/index.js';
 import { LEVELS, squaresFragment, sumFragment } from './difference.glsl.js';
-import { readStore } from './read-store.js';
+import { readStore } from '../../../src/render/targets/read-store.js';
 
 type Sums = Resource & { levels: TextureStore[] };
 
@@ -74,8 +75,8 @@ export const imageDifference = defineTag({
       const env = new Env()
         .set(SURFACE, compiler.scene.renderer!.own(targets))
         .with('uniform', 'share', share)
-        .with('texture', 'a', { node, store: levels[i - 1] ?? a, overrides: [] })
-        .with('texture', 'b', { node, store: b, overrides: [] });
+        .with('texture', 'a', new TextureSetting(levels[i - 1] ?? a, node))
+        .with('texture', 'b', new TextureSetting(b, node));
       const program = libraryProgram(node, i ? sumFragment : squaresFragment);
       const pass = new FullscreenDraw(node, env, compiler, program, false);
       return new Pass(node, [pass], new History(), {}, targets);

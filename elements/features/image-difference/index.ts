@@ -2,8 +2,6 @@ import { register } from '../../../src/extensions/registry.js';
 import type { TagNameMap } from '../../../src/scene/define-tag.js';
 import { imageDifference } from './image-difference.js';
 
-export { readStore } from './read-store.js';
-
 const tags = [imageDifference] as const;
 
 declare global {

@@ -45,7 +45,7 @@ class AuthorsProgram extends ProgramResource {
     private readonly frame: ShaderFrame,
   ) {
     super(node);
-    this.vertex = libraryShader(node, frame.vertex);
+    this.vertex = libraryShader(frame.vertex);
   }
 
   get(): Source {

@@ -8,8 +8,10 @@ import { Draw, type DrawRange } from '../../../src/render/draws/draw.js';
 import { withoutGeometryState } from '../../../src/render/draws/fullscreen-draw.js';
 import { libraryProgram } from '../../../src/render/draws/library-program.js';
 import { pictureDraw } from '../../../src/render/draws/picture.js';
+import { TextureSetting } from '../../../src/render/draws/texture-units.js';
 import { SURFACE } from '../../../src/render/frame.js';
 import { Pass } from '../../../src/render/pass.js';
+import { readStore } from '../../../src/render/targets/read-store.js';
 import { TargetSet } from '../../../src/render/targets/target-set.js';
 import { defineTag } from '../../../src/scene/define-tag.js';
 import type { SceneNode } from '../../../src/scene/scene-node.js';
@@ -19,7 +21,6 @@ import { GL } from '../../../src/values/gl-constants.js';
 import type { Numbers } from '../../../src/values/number-lists.js';
 import { boolean, color, fraction, positive, whole } from '../../../src/values/value-types.js';
 import { plainFilter } from '../../core/textures/index.js';
-import { readStore } from '../image-difference/index.js';
 import { brushFragment, brushVertex } from './brush.glsl.js';
 import { PaintStore } from './paint-store.js';
 
@@ -46,7 +47,7 @@ function paintOp(node: PaintNode, compiler: Compiler, targets: TargetSet): Op {
   const env = new Env()
     .set(SURFACE, targets)
     .set(PROGRAM, libraryProgram(node, brushFragment, brushVertex))
-    .with('texture', 'samples', { node, store: drawing.texture.resource, overrides: [] });
+    .with('texture', 'samples', new TextureSetting(drawing.texture.resource, node));
   const range: DrawRange = { mode: 'triangles', first: 0, count: 0 };
   const [paint, erase] = [GL.ONE, GL.ZERO].map(
     (source) => new Draw(node, blending(env, source), compiler, { range }),

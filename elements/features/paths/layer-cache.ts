@@ -3,7 +3,7 @@ import type { Framebuffer } from '../../../src/gl/framebuffer.js';
 import type { GpuTexture } from '../../../src/gl/texture.js';
 import type { Draw } from '../../../src/render/draws/draw.js';
 import type { Frame, Surface } from '../../../src/render/frame.js';
-import { TextureStore } from '../../../src/resources/texture-store.js';
+import { DataTexture } from '../../../src/resources/data-texture.js';
 import type { SceneNode } from '../../../src/scene/scene-node.js';
 import { tick } from '../../../src/scene/ticks.js';
 import { formatNamed } from '../../../src/values/texture-formats.js';
@@ -26,7 +26,7 @@ export class LayerCache implements Surface, Kept {
   width = 0;
   height = 0;
   framebuffer!: Framebuffer;
-  readonly store: TextureStore;
+  readonly store: DataTexture;
   /** The part of the texture that lies over the canvas now. */
   readonly shown = { x: 0, y: 0, width: 0, height: 0 };
   /** A margin only pays if the next move is by whole pixels too, and the last is the best guess. */
@@ -38,9 +38,12 @@ export class LayerCache implements Surface, Kept {
   private readonly drawnWith = new Float64Array(16);
 
   constructor(layer: SceneNode) {
-    this.store = new TextureStore(layer as SceneNode<object>, '2d', ({ scene: { view } }, size) => {
-      size.width = view.width + 2 * MARGIN;
-      size.height = view.height + 2 * MARGIN;
+    let size = { width: 0, height: 0 };
+    this.store = new DataTexture(layer, 'rgba8', (frame, self) => {
+      const width = frame.scene.view.width + 2 * MARGIN;
+      const height = frame.scene.view.height + 2 * MARGIN;
+      if (width < size.width || height < size.height) self.release();
+      size = self.reserve(frame, width, height).shape;
     });
   }
 
@@ -61,12 +64,12 @@ export class LayerCache implements Surface, Kept {
   }
 
   draw(frame: Frame, toClip: Float64Array, draw: Draw): void {
-    const { surface, run, device } = frame;
+    const { surface, run } = frame;
     const { shown } = this;
     const margin = (shown.x = shown.y = this.margin = this.wantedMargin);
     this.width = (shown.width = surface.width) + 2 * margin;
     this.height = (shown.height = surface.height) + 2 * margin;
-    this.framebuffer = device.scratch.view((this.texture = this.store.current(frame)));
+    this.framebuffer = (this.texture = this.store.current(frame)).view();
     frame.moveTo(this, run);
     try {
       frame.clear(0, false);

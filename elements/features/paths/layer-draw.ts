@@ -101,6 +101,7 @@ export class LayerDraw implements Op {
     this.showCache = pictureDraw(node, outer.with('state', BLEND_FUNC.key, OVER), compiler, store, {
       from: shown,
       filter: 'nearest',
+      exact: true,
     });
   }
 

@@ -1,6 +1,7 @@
 import type { Device } from '../../../src/gl/device.js';
-import { Framebuffer, type Rectangle, Renderbuffer } from '../../../src/gl/framebuffer.js';
+import { Framebuffer, type Rectangle } from '../../../src/gl/framebuffer.js';
 import { readStaged } from '../../../src/gl/readback.js';
+import { Renderbuffer } from '../../../src/gl/renderbuffer.js';
 import { GL } from '../../../src/values/gl-constants.js';
 import { formatNamed } from '../../../src/values/texture-formats.js';
 

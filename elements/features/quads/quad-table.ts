@@ -2,7 +2,7 @@ import type { Env } from '../../../src/compile/env.js';
 import type { Mistake } from '../../../src/diagnostics/mistake.js';
 import type { Frame } from '../../../src/render/frame.js';
 import type { BufferStore } from '../../../src/resources/buffer-store.js';
-import { GrowingTexture } from '../../../src/resources/growing-texture.js';
+import { RecordTable } from '../../../src/resources/record-table.js';
 import type { Scene } from '../../../src/scene/scene.js';
 import { tick } from '../../../src/scene/ticks.js';
 import type { Space } from '../space/index.js';
@@ -39,13 +39,13 @@ function makeRoom(item: QuadItem): void {
 }
 
 /** The records of all the quads of one kind in a scene, in the order that they are drawn. */
-export class QuadTable extends GrowingTexture {
+export class QuadTable extends RecordTable {
   readonly draws = new Map<Env, QuadDraw>();
   indices: BufferStore | undefined = undefined;
   readonly spans = new Set<Span>();
   /** The item of each record. Each layout has a new list, since picking may hold ids from the last. */
   owners: QuadItem[] = [];
-  readonly textures: Record<string, GrowingTexture> = { records: this };
+  readonly textures: Record<string, RecordTable> = { records: this };
   readonly queue: (QuadItem | undefined)[] = [];
   queued = 0;
   /** -1 while all the records must be written anew. */

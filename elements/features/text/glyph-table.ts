@@ -2,7 +2,7 @@ import type { Dependencies } from '../../../src/compile/dependencies.js';
 import { Mistake } from '../../../src/diagnostics/mistake.js';
 import { ROW } from '../../../src/glsl/rows.glsl.js';
 import type { Frame } from '../../../src/render/frame.js';
-import { GrowingTexture } from '../../../src/resources/growing-texture.js';
+import { RecordTable } from '../../../src/resources/record-table.js';
 import type { Scene } from '../../../src/scene/scene.js';
 import { tick } from '../../../src/scene/ticks.js';
 import { GL } from '../../../src/values/gl-constants.js';
@@ -14,7 +14,8 @@ import { glyphQuads } from './label.glsl.js';
 import type { Label } from './label.js';
 
 /** Images on shelves, each of which takes those of nearly one height. */
-class Atlas extends GrowingTexture {
+class Atlas {
+  readonly texels: RecordTable;
   private readonly shelves = new Map<number, [x: number, y: number]>();
   private used = 0;
 
@@ -23,7 +24,7 @@ class Atlas extends GrowingTexture {
     format: string,
     private readonly mostRows: number,
   ) {
-    super(scene.root, format);
+    this.texels = new RecordTable(scene.root, format);
   }
 
   add(data: Uint8ClampedArray, width: number, height: number): ReturnType<Keep> {
@@ -32,22 +33,22 @@ class Atlas extends GrowingTexture {
     if (!shelf || shelf[0] + width > ROW) {
       if (this.used + rows > this.mostRows) return undefined;
       this.shelves.set(rows, (shelf = [0, this.used]));
-      this.grow((this.used += rows) * ROW);
+      this.texels.grow((this.used += rows) * ROW);
     }
     const [x, y] = shelf;
-    const { channels } = this.contents.format;
+    const { channels } = this.texels.contents.format;
     for (let row = 0; row < height; row++) {
       const start = (y + row) * ROW + x;
       const from = row * width * channels;
-      this.data.set(data.subarray(from, from + width * channels), start * channels);
-      this.touch(start, start + width);
+      this.texels.data.set(data.subarray(from, from + width * channels), start * channels);
+      this.texels.touch(start, start + width);
     }
     shelf[0] += width;
     return [x, y];
   }
 
   clear(): void {
-    this.shrink();
+    this.texels.shrink();
     this.shelves.clear();
     this.used = 0;
   }
@@ -72,18 +73,21 @@ export class GlyphTable extends QuadTable {
     const renderer = scene.renderer!;
     const rows = renderer.device.limit(GL.MAX_TEXTURE_SIZE);
     this.atlases = [
-      (this.textures.fields = new Atlas(scene, 'r8', Math.min(rows, 8192))),
-      (this.textures.pictures = new Atlas(scene, 'rgba8', Math.min(rows, 2048))),
+      new Atlas(scene, 'r8', Math.min(rows, 8192)),
+      new Atlas(scene, 'rgba8', Math.min(rows, 2048)),
     ];
+    [this.textures.fields, this.textures.pictures] = this.atlases.map(({ texels }) =>
+      renderer.own(texels),
+    );
     const { element } = scene.root;
     this.watcher = new FontWatcher(element.shadowRoot ?? element, this.fontsChanged);
-    for (const kept of [this.watcher, ...this.atlases]) renderer.own(kept);
+    renderer.own(this.watcher);
   }
 
   readonly fontsChanged = (): void => {
     this.clear();
     this.writtenAt = tick();
-    this.node.scene?.markChanged();
+    this.owner.scene?.markChanged();
   };
 
   private readonly keep: Keep = (isPicture, data, width, height) => {

@@ -3,14 +3,14 @@ import type { Dependencies } from '../../compile/dependencies.js';
 import type { Env } from '../../compile/env.js';
 import type { Op } from '../../compile/op.js';
 import { Mistake } from '../../diagnostics/mistake.js';
+import { blit } from '../../gl/blit.js';
 import type { StateValue } from '../../gl/fixed-state.js';
-import { blit } from '../../gl/framebuffer.js';
 import { requireFilterable, requireRenderable } from '../../gl/texture-checks.js';
 import type { TextureStore } from '../../resources/texture-store.js';
 import type { SceneNode } from '../../scene/scene-node.js';
 import { GL } from '../../values/gl-constants.js';
 import { bufferBitsOf } from '../../values/texture-formats.js';
-import { cssViewOf, fitArea, followsCanvas } from '../area.js';
+import { cssViewOf, fitArea } from '../area.js';
 import { pictureDraw, type PictureOptions } from '../draws/picture.js';
 import { statesIn } from '../draws/pipeline.js';
 import { type Frame, SURFACE } from '../frame.js';
@@ -36,10 +36,10 @@ class Blit implements Op {
     const { from, to, filter, target } = this.options;
     const texture = this.store.current(frame);
     const { format, width, height } = texture.shape;
-    device.scratch.view(texture).readFrom(0);
+    texture.view().readFrom(0);
     frame.useSurface(format.depth ? 0 : 1 << target, this.states);
     const { view } = frame.scene;
-    fitArea(this.from, from, width, height, followsCanvas(this.store) ? view : undefined);
+    fitArea(this.from, from, width, height, this.store.followsCanvas ? view : undefined);
     fitArea(this.to, to, surface.width, surface.height, cssViewOf(surface, view), true);
     blit(
       device,

@@ -52,7 +52,7 @@ export class PixelSource {
       const texture = textureOf(frame, image);
       width = texture.widthAt(image.level);
       height = texture.heightAt(image.level);
-      framebuffer = frame.device.scratch.view(texture, image.level, image.layer);
+      framebuffer = texture.view(image.level, image.layer);
     }
     framebuffer.readFrom(0);
     fitArea(region, this.rectangle, width, height);

@@ -130,7 +130,7 @@ function resolutions(samplers: string[], shape: UniformShape, env: Env, scene: S
       if (shape.type.size > 2) out[i * shape.type.size + 2] = size.depth;
     }
   };
-  const reads = stores.flatMap((store) => (store ? [store.node, scene.view] : []));
+  const reads = stores.flatMap((store) => (store ? [store.owner, scene.view] : []));
   return sharedValue(
     scene,
     `resolution ${stores.map((store) => store?.id).join()}`,
@@ -167,5 +167,5 @@ export function builtInValue(
     const { rectangles = [0, 0, 1, 1] } = store.contents;
     for (let i = 0; i < out.length; i++) out[i] = rectangles[i] ?? 0;
   };
-  return sharedValue(scene, `rectangles ${store.id}`, shape, fill, [store.node]);
+  return sharedValue(scene, `rectangles ${store.id}`, shape, fill, [store.owner]);
 }

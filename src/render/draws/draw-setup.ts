@@ -17,8 +17,8 @@ import { allColors, type Frame, SURFACE, type Surface } from '../frame.js';
 import { CAPTURE, type Capture } from '../targets/capture.js';
 import type { Geometry } from './geometry.js';
 import { checkStencilFaces, enables, pipelineOf } from './pipeline.js';
+import { type SamplerUnit, samplerUnit } from './sampler-unit.js';
 import { type BufferSetting, geometryFor } from './streams.js';
-import { TextureUnit } from './texture-units.js';
 import { bindBlock, type BoundBlock } from './uniform-blocks.js';
 
 /** What a program's scope hands to the draws inside it. */
@@ -62,7 +62,7 @@ export class DrawSetup implements Kept {
   /** Draws that were measured before this must be measured again. */
   changedAt = 0;
   private readonly resource: ProgramResource;
-  private readonly units: TextureUnit[];
+  private readonly units: SamplerUnit[];
   private readonly blocks: BoundBlock[];
   private readonly testsStencil: boolean;
   private gatheredBy?: Dependencies;
@@ -95,7 +95,7 @@ export class DrawSetup implements Kept {
     const { device } = compiler;
     const { warnings } = this;
     const surface = env.get(SURFACE)!;
-    const owner = (this.resource = program.resource).node;
+    const owner = (this.resource = program.resource).owner ?? node;
     // Each part is the neighbour's if it comes from the same settings.
     const like =
       neighbour?.env.context === env.context && !neighbour!.warnings.length ? neighbour : undefined;
@@ -112,8 +112,8 @@ export class DrawSetup implements Kept {
       const misreading = env.find<BufferSetting>('buffer', name)!.warningFor?.(linked, env);
       if (misreading) warnings.push(misreading);
     }
-    this.units = reflection.samplers.map(
-      (sampler) => new TextureUnit(sampler, env, device, owner, warnings),
+    this.units = reflection.samplers.map((sampler) =>
+      samplerUnit(sampler, env, device, owner, node, warnings),
     );
     this.blocks = reflection.blocks.map((layout) =>
       bindBlock(layout, compiler, linked, env, owner, warnings),
@@ -192,7 +192,7 @@ export class DrawSetup implements Kept {
       frame.surface.framebuffer.drawTo(this.outputs);
     else frame.useSurface(this.outputs, this.states, true);
     for (let i = 0; i < units.length; i++) units[i].bind(device, i);
-    if (device.trace) device.cause = this.resource.node;
+    if (device.trace) device.cause = this.resource.owner ?? cause;
     const { handle, provokingVertex } = this.linked.program;
     device.bindings.program(handle);
     if (provokingVertex) device.bindings.provokingVertex(provokingVertex);

@@ -1,26 +1,16 @@
 import { generated } from '../../glsl/edit.js';
 import { ProgramResource, type Shader, type Shaders } from '../../resources/program-resource.js';
-import type { SceneNode } from '../../scene/scene-node.js';
+import type { Scene } from '../../scene/scene.js';
 import { serials } from '../../values/memo.js';
 import type { ProgramInScope } from './draw-setup.js';
 
 /** The library's own GLSL as a shader. */
-export function libraryShader(node: SceneNode, text: string): Shader {
+export function libraryShader(text: string): Shader {
   const source = generated(text);
-  return { node, source: { get: () => source } };
+  return { source: { get: () => source } };
 }
 
-class LibraryProgram extends ProgramResource {
-  readonly shaders: Shaders;
-
-  constructor(root: SceneNode, fragment: string, vertex?: string) {
-    super(root);
-    this.shaders = {
-      fragment: libraryShader(root, fragment),
-      vertex: vertex ? libraryShader(root, vertex) : undefined,
-    };
-  }
-}
+const shadersOf = new WeakMap<ProgramResource, Shaders>();
 
 /** Short names for the library's few sources, which are slow to compare once joined. */
 const serialOf = serials<string | undefined>();
@@ -30,15 +20,18 @@ const serialOf = serials<string | undefined>();
  * `switches` go before both shaders.
  */
 export function libraryProgram(
-  node: SceneNode,
+  { scene }: { scene?: Scene },
   fragment: string,
   vertex?: string,
   switches = '',
 ): ProgramInScope {
-  const { root, renderer } = node.scene!;
-  const resource = renderer!.share(
-    `program ${serialOf(fragment)} ${serialOf(vertex)} ${switches}`,
-    () => new LibraryProgram(root, switches + fragment, vertex && switches + vertex),
-  );
-  return { resource, shaders: resource.shaders, isPremultiplied: true };
+  const { root, renderer } = scene!;
+  const key = `program ${serialOf(fragment)} ${serialOf(vertex)} ${switches}`;
+  const resource = renderer!.share(key, () => new ProgramResource(root));
+  if (!shadersOf.has(resource))
+    shadersOf.set(resource, {
+      fragment: libraryShader(switches + fragment),
+      vertex: vertex ? libraryShader(switches + vertex) : undefined,
+    });
+  return { resource, shaders: shadersOf.get(resource)!, isPremultiplied: true };
 }

@@ -1,7 +1,7 @@
 /**
  * `se_sample` filters the part `place` of a texture, at `uv` within that part, and takes no colour from
  * outside it or from texels that cannot be seen. A part that is larger than the texture wraps as the
- * sampler says. picture-shown.ts explains the uniforms.
+ * sampler says. sample-uniforms.ts explains the uniforms.
  */
 export const sampleWithin = `
 uniform bool se_isPremultiplied, se_weighs, se_readsLevels, se_limitsLevels, se_hasMargins;

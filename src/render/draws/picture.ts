@@ -2,18 +2,18 @@ import type { Compiler } from '../../compile/compiler.js';
 import { Env } from '../../compile/env.js';
 import { Mistake } from '../../diagnostics/mistake.js';
 import { BLEND_FUNC, type StateValue, VIEWPORT } from '../../gl/fixed-state.js';
-import type { TextureStore } from '../../resources/texture-store.js';
+import type { Texture } from '../../resources/texture.js';
 import type { SceneNode } from '../../scene/scene-node.js';
 import { GL } from '../../values/gl-constants.js';
-import { type Area, cssViewOf, fitArea, followsCanvas } from '../area.js';
+import { type Area, cssViewOf, fitArea } from '../area.js';
 import { SURFACE } from '../frame.js';
 import { computedSource } from './computed-source.js';
 import { FullscreenDraw } from './fullscreen-draw.js';
 import { libraryProgram } from './library-program.js';
-import { sampleUniforms, ShownTexture } from './picture-shown.js';
 import { pictureFragment } from './picture.glsl.js';
 import { rectangleState } from './pipeline.js';
-import type { TextureSetting } from './texture-units.js';
+import { sampleUniforms } from './sample-uniforms.js';
+import { withTexture } from './texture-units.js';
 
 export interface PictureOptions {
   /** Parts of the surface and of the texture, as authors write them. Both are read in each frame. */
@@ -30,7 +30,7 @@ export function pictureDraw(
   node: SceneNode,
   outer: Env,
   compiler: Compiler,
-  original: TextureStore,
+  original: Texture,
   options: PictureOptions,
 ): FullscreenDraw {
   const { to, from = {}, filter, exact, location = 0 } = options;
@@ -49,11 +49,11 @@ export function pictureDraw(
     ? blend.args[0] !== GL.SRC_ALPHA
     : original.isPremultiplied || isCanvas;
   // Drawn into a target with no blending, a picture is copied and may be data.
-  const store = exact || !(blend || isCanvas) ? original : ShownTexture.of(original, false);
+  const store = exact || !(blend || isCanvas) ? original : (original.shown?.(false) ?? original);
   const isPart = Object.values(from).some((value) => value !== undefined);
   // A target has no straight alpha, and one that a tag keeps for itself has no neighbours.
   const isPlain =
-    exact || (store.isTarget && (store.node === node || !(isPart || store.node.values.wrap)));
+    exact || (!!store.isTarget && (store.owner === node || !(isPart || store.sampling?.wrap)));
   const overrides = [{ filter }];
 
   const { view } = compiler.scene;
@@ -61,7 +61,7 @@ export function pictureDraw(
   const part = computedSource(node, (out, frame) => {
     const { width, height } = store.current(frame).shape;
     // A tag that shows a texture of its own has worked out the texels itself.
-    const countsCss = store.node !== node && followsCanvas(store);
+    const countsCss = store.owner !== node && store.followsCanvas;
     fitArea(texels, from, width, height, countsCss ? view : undefined);
     out[0] = texels.x / width;
     out[1] = texels.y / height;
@@ -69,12 +69,11 @@ export function pictureDraw(
     out[3] = texels.height / height;
   });
   const conversion = computedSource(node, (out) => {
-    out[0] = exact ? 0 : +wantsPremultiplied - +store.isPremultiplied;
+    out[0] = exact ? 0 : +wantsPremultiplied - +!!store.isPremultiplied;
   });
   let env = new Env(outer);
   env.uniform = env.texture = env.buffer = env.sampler = env.block = undefined;
-  env = env
-    .with('texture', 'picture', { node, store, overrides } satisfies TextureSetting)
+  env = withTexture(env, 'picture', store, node, overrides)
     .with('uniform', 'part', part)
     .with('uniform', 'conversion', conversion);
   for (const [name, fill] of Object.entries(sampleUniforms(store, overrides, () => isPart)))

@@ -1,7 +1,7 @@
 import { key } from '../../compile/env.js';
 import { Mistake, quote } from '../../diagnostics/mistake.js';
-import { beginCapture, captureInto, endCapture } from '../../gl/commands.js';
 import type { CapturedOutputs } from '../../gl/program.js';
+import { beginCapture, captureInto, endCapture } from '../../gl/transform-feedback.js';
 import type { BufferStore } from '../../resources/buffer-store.js';
 import type { StoreImage } from '../../resources/store.js';
 import { GL } from '../../values/gl-constants.js';

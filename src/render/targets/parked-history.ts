@@ -1,4 +1,5 @@
 import { Mistake } from '../../diagnostics/mistake.js';
+import { copyImage } from '../../gl/blit.js';
 import { loadImage, type SavedImage, saveImage } from '../../gl/saved-image.js';
 import { BufferStore } from '../../resources/buffer-store.js';
 import type { Store } from '../../resources/store.js';
@@ -36,7 +37,7 @@ function parkTexture(store: TextureStore, frame: Frame): (frame: Frame) => void 
     for (const { level, layer, saved } of images) {
       const image = loadImage(device, saved);
       if (!level && next.shape.kind === '2d') resizer.carry(image, next);
-      else device.scratch.copyImage(image, 0, 0, next, level, layer);
+      else copyImage(image, 0, 0, next, level, layer);
       image.delete();
       if (!level) store.refreshMipmaps();
     }

@@ -1,3 +1,4 @@
+import { copyImage } from '../../gl/blit.js';
 import { GpuTexture } from '../../gl/texture.js';
 import { runUtilityPass } from '../../gl/utility-pass.js';
 import type { TextureStore } from '../../resources/texture-store.js';
@@ -12,7 +13,7 @@ interface Size {
 /** A copy of a 2D texture's first level, stretched to a size. */
 function stretched(source: GpuTexture, { width, height }: Size): GpuTexture {
   const copy = new GpuTexture(source.device, { ...source.shape, width, height, levels: 1 });
-  source.device.scratch.copyImage(source, 0, 0, copy, 0, 0);
+  copyImage(source, 0, 0, copy, 0, 0);
   return copy;
 }
 
@@ -33,7 +34,7 @@ export class Resizer {
     const { device, shape } = next;
     if (shape.kind !== '2d') {
       for (let layer = 0; layer < shape.depth; layer++)
-        device.scratch.copyImage(previous, 0, layer, next, 0, layer);
+        copyImage(previous, 0, layer, next, 0, layer);
       return;
     }
     if (!this.original || this.store.image().writtenAt > this.carriedAt) {
@@ -42,7 +43,7 @@ export class Resizer {
       this.original = latest;
     }
     const { width, height } = this.original.shape;
-    device.scratch.copyImage(this.original, 0, 0, next, 0, 0);
+    copyImage(this.original, 0, 0, next, 0, 0);
     this.carriedAt = tick();
     this.shrinkage = Math.max(width / shape.width, height / shape.height);
     this.store.node.scene!.clock.restIfSqueezed(this.shrinkage);
@@ -60,7 +61,7 @@ export class Resizer {
       width: Math.max(shape.width, original.shape.width),
       height: Math.max(shape.height, original.shape.height),
     });
-    device.scratch.view(merged).drawTo(1);
+    merged.view().drawTo(1);
     runUtilityPass(
       device,
       mergeFragment(shape.format.base),

@@ -1,7 +1,9 @@
 import { Mistake } from '../../diagnostics/mistake.js';
+import { blit, copyImage } from '../../gl/blit.js';
 import type { Device } from '../../gl/device.js';
 import { NO_STATE } from '../../gl/fixed-state.js';
-import { blit, Framebuffer, Renderbuffer } from '../../gl/framebuffer.js';
+import { Framebuffer } from '../../gl/framebuffer.js';
+import { Renderbuffer } from '../../gl/renderbuffer.js';
 import { drawDepthImage, saveImage } from '../../gl/saved-image.js';
 import { requireRenderable } from '../../gl/texture-checks.js';
 import { type GpuTexture, sideAt } from '../../gl/texture.js';
@@ -147,7 +149,7 @@ export class TargetSet implements Surface, Destination {
       store.resizer.beforeDrawing(startsEmpty && !pass.readsItself && !pass.inCycle);
       if (!this.usesSpare(pass, image)) continue;
       const spare = store.spare(image);
-      if (!startsEmpty) device.scratch.copyImage(textures[i], level, layer, spare, 0, 0);
+      if (!startsEmpty) copyImage(textures[i], level, layer, spare, 0, 0);
       textures[i] = spare;
     }
     const lacksSamples = this.multisampled && !this.multisample;
@@ -225,7 +227,7 @@ export class TargetSet implements Surface, Destination {
       const current = store.current(frame);
       if (this.multisampled) this.resolve(i);
       else if (this.textures[i] !== current)
-        this.device.scratch.copyImage(this.textures[i], 0, 0, current, level, layer);
+        copyImage(this.textures[i], 0, 0, current, level, layer);
       if (level === 0) store.refreshMipmaps();
     });
   }
@@ -235,7 +237,7 @@ export class TargetSet implements Surface, Destination {
     const { level, layer } = this.images[index];
     const format = this.formats[index];
     if (format.depth && !this.resolvesDepth) return;
-    device.scratch.view(this.textures[index], level, layer).drawTo(format.depth ? 0 : 1);
+    this.textures[index].view(level, layer).drawTo(format.depth ? 0 : 1);
     this.framebuffer.readFrom(format.depth ? 0 : index);
     device.fixedState.apply(NO_STATE, 0, 0);
     blit(device, whole, whole, bufferBitsOf(format));

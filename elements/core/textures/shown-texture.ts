@@ -1,12 +1,10 @@
-import type { Dependencies } from '../../compile/dependencies.js';
-import type { GpuTexture } from '../../gl/texture.js';
-import { packedLayout } from '../../resources/picture-contents.js';
-import { resolveSampling, type SamplingOptions } from '../../resources/sampling-options.js';
-import type { TextureContents } from '../../resources/texture-contents.js';
-import { TextureStore } from '../../resources/texture-store.js';
-import { GL } from '../../values/gl-constants.js';
-import type { Frame } from '../frame.js';
-import type { Fill } from './computed.js';
+import type { Dependencies } from '../../../src/compile/dependencies.js';
+import type { GpuTexture } from '../../../src/gl/texture.js';
+import { packedLayout } from '../../../src/resources/picture-contents.js';
+import type { TextureContents } from '../../../src/resources/texture-contents.js';
+import { TextureStore } from '../../../src/resources/texture-store.js';
+import { GL } from '../../../src/values/gl-constants.js';
+import type { Frame } from '../../../src/render/frame.js';
 
 /** The formats with alpha that GL premultiplies rightly as it uploads them. */
 const PREMULTIPLIES_WELL = /^rgb(a(4|8|16f|32f)|5-a1)$/;
@@ -79,26 +77,4 @@ export class ShownTexture extends TextureStore {
   override invalidate(): void {
     this.original.invalidate();
   }
-}
-
-/** The uniforms of `se_sample`, for a store that is sampled under these overrides. */
-export function sampleUniforms(
-  store: TextureStore,
-  overrides: SamplingOptions[],
-  isPart: () => boolean,
-): Record<string, Fill> {
-  const { contents, node, mipmapped } = store;
-  const sampling = resolveSampling([...overrides, node.values], contents.smooth, mipmapped, false);
-  const wraps = sampling.wrapS !== GL.CLAMP_TO_EDGE || sampling.wrapT !== GL.CLAMP_TO_EDGE;
-  const readsLevels = mipmapped && sampling.minFilter > GL.LINEAR;
-  const blendsAlpha = sampling.magFilter === GL.LINEAR && contents.format.channels === 4;
-  return {
-    se_isPremultiplied: (out) => (out[0] = +store.isPremultiplied),
-    // The shader has to weigh straight texels by their alpha itself.
-    se_weighs: (out) => (out[0] = +(blendsAlpha && !store.isPremultiplied)),
-    se_readsLevels: (out) => (out[0] = +readsLevels),
-    // Coarse levels could reach a neighbour, or the opposite edge.
-    se_limitsLevels: (out) => (out[0] = +(readsLevels && (wraps || isPart()))),
-    se_hasMargins: (out) => (out[0] = +!!store.contents.hasMargins),
-  };
 }

@@ -1,16 +1,13 @@
 import type { Dependencies } from '../compile/dependencies.js';
 import { ROW, ROW_BITS } from '../glsl/rows.glsl.js';
 import type { Frame } from '../render/frame.js';
-import type { SceneNode } from '../scene/scene-node.js';
 import { ELEMENT_ARRAYS } from '../values/element-types.js';
 import type { TypedArray } from '../values/number-lists.js';
 import { DataTexture } from './data-texture.js';
+import type { Owner } from './store.js';
 
-/**
- * A list of texels with a copy in memory: the records of a batch, of shapes and of glyphs, and the
- * glyphs' atlas. It doubles on demand, and only what is touched is uploaded.
- */
-export class GrowingTexture extends DataTexture {
+/** A list of texels with a copy in memory. It doubles on demand, and only what is touched is uploaded. */
+export class RecordTable extends DataTexture {
   data!: TypedArray;
   private capacity = 0;
   /** For each row, the columns that GL has not seen. */
@@ -19,8 +16,8 @@ export class GrowingTexture extends DataTexture {
   private isTouched = true;
   private readonly region = { x: 0, y: 0, z: 0, width: 0, height: 0, depth: 1 };
 
-  constructor(node: SceneNode, format: string) {
-    super(node, format, (frame) => this.uploadTouched(frame));
+  constructor(owner: Owner | undefined, format: string) {
+    super(owner, format, (frame) => this.uploadTouched(frame));
     this.contents.smooth = this.contents.format.base === 'float';
     this.grow(1);
   }
@@ -40,7 +37,7 @@ export class GrowingTexture extends DataTexture {
   }
 
   /** Gives up its contents and their room. */
-  protected shrink(): void {
+  shrink(): void {
     this.release();
     this.capacity = 0;
     this.grow(1);

@@ -1,9 +1,9 @@
-import { readPixels } from '../../../src/gl/readback.js';
-import { settled } from '../../../src/page/settled.js';
-import { nothingToRead } from '../../../src/render/commands/pixel-source.js';
-import type { TextureStore } from '../../../src/resources/texture-store.js';
-import type { SceneNode } from '../../../src/scene/scene-node.js';
-import type { TypedArray } from '../../../src/values/number-lists.js';
+import { readPixels } from '../../gl/readback.js';
+import { settled } from '../../page/settled.js';
+import { nothingToRead } from '../commands/pixel-source.js';
+import type { TextureStore } from '../../resources/texture-store.js';
+import type { SceneNode } from '../../scene/scene-node.js';
+import type { TypedArray } from '../../values/number-lists.js';
 
 /** The texels, width and height of a texture that one of the tag's own passes has drawn. */
 export const readStore = (
@@ -21,6 +21,6 @@ export const readStore = (
     const texture = storeOf().current(frame);
     const { width, height, format } = texture.shape;
     frame.setup = undefined;
-    device.scratch.view(texture).readFrom(0);
+    texture.view().readFrom(0);
     return [await readPixels(device, { x: 0, y: 0, width, height }, format), width, height];
   });
