@@ -47,13 +47,6 @@ export class GpuBuffer {
     );
   }
 
-  /** Fills `into` from the start of the buffer. It waits for the GPU. */
-  readNow(into: TypedArray): TypedArray {
-    this.bind(GL.COPY_READ_BUFFER);
-    this.device.gl.getBufferSubData(GL.COPY_READ_BUFFER, 0, into);
-    return into;
-  }
-
   copyFrom(source: GpuBuffer, sourceOffset: number, offset: number, bytes: number): void {
     if (bytes <= 0) return;
     source.bind(GL.COPY_READ_BUFFER);

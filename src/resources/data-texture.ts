@@ -9,8 +9,8 @@ import { type Owner, Store } from './store.js';
 import type { Texture, TextureFacts } from './texture.js';
 
 /** When a buffer's numbers last changed, on either side. */
-export const contentsChangedAt = ({ node, writtenAt, shapeChangedAt }: BufferStore): number =>
-  Math.max(node.changedAt, writtenAt, shapeChangedAt);
+export const contentsChangedAt = ({ owner, writtenAt, shapeChangedAt }: BufferStore): number =>
+  Math.max(owner.changedAt, writtenAt, shapeChangedAt);
 
 /** A 2D texture that its maker fills, for a shader to fetch from. `refresh` runs before each use. */
 export class DataTexture extends Store implements Texture {

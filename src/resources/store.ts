@@ -6,6 +6,8 @@ let stores = 0;
 
 /** Whoever a store belongs to, such as a tag's node. Mistakes and traces name it. */
 export interface Owner extends Changeable {
+  /** The tag to name. Without one, the command that is running is named. */
+  readonly element?: Element;
   /** Has whatever reads its stores drawn again. */
   markChanged(): void;
   /** Hears that the picture must be drawn again, though the owner itself has not changed. */

@@ -1,10 +1,14 @@
 import { settled } from '../../../src/page/settled.js';
-import { type BufferStore, USAGE_NAMES } from '../../../src/resources/buffer-store.js';
 import type { SceneNode } from '../../../src/scene/scene-node.js';
 import { patchable, use } from '../../../src/scene/shared-attributes.js';
 import { ownerOf } from '../../../src/scene/use.js';
 import { type Numbers, unexpected } from '../../../src/values/number-lists.js';
 import { bulkData, oneOf, text, type ValueType } from '../../../src/values/value-types.js';
+import type { BufferResource } from './buffer-resource.js';
+
+const USAGES = ['static', 'dynamic', 'stream'].flatMap((rate) =>
+  ['draw', 'read', 'copy'].map((use) => `${rate}-${use}`),
+);
 
 const header: ValueType<number | 'none'> = {
   label: 'a row number or none',
@@ -65,7 +69,7 @@ export const bufferAttributes = {
       doc: 'The number, colour or name that an empty cell stands for, or `skip` to hide its point. Without it, one is an error.',
     },
     usage: {
-      type: oneOf(USAGE_NAMES, {
+      type: oneOf(USAGES, {
         static: 'static-draw',
         dynamic: 'dynamic-draw',
         stream: 'stream-draw',
@@ -81,7 +85,7 @@ export const bufferEvents = {
   progress: { doc: 'A `ProgressEvent` that bubbles, for each part of `src` that arrives.' },
 };
 
-type BufferNode = SceneNode<unknown, BufferStore>;
+type BufferNode = SceneNode<unknown, BufferResource>;
 
 export const bufferMembers = {
   write: {

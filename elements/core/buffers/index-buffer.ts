@@ -4,6 +4,7 @@ import { defineTag } from '../../../src/scene/define-tag.js';
 import { ownerOf } from '../../../src/scene/use.js';
 import { indexType } from '../../../src/values/element-types.js';
 import { bufferAttributes, bufferEvents, bufferMembers } from './buffer-parts.js';
+import { BufferResource } from './buffer-resource.js';
 
 export const indexBuffer = defineTag({
   name: 'index-buffer',
@@ -17,7 +18,7 @@ export const indexBuffer = defineTag({
     ...bufferAttributes,
     type: { type: indexType, cost: 'value', doc: '16 or 32 bits, as needed, if left out.' },
   },
-  resource: (node) => new BufferStore(node, true),
+  resource: (node) => new BufferResource(node, new BufferStore(node, { isIndex: true })),
   members: bufferMembers,
   events: bufferEvents,
   bindings: (node) => [{ ...INDICES, optional: true, value: () => ownerOf(node).resource.check() }],

@@ -1,6 +1,4 @@
 import type { AttributeLayout, BufferSetting } from '../../../src/render/draws/streams.js';
-import { TABLES, isConstant } from '../../../src/resources/buffer-contents.js';
-import { BufferStore } from '../../../src/resources/buffer-store.js';
 import { defineTag } from '../../../src/scene/define-tag.js';
 import { chainOrSelf, namedBinding } from '../../../src/scene/named-binding.js';
 import { name, patchable, required } from '../../../src/scene/shared-attributes.js';
@@ -15,7 +13,9 @@ import {
   vector,
   whole,
 } from '../../../src/values/value-types.js';
+import { isConstant, TABLES } from './buffer-contents.js';
 import { bufferAttributes, bufferEvents, bufferMembers } from './buffer-parts.js';
+import { BufferResource } from './buffer-resource.js';
 
 const layout = {
   name: { ...name, doc: "The vertex shader's input." },
@@ -91,7 +91,7 @@ export const vertexBuffer = defineTag({
       seed: { type: integer, doc: 'Picks other random numbers. They are the same on every load.' },
     }),
   },
-  resource: (node) => new BufferStore(node, false),
+  resource: (node) => new BufferResource(node),
   members: {
     ...bufferMembers,
     row: {
@@ -127,7 +127,7 @@ export const vertexBuffer = defineTag({
           {
             node,
             name: inherited(chain, 'name')!,
-            size: inherited(chain, 'size') ?? chain.at(-1)!.resource.check().rowSize,
+            size: inherited(chain, 'size') ?? chain.at(-1)!.resource.check().vertexSize,
             offset: inherited(chain, 'offset'),
           },
         ]),

@@ -1,9 +1,9 @@
 import { BufferCopy } from '../../../src/render/commands/copies.js';
-import type { BufferStore } from '../../../src/resources/buffer-store.js';
 import { defineTag } from '../../../src/scene/define-tag.js';
 import { required } from '../../../src/scene/shared-attributes.js';
 import { ownerNamed } from '../../../src/scene/use.js';
 import { idReference, whole } from '../../../src/values/value-types.js';
+import type { BufferResource } from '../buffers/index.js';
 import { PassResource } from './pass-resource.js';
 
 export const copyBuffer = defineTag({
@@ -23,7 +23,8 @@ export const copyBuffer = defineTag({
   command(node, _, compiler) {
     const [from, to] = (['from', 'to'] as const).map((key) =>
       (
-        ownerNamed(node, required(node.values[key], key), ['vertex-buffer']).resource as BufferStore
+        ownerNamed(node, required(node.values[key], key), ['vertex-buffer'])
+          .resource as BufferResource
       ).check(),
     );
     return node.resource.pass([new BufferCopy(node, from, to)], compiler, {});

@@ -1,11 +1,11 @@
 import { Mistake } from '../../../src/diagnostics/mistake.js';
 import { CAPTURE, Capture } from '../../../src/render/targets/capture.js';
-import type { BufferStore } from '../../../src/resources/buffer-store.js';
 import { defineTag } from '../../../src/scene/define-tag.js';
 import { required, use } from '../../../src/scene/shared-attributes.js';
 import { ownerNamed } from '../../../src/scene/use.js';
 import { GL } from '../../../src/values/gl-constants.js';
 import { boolean, text } from '../../../src/values/value-types.js';
+import type { BufferResource } from '../buffers/index.js';
 import { passMembers, PassResource, timingAttributes } from './pass-resource.js';
 
 export const feedbackBuffer = defineTag({
@@ -48,7 +48,7 @@ export const transformFeedback = defineTag({
       part.check();
       const store = (
         ownerNamed(part, required(part.values.use, 'use', part), ['vertex-buffer'])
-          .resource as BufferStore
+          .resource as BufferResource
       ).check();
       return required(part.values.name, 'name', part)
         .split(/[\s,]+/)

@@ -1,11 +1,11 @@
 import { Env } from '../../../src/compile/env.js';
 import type { BlockSetting } from '../../../src/render/draws/uniform-blocks.js';
-import { BufferStore } from '../../../src/resources/buffer-store.js';
 import { defineTag } from '../../../src/scene/define-tag.js';
 import { namedBinding } from '../../../src/scene/named-binding.js';
 import { name, use } from '../../../src/scene/shared-attributes.js';
 import { inherited } from '../../../src/scene/use.js';
 import { whole } from '../../../src/values/value-types.js';
+import { BufferResource } from '../buffers/index.js';
 
 export const uniformBuffer = defineTag({
   name: 'uniform-buffer',
@@ -28,12 +28,12 @@ export const uniformBuffer = defineTag({
       node,
       (chain): BlockSetting => {
         const owner = chain.at(-1)!;
-        const store: unknown = owner.resource;
-        if (store instanceof BufferStore)
+        const resource: unknown = owner.resource;
+        if (resource instanceof BufferResource)
           return {
             node,
             packed: new Map(),
-            raw: { store: store.check(), offset: inherited(chain, 'offset') ?? 0 },
+            raw: { store: resource.check(), offset: inherited(chain, 'offset') ?? 0 },
           };
         // A tag's own children replace the members that it takes from another.
         const { uniform: members } = chain.reduceRight(

@@ -8,7 +8,7 @@ import { REWRITE } from '../../../src/render/draws/draw-setup.js';
 import { Draw } from '../../../src/render/draws/draw.js';
 import type { BufferSetting } from '../../../src/render/draws/streams.js';
 import type { Frame } from '../../../src/render/frame.js';
-import type { BufferStore } from '../../../src/resources/buffer-store.js';
+import { BufferStore } from '../../../src/resources/buffer-store.js';
 import type { SceneNode } from '../../../src/scene/scene-node.js';
 import {
   ObjectLayout,
@@ -18,24 +18,25 @@ import {
   withObjectNumbers,
 } from './batch-shaders.js';
 import { isPerVertex, MergedGeometry } from './merged-geometry.js';
-import type { ObjectTable } from './object-table.js';
+import { ObjectTable } from './object-table.js';
 
 /** Past this, the shaders that unpack an object's values take too long to compile. */
 const MOST_NUMBERS = 4096;
 
 /** A batch's buffers and texture. They pass to the batch that takes its place after an edit. */
 export class BatchStorage implements Kept {
+  readonly table: ObjectTable;
+  readonly indices: BufferStore;
   private readonly buffers: BufferStore[] = [];
 
-  constructor(
-    readonly table: ObjectTable,
-    readonly indices: BufferStore,
-    private readonly newBuffer: () => BufferStore,
-  ) {}
+  constructor(private readonly node: SceneNode) {
+    this.table = new ObjectTable(node);
+    this.indices = new BufferStore(node, { isIndex: true });
+  }
 
   take(count: number): BufferStore[] {
     const { buffers } = this;
-    while (buffers.length < count) buffers.push(this.newBuffer());
+    while (buffers.length < count) buffers.push(new BufferStore(this.node));
     return buffers.slice(0, count);
   }
 

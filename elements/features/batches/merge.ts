@@ -5,7 +5,7 @@ import { registry } from '../../../src/extensions/registry.js';
 import { Draw } from '../../../src/render/draws/draw.js';
 import { WAITING } from '../../../src/scene/derived.js';
 import type { SceneNode } from '../../../src/scene/scene-node.js';
-import { Batch, type BatchStorage, notBatched } from './batch.js';
+import { Batch, BatchStorage, notBatched } from './batch.js';
 
 /** Why a command can be in no batch. */
 function whyAlone(op: Op): string | undefined {
@@ -31,12 +31,7 @@ function differenceOf(previous: Draw, draw: Draw): string | undefined {
 }
 
 /** The same commands in the same order, with each span of like draws as one batch. */
-export function mergeDraws(
-  node: SceneNode,
-  ops: readonly Op[],
-  compiler: Compiler,
-  newStorage: () => BatchStorage,
-): Op[] {
+export function mergeDraws(node: SceneNode, ops: readonly Op[], compiler: Compiler): Op[] {
   const previous = compiler.previousOps.filter(
     (op): op is Batch => op instanceof Batch && op.node === node,
   );
@@ -56,7 +51,7 @@ export function mergeDraws(
     span = [];
     try {
       if (draws.length > 1) {
-        const storage = previous[batches++]?.storage ?? newStorage();
+        const storage = previous[batches++]?.storage ?? new BatchStorage(node);
         return void merged.push(new Batch(node, draws, storage, compiler));
       }
     } catch (thrown) {

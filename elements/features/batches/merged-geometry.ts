@@ -2,8 +2,7 @@ import { asMistake, type Mistake } from '../../../src/diagnostics/mistake.js';
 import type { Draw } from '../../../src/render/draws/draw.js';
 import type { Stream } from '../../../src/render/draws/geometry.js';
 import type { Frame } from '../../../src/render/frame.js';
-import { restartIndex } from '../../../src/resources/buffer-contents.js';
-import type { BufferStore } from '../../../src/resources/buffer-store.js';
+import { type BufferStore, restartIndex } from '../../../src/resources/buffer-store.js';
 import { tick } from '../../../src/scene/ticks.js';
 import { ELEMENT_ARRAYS, isPacked } from '../../../src/values/element-types.js';
 import { cornersOf, LIST_MODES, listPrimitives, type PrimitiveList } from './primitives.js';
@@ -67,7 +66,7 @@ export class MergedGeometry {
     this.obstacle = this.isTooLarge ? TOO_LARGE : undefined;
     const { copiedAt } = this;
     for (let i = 0; i < streams.length; i++) {
-      if (streams[i].store.node.changedAt < copiedAt) continue;
+      if (streams[i].store.owner.changedAt < copiedAt) continue;
       this.copy(streams[i], this.copies[i]);
       this.copiedAt = tick();
     }
@@ -140,8 +139,8 @@ export class MergedGeometry {
         sources[vertex++ * 2 + 1] = source;
       }
     });
-    fill(this.sourceStore, { data: sources });
-    fill(this.indexStore, { data: corners });
+    this.sourceStore.set(sources);
+    this.indexStore.set(corners);
     this.listedAt = tick();
     this.copiedAt = 0;
   }
@@ -158,13 +157,8 @@ export class MergedGeometry {
       const start = sources[vertex] * stride + offset;
       for (let i = 0; i < size; i++) data[at++] = from[start + i];
     }
-    fill(copy, { data, type });
+    copy.set(data, type);
   }
 }
 
 const TOO_LARGE = `together they have more than ${MOST_VERTICES} vertices; <instanced-draw> suits large meshes`;
-
-function fill(store: BufferStore, values: Parameters<BufferStore['node']['assign']>[0]): void {
-  store.node.assign(values);
-  store.check();
-}

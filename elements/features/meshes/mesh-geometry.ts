@@ -2,19 +2,20 @@ import { mat4 } from 'gl-matrix';
 import type { Env } from '../../../src/compile/env.js';
 import { Mistake, warning } from '../../../src/diagnostics/mistake.js';
 import { type BufferSetting, INDICES } from '../../../src/render/draws/streams.js';
-import type { BufferStore } from '../../../src/resources/buffer-store.js';
+import { encodeIndices } from '../../../src/resources/buffer-encoding.js';
+import { Remainders } from '../../../src/resources/buffer-remainders.js';
+import { type BufferSource, BufferStore } from '../../../src/resources/buffer-store.js';
 import { loadText } from '../../../src/resources/files.js';
 import type { Linked } from '../../../src/resources/program-resource.js';
 import { defineTag, type ValuesOf } from '../../../src/scene/define-tag.js';
 import { Derived } from '../../../src/scene/derived.js';
-import { SceneNode } from '../../../src/scene/scene-node.js';
+import type { SceneNode } from '../../../src/scene/scene-node.js';
 import { use } from '../../../src/scene/shared-attributes.js';
 import type { Binding, Resource } from '../../../src/scene/tag.js';
 import { tick } from '../../../src/scene/ticks.js';
 import { ownerOf } from '../../../src/scene/use.js';
 import type { TypedArray } from '../../../src/values/number-lists.js';
 import { boolean, fraction, oneOf, text, whole } from '../../../src/values/value-types.js';
-import { indexBuffer, vertexBuffer } from '../../core/buffers/index.js';
 import { type Unpacking, UNPACKING } from '../matrices/index.js';
 import { newMatrix } from '../space/index.js';
 import { cubeAround, farOrigin, type Mesh, packTriples } from './mesh.js';
@@ -82,10 +83,21 @@ const stillPacked = (node: SceneNode): Mistake =>
     node,
   );
 
-/** Holds the mesh in buffer tags of its own, which outlast a change of shape. */
+/** Keeps the digits that floats lose, until they are asked for. */
+function exactSource(doubles: Float64Array, floats: Float32Array): BufferSource {
+  let remainders: Remainders | undefined;
+  return {
+    findRemainders() {
+      if (!remainders) (remainders = new Remainders()).note(doubles, floats, 0, true);
+      return remainders;
+    },
+  };
+}
+
+/** Holds the mesh in buffers of its own, which outlast a change of shape. */
 export class MeshBuffers implements Resource {
   readonly buffers: Derived<Buffers>;
-  private readonly nodes: Record<string, SceneNode<{ data?: unknown }, BufferStore>> = {};
+  private readonly stores: Record<string, BufferStore> = {};
 
   constructor(private readonly node: MeshNode) {
     this.buffers = new Derived(node, (files) => this.build(meshOf(node, files)));
@@ -96,14 +108,17 @@ export class MeshBuffers implements Resource {
     else if (key === 'text' || key in attributes) this.buffers.invalidate();
   }
 
-  private store(name: string, data: TypedArray | number[]): BufferStore {
-    const { nodes, node } = this;
-    if (!nodes[name]) {
-      const tag = name === INDICES.name ? indexBuffer : vertexBuffer;
-      nodes[name] = new SceneNode<{ data?: unknown }, BufferStore>(tag, node.element);
-      node.setInternals(Object.values(nodes));
-    }
-    return nodes[name].assign({ data }).resource.check();
+  release(): void {
+    for (const store of Object.values(this.stores)) store.release();
+  }
+
+  private store(name: string, data: TypedArray): BufferStore {
+    const isIndex = name === INDICES.name;
+    const store = (this.stores[name] ??= new BufferStore(this.node, { isIndex }));
+    const floats = data instanceof Float64Array ? new Float32Array(data) : undefined;
+    store.set(floats ?? data);
+    store.source = floats && exactSource(data as Float64Array, floats);
+    return store;
   }
 
   private build(mesh: Mesh): Buffers {
@@ -158,7 +173,7 @@ export class MeshBuffers implements Resource {
         unpacks(linked, env) ? undefined : stillPacked(node);
     return {
       inputs,
-      indices: this.store(INDICES.name, mesh.indices),
+      indices: this.store(INDICES.name, encodeIndices(mesh.indices).array),
       unpacking: isPacked || origin ? { id: tick(), position: inputs.position, matrix } : undefined,
     };
   }

@@ -1,7 +1,6 @@
 import { warning } from '../../../src/diagnostics/mistake.js';
 import type { Device } from '../../../src/gl/device.js';
 import type { BufferSetting } from '../../../src/render/draws/streams.js';
-import type { BufferValues } from '../../../src/resources/buffer-contents.js';
 import { BufferStore } from '../../../src/resources/buffer-store.js';
 import type { ToPicture } from '../../../src/resources/store.js';
 import { defineTag } from '../../../src/scene/define-tag.js';
@@ -12,7 +11,12 @@ import { tick } from '../../../src/scene/ticks.js';
 import { inherited, ownerOf } from '../../../src/scene/use.js';
 import { LIMITS } from '../../../src/values/limits.js';
 import { boolean, oneOf, positive, whole } from '../../../src/values/value-types.js';
-import { bufferAttributes, bufferMembers } from '../../core/buffers/index.js';
+import {
+  bufferAttributes,
+  bufferMembers,
+  BufferResource,
+  type BufferValues,
+} from '../../core/buffers/index.js';
 import { Pen } from './pen.js';
 
 /** x, y, pressure and the number of the stroke. */
@@ -32,8 +36,8 @@ class SampleStore extends BufferStore {
   private stroke = -1;
   private wasDrawn = false;
 
-  constructor(override readonly node: SceneNode<Values>) {
-    super(node, false);
+  constructor(private readonly node: SceneNode<Values>) {
+    super(node);
     this.follower = {
       onPointer: (event, toPicture) => this.onPointer(event, toPicture),
       afterFrame: () => this.afterFrame(),
@@ -65,7 +69,7 @@ class SampleStore extends BufferStore {
       else numbers.push(x * width, (1 - y) * height);
       numbers.push(force, this.stroke);
     }
-    this.write(numbers);
+    (this.node.resource as BufferResource).write(numbers);
   }
 
   override current(device: Device): ReturnType<BufferStore['current']> {
@@ -98,8 +102,8 @@ const members = {
   read: bufferMembers.read,
   clear: {
     doc: '`clear()` forgets the samples.',
-    call: (node: SceneNode<unknown, BufferStore>) =>
-      (ownerOf(node).resource as SampleStore).clear(),
+    call: (node: SceneNode<unknown, BufferResource>) =>
+      (ownerOf(node).resource.store as SampleStore).clear(),
   },
 };
 
@@ -133,7 +137,7 @@ export const pointerBuffer = defineTag({
       },
     }),
   },
-  resource: (node) => new SampleStore(node),
+  resource: (node) => new BufferResource(node, new SampleStore(node)),
   members,
   bindings: (node) =>
     namedBinding('buffer', node, (chain): BufferSetting => ({

@@ -1,6 +1,5 @@
 import { firstVertexProvokes } from '../../../src/gl/provoking-vertex.js';
-import { checkBufferSize } from '../../../src/resources/buffer-contents.js';
-import { BufferStore } from '../../../src/resources/buffer-store.js';
+import { BufferStore, checkBufferSize } from '../../../src/resources/buffer-store.js';
 import type { SceneNode } from '../../../src/scene/scene-node.js';
 import { grown } from './geometry/contours.js';
 import { type Mesh, UNDER, VERTEX_WORDS } from './geometry/mesh.js';
@@ -47,10 +46,9 @@ export class LayerBuffers {
   private readonly turnsTriangles: boolean;
 
   constructor(layer: SceneNode) {
-    const node = Object.create(layer, { values: { value: { usage: 'dynamic-draw' } } });
     this.turnsTriangles = firstVertexProvokes(layer.scene!.renderer!.device);
-    this.vertices = new BufferStore(node, false);
-    this.list = new BufferStore(node, true);
+    this.vertices = new BufferStore(layer, { usage: 'dynamic-draw' });
+    this.list = new BufferStore(layer, { isIndex: true, usage: 'dynamic-draw' });
     this.vertices.mirror(this.words, 0, 0, 0);
   }
 

@@ -1,6 +1,5 @@
 import type { Draw } from '../../../src/render/draws/draw.js';
 import type { Stream } from '../../../src/render/draws/geometry.js';
-import type { SceneNode } from '../../../src/scene/scene-node.js';
 import type { Changeable } from '../../../src/scene/ticks.js';
 import { isPacked } from '../../../src/values/element-types.js';
 import { fragmentShader } from '../../core/programs/index.js';
@@ -17,7 +16,7 @@ class AlphaWatch implements Changeable {
 
   get changedAt(): number {
     const { store, size, offset, stride } = this.stream;
-    const { changedAt } = store.node;
+    const { changedAt } = store.owner;
     if (changedAt === this.seenAt) return this.latest;
     const { data, length, type } = store;
     let differs = length !== this.length || type !== this.type || isPacked(type);
@@ -38,13 +37,13 @@ class AlphaWatch implements Changeable {
 
 /** By their nodes, the buffers that give built-in shapes their colours, and that nothing else reads. */
 export function alphaWatches(draws: readonly Draw[]): Map<Changeable, Changeable> {
-  const watches = new Map<SceneNode, AlphaWatch>();
-  const others = new Set<SceneNode>();
+  const watches = new Map<Changeable, AlphaWatch>();
+  const others = new Set<Changeable>();
   for (const { node, setup } of draws) {
     // An author's shader may discard by colour.
     const isBuiltIn = node.tag.byKey.get('color')?.paint && !node.parts(fragmentShader).length;
     for (const stream of setup.geometry.streams) {
-      const holder = stream.store.node;
+      const holder = stream.store.owner;
       if (isBuiltIn && stream.input.name === 'color') watches.set(holder, new AlphaWatch(stream));
       else others.add(holder);
     }

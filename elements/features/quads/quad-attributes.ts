@@ -1,9 +1,8 @@
 import type { Compiler } from '../../../src/compile/compiler.js';
 import type { Env } from '../../../src/compile/env.js';
-import { SceneNode } from '../../../src/scene/scene-node.js';
+import { BufferStore } from '../../../src/resources/buffer-store.js';
 import type { Color } from '../../../src/values/color.js';
 import { movingVector, number, opacity } from '../../../src/values/value-types.js';
-import { indexBuffer } from '../../core/buffers/index.js';
 import { paint } from '../layer-2d/index.js';
 import { drawQuads } from './quad-draw.js';
 import type { QuadItem } from './quad-item.js';
@@ -27,10 +26,4 @@ export const quadCommand = <Item extends QuadItem>(
   { resource }: { resource: Item },
   env: Env,
   compiler: Compiler,
-) =>
-  drawQuads(
-    resource,
-    env,
-    compiler,
-    () => new SceneNode(indexBuffer, compiler.scene.root.element).resource,
-  );
+) => drawQuads(resource, env, compiler, () => new BufferStore(undefined, { isIndex: true }));

@@ -105,7 +105,7 @@ export class QuadDraw extends CountedDraw {
     super.gather(dependencies);
     // The indices grow with other tags' quads, which is no reason to run a block or a pick again.
     dependencies.inputs.delete(this.table.indices!);
-    dependencies.reads.delete(this.table.indices!.node);
+    dependencies.reads.delete(this.table.indices!.owner);
   }
 
   release(): void {

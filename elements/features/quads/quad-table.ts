@@ -136,8 +136,7 @@ export class QuadTable extends RecordTable {
   private listCorners(quads: number): void {
     const data = new (quads < 2 ** 14 ? Uint16Array : Uint32Array)(quads * 6);
     for (let i = 0; i < data.length; i++) data[i] = ((i / 6) << 2) + CORNERS[i % 6];
-    this.indices!.node.assign({ data });
-    this.indices!.check();
+    this.indices!.set(data);
   }
 
   /**

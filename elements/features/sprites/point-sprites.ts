@@ -1,10 +1,9 @@
 import { Mistake } from '../../../src/diagnostics/mistake.js';
 import { defineTag } from '../../../src/scene/define-tag.js';
-import { SceneNode } from '../../../src/scene/scene-node.js';
+import { BufferStore } from '../../../src/resources/buffer-store.js';
 import { patchable } from '../../../src/scene/shared-attributes.js';
 import { tick } from '../../../src/scene/ticks.js';
 import { color, fraction, notNegative, oneOf, whole } from '../../../src/values/value-types.js';
-import { indexBuffer } from '../../core/buffers/index.js';
 import { fragmentShader, shaderOf } from '../../core/programs/index.js';
 import { atlasIn } from '../layer-2d/index.js';
 import { Sprites } from './sprites.js';
@@ -61,7 +60,7 @@ export const pointSprites = defineTag({
         'pictures need a <texture-2d name="atlas">, and there is none in scope.',
       );
     const author = node.parts(fragmentShader).at(-1);
-    const list = new SceneNode(indexBuffer, node.element).assign({ usage: 'dynamic-draw' });
+    const list = new BufferStore(node, { isIndex: true, usage: 'dynamic-draw' });
     return new Sprites(node, env, compiler, list, author && shaderOf(author));
   },
 });

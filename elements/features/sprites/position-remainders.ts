@@ -14,7 +14,7 @@ export class PositionRemainders implements Kept {
   private copiedAt = -1;
 
   constructor(private readonly positions: BufferStore) {
-    this.store = new BufferStore(positions.node, false);
+    this.store = new BufferStore(positions.owner);
     positions.isMagnifiable = true;
   }
 
@@ -24,7 +24,7 @@ export class PositionRemainders implements Kept {
     this.isWanted ||= isNeeded;
     if (!this.isWanted || this.copiedAt === contentsChangedAt(positions)) return false;
     this.copiedAt = contentsChangedAt(positions);
-    const remainders = positions.writtenByGpu ? undefined : positions.findRemainders();
+    const remainders = positions.writtenByGpu ? undefined : positions.source?.findRemainders();
     if (!remainders?.data.length) {
       const hadAny = store.length > 0;
       store.mirror(NONE, 0, 0, 0);

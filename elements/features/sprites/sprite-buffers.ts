@@ -70,7 +70,7 @@ function textureOf(store: BufferStore, node: SceneNode): DataTexture {
       throw new Mistake(
         'unsupported',
         `sprites this large cannot read ${quote(type)} data. Use floats, or set a max-radius.`,
-        { culprit: store.node },
+        { culprit: store.owner },
       );
     }
     const texels = length || 1;

@@ -34,9 +34,6 @@ export interface SpriteValues extends SpriteSizes {
   count?: number;
 }
 
-/** An index buffer that stands in no scene, so that filling it during a frame asks for no other. */
-export type ListNode = SceneNode<{ data?: unknown }, BufferStore>;
-
 const BLACK = [0, 0, 0, 1];
 const WHITE = [1, 1, 1, 1];
 const QUAD_CORNERS = 6;
@@ -65,7 +62,7 @@ export class Sprites implements Op, Kept {
     readonly node: SceneNode<SpriteValues>,
     env: Env,
     compiler: Compiler,
-    private readonly list: ListNode,
+    private readonly list: BufferStore,
     author?: Shader,
   ) {
     const { values } = node;
@@ -110,7 +107,7 @@ export class Sprites implements Op, Kept {
     };
 
     const identify = (instance: number) => ({ node, instance });
-    const indices = list.resource;
+    const indices = list;
     const all: DrawRange = { mode: 'points', first: 0 };
     // After the other keys, V8 would keep the getter, and so the scene, with every object like `all`.
     const counted = {
@@ -138,7 +135,7 @@ export class Sprites implements Op, Kept {
     const [position, radius] = ['position', 'radius'].map((name) =>
       streams.find(({ input }) => input.name === name),
     );
-    this.mayLackScale = !!position!.store.rowSize && !space.transform && !space.viewpoint.camera;
+    this.mayLackScale = !!position!.store.vertexSize && !space.transform && !space.viewpoint.camera;
     const axes = Math.min(position!.size, space.isFlat ? 2 : 3);
     const layouts = [position, radius].map(
       (each) => each && [each.store.id, each.offset, each.stride, each.size, each.normalized],
@@ -167,7 +164,7 @@ export class Sprites implements Op, Kept {
       frame.report(warning('draws-nothing', message, this.node));
     }
     this.quads.vertices = count * QUAD_CORNERS;
-    this.listedQuads.vertices = this.list.resource.length;
+    this.listedQuads.vertices = this.list.length;
     if (needsQuads) (isListed ? this.listedQuads : this.quads).run(frame);
     else if (isListed) this.listedPoints.run(frame);
     // Drawing prepares again, which would report a warning twice.
@@ -194,7 +191,7 @@ export class Sprites implements Op, Kept {
       if (this.vertices.length < most * corners)
         this.vertices = new Uint32Array(Math.ceil(most * corners * 1.25));
       const length = cells.list(seen, count, corners, this.vertices);
-      this.list.assign({ data: this.vertices.subarray(0, length) }).resource.check();
+      this.list.set(this.vertices.subarray(0, length));
       this.listed = { cells, count, corners };
       seen.changed = false;
     }

@@ -1,6 +1,5 @@
 import { Mistake } from '../../../src/diagnostics/mistake.js';
-import type { BufferValues } from '../../../src/resources/buffer-contents.js';
-import type { BufferStore } from '../../../src/resources/buffer-store.js';
+import type { BufferResource, BufferValues } from '../../core/buffers/index.js';
 import { defineTag } from '../../../src/scene/define-tag.js';
 import type { SceneNode } from '../../../src/scene/scene-node.js';
 import { patchable } from '../../../src/scene/shared-attributes.js';
@@ -14,7 +13,7 @@ import { splitColumns } from './reading/columns.js';
 import { isDate } from './reading/dates.js';
 import { Scale, type ScaleValues } from './reading/scale.js';
 
-type BufferNode = SceneNode<BufferValues, BufferStore>;
+type BufferNode = SceneNode<BufferValues, BufferResource>;
 
 /** Two dates may hold commas and spaces themselves, so they are parted wherever both halves are dates. */
 function splitDomain(raw: string): string[] {

@@ -1,5 +1,5 @@
 import { register } from '../../../src/extensions/registry.js';
-import { TABLES } from '../../../src/resources/buffer-contents.js';
+import { TABLES } from '../../core/buffers/index.js';
 import type { TagNameMap } from '../../../src/scene/define-tag.js';
 import { dataScale, rescale } from './data-scale.js';
 import { readData, readRow } from './read-data.js';

@@ -1,7 +1,6 @@
 import { Mistake, warning } from '../../../src/diagnostics/mistake.js';
 import { textOfElement } from '../../../src/loaders/fetch.js';
-import type { BufferValues } from '../../../src/resources/buffer-contents.js';
-import type { BufferStore } from '../../../src/resources/buffer-store.js';
+import type { BufferResource, BufferValues } from '../../core/buffers/index.js';
 import { absolute } from '../../../src/resources/files.js';
 import type { Derived } from '../../../src/scene/derived.js';
 import type { SceneNode } from '../../../src/scene/scene-node.js';
@@ -92,8 +91,8 @@ export function readData(node: SceneNode<BufferValues>, files: Derived): Selecti
 }
 
 /** The row of a buffer's table that a vertex came from, if any did. */
-export function readRow(store: BufferStore, vertex: number): unknown {
-  const source = store.check().rowSize && tables.get(store.node);
+export function readRow(store: BufferResource, vertex: number): unknown {
+  const source = store.check().vertexSize && tables.get(store.node);
   if (!source) return undefined;
   const table = (source.kept ??= source.open());
   const isThere = Number.isInteger(vertex) && vertex >= 0 && vertex < table.length;

@@ -61,7 +61,8 @@ export function traced(driver: Driver, cold: boolean, action: () => void): Call[
 
 /** What buffer stores and texture stores have in common, and what only the first have. */
 interface Holder {
-  node: SceneNode;
+  owner: { element?: Element };
+  isIndex?: boolean;
   front?: { handle: object; shape?: { kind: string; levels: number } };
   holdsHistory: boolean;
   data?: TypedArray;
@@ -81,11 +82,12 @@ function ownersOf({ scene }: Driver, ran: Pass[]): Map<object, Owner> {
   );
   const owners = new Map<object, Owner>();
   for (const store of new Set(stores) as Set<unknown> as Set<Holder>) {
-    const { node, front, data, bytes, holdsHistory } = store;
+    const { owner, isIndex, front, data, bytes, holdsHistory } = store;
     if (!front) continue;
+    const node = owner.element ? (owner as SceneNode) : scene.root;
     const isOneImage = front.shape?.kind === '2d' && front.shape.levels === 1;
     owners.set(front.handle, {
-      name: node.id || nameOf(node) || (node.tag.name === 'index-buffer' ? 'index' : undefined),
+      name: node.id || nameOf(node) || (isIndex ? 'index' : undefined),
       cause: node,
       Type: data?.constructor as TypedArrayClass | undefined,
       bytes,

@@ -3,6 +3,7 @@ import type { Op } from '../../compile/op.js';
 import { Mistake } from '../../diagnostics/mistake.js';
 import { checkRegion } from '../../gl/texture-checks.js';
 import type { BufferStore } from '../../resources/buffer-store.js';
+import { GpuWrites } from '../../resources/gpu-writes.js';
 import type { SceneNode } from '../../scene/scene-node.js';
 import type { Frame } from '../frame.js';
 import { type TargetImage, textureOf } from '../targets/target-set.js';
@@ -57,7 +58,9 @@ export class BufferCopy implements Op {
     readonly node: SceneNode<{ fromOffset: number; toOffset: number; count?: number }>,
     private readonly from: BufferStore,
     private readonly to: BufferStore,
-  ) {}
+  ) {
+    GpuWrites.to(to);
+  }
 
   run(frame: Frame): void {
     const { from, to } = this;
@@ -88,6 +91,6 @@ export class BufferCopy implements Op {
   gather(dependencies: Dependencies): void {
     dependencies.readStore(this.from);
     dependencies.outputs.add(this.to.image());
-    dependencies.readNode(this.to.node);
+    dependencies.readNode(this.to.owner);
   }
 }

@@ -180,7 +180,7 @@ export class Draw implements Op {
         throw new Mistake(
           'out-of-range',
           `index ${largest} is past the last vertex: ${holder}, counted from 0.`,
-          { culprit: indices.node },
+          { culprit: indices.owner },
         );
       }
     }

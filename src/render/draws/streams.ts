@@ -91,7 +91,7 @@ function streamFor(input: VertexInput, linked: Linked, env: Env): Stream {
     setting.stride ??
     (isOffsetOnly ? size : Math.max(...places.map((place) => place.offset + place.size)));
   const isPadded = setting.stride !== undefined || isOffsetOnly;
-  store.declare(input.type.base as BaseType, stride);
+  store.source?.declare?.(input.type.base as BaseType, stride);
   return {
     input,
     node,

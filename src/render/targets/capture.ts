@@ -3,6 +3,7 @@ import { Mistake, quote } from '../../diagnostics/mistake.js';
 import type { CapturedOutputs } from '../../gl/program.js';
 import { beginCapture, captureInto, endCapture } from '../../gl/transform-feedback.js';
 import type { BufferStore } from '../../resources/buffer-store.js';
+import { GpuWrites } from '../../resources/gpu-writes.js';
 import type { StoreImage } from '../../resources/store.js';
 import { GL } from '../../values/gl-constants.js';
 import type { Draw } from '../draws/draw.js';
@@ -25,6 +26,7 @@ export class Capture implements Destination {
   /** The bytes captured so far into each buffer, and whether they go to its spare. */
   private readonly filled: number[];
   private readonly swaps: boolean[];
+  private readonly writes: GpuWrites[];
   private paused = false;
 
   constructor(
@@ -34,6 +36,7 @@ export class Capture implements Destination {
     readonly discards: boolean,
   ) {
     this.images = stores.map((store) => store.image());
+    this.writes = stores.map((store) => GpuWrites.to(store));
     this.filled = stores.map(() => 0);
     this.swaps = stores.map(() => false);
     this.redraw = discards ? undefined : this.drawAgain;
@@ -59,7 +62,7 @@ export class Capture implements Destination {
       const { name, type, count } = captured[i];
       if (store.type !== ELEMENT_TYPES[type.base]) {
         const message = `the output ${quote(name)} is a ${type.name}, and this buffer holds ${store.type} data. Give it type="${ELEMENT_TYPES[type.base]}".`;
-        throw new Mistake('type-mismatch', message, { culprit: store.node });
+        throw new Mistake('type-mismatch', message, { culprit: store.owner });
       }
       size += type.size * count;
     }
@@ -82,11 +85,11 @@ export class Capture implements Destination {
       const needed = filled[i] / 4 + vertices * this.sizeIn(i, draw);
       if (needed <= stores[i].length) continue;
       const message = `capturing ${vertices} vertices needs ${needed} numbers, and it holds ${stores[i].length}. Give it more vertices.`;
-      throw new Mistake('out-of-range', message, { culprit: stores[i].node });
+      throw new Mistake('out-of-range', message, { culprit: stores[i].owner });
     }
     for (let i = 0; i < stores.length; i++) {
       const bytes = vertices * this.sizeIn(i, draw) * 4;
-      const buffer = swaps[i] ? stores[i].spare(device) : stores[i].current(device);
+      const buffer = swaps[i] ? this.writes[i].spare(device) : stores[i].current(device);
       captureInto(device, i, buffer, filled[i], Math.max(bytes, 4));
       filled[i] += bytes;
     }
@@ -104,16 +107,17 @@ export class Capture implements Destination {
     for (let i = 0; i < stores.length; i++) {
       if (!swaps[i]) continue;
       // What was not captured stays as it was.
-      stores[i]
+      this.writes[i]
         .spare(device)
         .copyFrom(stores[i].current(device), filled[i], filled[i], stores[i].bytes - filled[i]);
-      stores[i].swap();
+      this.writes[i].swap();
     }
   }
 
   /** Draws from the buffers as the last run found them, which gives that run's picture. */
   private drawAgain(frame: Frame, pass: Pass): void {
-    const swapAll = () => this.stores.forEach((store) => pass.allInputs.has(store) && store.swap());
+    const swapAll = () =>
+      this.stores.forEach((store, i) => pass.allInputs.has(store) && this.writes[i].swap());
     this.paused = true;
     swapAll();
     pass.list.run(frame);

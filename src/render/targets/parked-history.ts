@@ -94,7 +94,7 @@ export class ParkedHistory {
       try {
         if (store instanceof TextureStore) this.stores.set(store, parkTexture(store, frame));
         else if (store instanceof BufferStore) {
-          store.park();
+          store.gpuWrites!.park();
           this.stores.set(store, ({ device }) => store.current(device));
         }
       } catch (thrown) {

@@ -1,4 +1,4 @@
-import type { SceneNode } from '../scene/scene-node.js';
+import type { SceneNode } from '../../../src/scene/scene-node.js';
 import { type BufferValues, sourceOf } from './buffer-contents.js';
 
 const GENERATION = 'vertices generate seed min max'.split(' ');
@@ -10,7 +10,7 @@ export const CONTENTS = new Set([
 ]);
 
 /** Tells a new source of a buffer's numbers from a new way to read the old one. */
-export class BufferSource {
+export class SourceWatch {
   kind: ReturnType<typeof sourceOf>;
   private text: string;
 

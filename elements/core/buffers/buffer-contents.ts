@@ -1,26 +1,22 @@
-import type { Request } from '../../elements/features/tables/reading/cells.js';
-import type { Selection } from '../../elements/features/tables/reading/collect.js';
-import type { Format } from '../../elements/features/tables/reading/data-file.js';
-import { Mistake } from '../diagnostics/mistake.js';
-import { Service } from '../extensions/registry.js';
-import type { Derived } from '../scene/derived.js';
-import type { SceneNode } from '../scene/scene-node.js';
-import { ELEMENT_ARRAYS, type ElementType, elementTypeOf } from '../values/element-types.js';
-import type { BaseType } from '../values/glsl-types.js';
-import { isFloat16Array, viewAsHalves } from '../values/halves.js';
-import { LIMITS } from '../values/limits.js';
+import type { Request } from '../../features/tables/reading/cells.js';
+import type { Selection } from '../../features/tables/reading/collect.js';
+import type { Format } from '../../features/tables/reading/data-file.js';
+import { Mistake } from '../../../src/diagnostics/mistake.js';
+import { Service } from '../../../src/extensions/registry.js';
+import type { Derived } from '../../../src/scene/derived.js';
+import type { SceneNode } from '../../../src/scene/scene-node.js';
+import { type ElementType } from '../../../src/values/element-types.js';
+import type { BaseType } from '../../../src/values/glsl-types.js';
 import {
   colorReader,
-  convertNumbers,
   flatNumbers,
   isTypedArray,
   type Numbers,
-  type TypedArray,
-  unexpected,
-} from '../values/number-lists.js';
-import type { BufferStore } from './buffer-store.js';
-import { loadText } from './files.js';
-import { generateVertices, type Generation } from './generated-vertices.js';
+} from '../../../src/values/number-lists.js';
+import { checkBufferSize } from '../../../src/resources/buffer-store.js';
+import type { BufferResource } from './buffer-resource.js';
+import { loadText } from '../../../src/resources/files.js';
+import { generateVertices, type Generation } from '../../../src/resources/generated-vertices.js';
 
 export interface BufferValues extends Partial<Generation>, Request {
   format?: Format;
@@ -32,20 +28,6 @@ export interface BufferValues extends Partial<Generation>, Request {
   size?: number;
   normalized?: boolean;
   usage: string;
-}
-
-export interface Encoded {
-  array: TypedArray;
-  type: ElementType;
-  converted: boolean;
-}
-
-export function checkBufferSize(bytes: number): void {
-  if (bytes <= LIMITS.bufferBytes) return;
-  throw new Mistake(
-    'limit',
-    `it would take ${bytes} bytes; a buffer may take ${LIMITS.bufferBytes}. Split the data.`,
-  );
 }
 
 /** Whether `constant` is on: bare, or with the value in it. */
@@ -64,7 +46,7 @@ export function sourceOf({ values, text }: SceneNode<BufferValues>) {
 /** Reads tables and binary files. Buffers themselves read only lists of numbers. */
 export const TABLES = new Service<{
   read(node: SceneNode<BufferValues>, files: Derived): Selection | string;
-  row(store: BufferStore, vertex: number): unknown;
+  row(store: BufferResource, vertex: number): unknown;
   rescale(node: SceneNode): void;
 }>('tables', 'tables and binary files need');
 
@@ -126,52 +108,3 @@ export function readNumbers(
 /** Whether these are typed numbers that GL can take as they are, which doubles are not. */
 export const hasOwnType = (numbers: unknown): boolean =>
   isTypedArray(numbers) && !(numbers instanceof Float64Array);
-
-function encoded(numbers: ArrayLike<number>, type: ElementType): Encoded {
-  const Type = ELEMENT_ARRAYS[type];
-  const fits =
-    isTypedArray(numbers) && (elementTypeOf(numbers) === type || numbers instanceof Type);
-  return fits
-    ? { array: numbers, type, converted: false }
-    : { array: convertNumbers(numbers, Type), type, converted: true };
-}
-
-/** Without a `type`, a typed array keeps its own, and other numbers take the shader's if they can. */
-export function encodeVertices(
-  numbers: ArrayLike<number>,
-  type: ElementType | undefined,
-  declared: BaseType,
-): Encoded {
-  // Half floats have long been handed around as their bits.
-  const halves = (type ? type === 'half-float' : isFloat16Array(numbers)) && viewAsHalves(numbers);
-  if (halves) return { array: halves, type: 'half-float', converted: false };
-  type ??= isTypedArray(numbers) ? elementTypeOf(numbers) : undefined;
-  if (type || declared === 'float') return encoded(numbers, type ?? 'float');
-  try {
-    return encoded(numbers, declared === 'int' ? 'int' : 'unsigned-int');
-  } catch {
-    // Another shader may read these as floats. One that cannot says so when it draws.
-    return encoded(numbers, 'float');
-  }
-}
-
-/** WebGL2 takes the largest number of an index type as a restart. */
-export const restartIndex = ({ BYTES_PER_ELEMENT }: { BYTES_PER_ELEMENT: number }): number =>
-  2 ** (8 * BYTES_PER_ELEMENT) - 1;
-
-export function encodeIndices(numbers: ArrayLike<number>, type?: ElementType): Encoded {
-  const own = isTypedArray(numbers) ? elementTypeOf(numbers) : undefined;
-  if (own?.startsWith('unsigned') && (type ?? own) === own) return encoded(numbers, own);
-  let largest = 0;
-  for (let i = 0; i < numbers.length; i++) {
-    const index = numbers[i];
-    if (!Number.isInteger(index) || index < -1)
-      throw unexpected('whole numbers from 0, or -1 to restart a strip', index);
-    if (index > largest) largest = index;
-  }
-  type ??= largest < restartIndex(Uint16Array) ? 'unsigned-short' : 'unsigned-int';
-  const Type = ELEMENT_ARRAYS[type];
-  if (largest > restartIndex(Type))
-    throw unexpected(`indices below ${restartIndex(Type)} for ${type}`, largest);
-  return { array: new Type(numbers), type, converted: true };
-}
