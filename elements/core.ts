@@ -3,6 +3,7 @@ import './base.js';
 import './core/glsl-100/index.js';
 import './core/includes/index.js';
 import './core/page-styles/index.js';
+import './core/pointer/index.js';
 import './core/uniform-buffers/index.js';
 import './core/replays/index.js';
 import './core/large-scenes/index.js';

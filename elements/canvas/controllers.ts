@@ -3,8 +3,11 @@ import { registry } from '../../src/extensions/registry.js';
 import type { Driver } from '../../src/scheduler/driver.js';
 import type { TreeMirror } from './tree-mirror.js';
 
+const POINTER_EVENTS = ['over', 'move', 'down', 'up', 'cancel', 'leave'] as const;
+
 /** The controllers of one canvas, and that canvas as they see it. */
 export class Controllers implements CanvasHost {
+  lastPointerEvent: PointerEvent | undefined;
   private readonly byName = new Map<string, CanvasController>();
   private isConnected = false;
   private isVisible = false;
@@ -15,7 +18,16 @@ export class Controllers implements CanvasHost {
     private readonly mirror: TreeMirror,
     /** Shared with the parts of the canvas that call them. */
     private readonly all: CanvasController[],
-  ) {}
+  ) {
+    for (const type of POINTER_EVENTS) element.addEventListener(`pointer${type}`, this.onPointer);
+  }
+
+  private readonly onPointer = (event: PointerEvent): void => {
+    // An event that a script fires on a tag bubbles to here.
+    if (event.target !== this.element) return;
+    for (const controller of this.all) controller.onPointer?.(event);
+    this.lastPointerEvent = event;
+  };
 
   /** Makes one for each that has been registered since the last call. */
   update(): void {
@@ -34,6 +46,7 @@ export class Controllers implements CanvasHost {
     this.update();
     if (this.isConnected === isConnected) return;
     this.isConnected = isConnected;
+    this.lastPointerEvent = undefined;
     for (const controller of this.all) controller[isConnected ? 'connected' : 'disconnected']?.();
   }
 

@@ -17,7 +17,6 @@ import { type Diagnostic, DiagnosticsChannel } from './diagnostics-channel.js';
 import { overlayStyles, showErrors } from './overlay.js';
 import { PageLinks } from './page-links.js';
 import { PlayButton, playButtonStyles } from './play-button.js';
-import { trackPointer } from './pointer-tracking.js';
 import { adoptEarlyProperties, isSuperseded } from './scene-element.js';
 import { TreeMirror } from './tree-mirror.js';
 
@@ -58,7 +57,6 @@ export class ShaderCanvas extends BaseElement {
     super();
     const node = (this[NODE] = new SceneNode(canvasTag, this));
     const { values } = node;
-    const { box } = this.#canvasBox;
     this.#channel = new DiagnosticsChannel(node);
     const driver = (this[DRIVER] = new Driver(node, this.#links, {
       get paused() {
@@ -82,8 +80,6 @@ export class ShaderCanvas extends BaseElement {
         if (this.#playButton?.follow(driver.scene, values.loop, this.#root!)) this.#showState();
       },
       report: (mistakes) => {
-        // A finger that paints must not scroll the page.
-        box.style.touchAction = driver.scene.renderer?.usesDrag ? 'pinch-zoom' : '';
         const fresh = this.#channel.update(mistakes);
         if (!fresh) return;
         this.#showState();
@@ -91,7 +87,6 @@ export class ShaderCanvas extends BaseElement {
       },
     }));
     this[HOST] = new Controllers(this, driver, this.#mirror, this.#controllerList);
-    trackPointer(this, driver);
     this.#playButton = PlayButton.ifWanted((paused) => node.assign({ paused }));
     adoptEarlyProperties(this);
     node.applyEdits();

@@ -5,6 +5,7 @@ import { WAITING } from '../scene/derived.js';
 import { misplacement } from '../scene/nesting.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import type { Scene } from '../scene/scene.js';
+import type { Attribute } from '../scene/tag.js';
 import { tick } from '../scene/ticks.js';
 import { LIMITS } from '../values/limits.js';
 import type { Env } from './env.js';
@@ -143,7 +144,7 @@ export class Compiler {
   /** Reports all that is wrong with a tag and its parts, and throws if the tag cannot go on. */
   private inspect(node: SceneNode): void {
     node.mistakes?.forEach((mistake) => this.report(mistake));
-    if ((node.values as { pickable?: boolean }).pickable) this.warnIfLacking(node);
+    for (const attribute of node.tag.withNeeds) this.warnIfLacking(node, attribute);
     for (const child of node.children) {
       if (child.isDisabled) continue;
       const misplaced = misplacement(child, node);
@@ -156,9 +157,10 @@ export class Compiler {
     if (node.parent) node.check();
   }
 
-  private warnIfLacking(node: SceneNode): void {
+  private warnIfLacking(node: SceneNode, { key, name, needs }: Attribute): void {
+    if (!(node.values as Record<string, unknown>)[key]) return;
     try {
-      registry.controllers.need('picking', node, 'pickable needs');
+      registry[needs!.kind].need(needs!.name, node, `${name} needs`);
     } catch (thrown) {
       if (thrown instanceof Mistake) this.report(warning(thrown.code, thrown.message, node));
     }

@@ -6,6 +6,8 @@ export interface CanvasHost {
   readonly element: HTMLElement & { readonly updateComplete: Promise<unknown> };
   /** Draws its scene, which is `driver.scene`. */
   readonly driver: Driver;
+  /** The last that `onPointer` was called with, for a controller that came too late to hear it. */
+  readonly lastPointerEvent: PointerEvent | undefined;
   /** What the controller of this name made for this canvas. */
   controller<T extends CanvasController>(name: string): T;
   /** Has every element in the canvas read again. */
@@ -25,6 +27,8 @@ export interface CanvasController {
   beforeMeasure?(): void;
   /** A node has left its scene. */
   nodeRemoved?(node: SceneNode): void;
+  /** Hears of a pointer on the canvas itself, before the page's own listeners there do. */
+  onPointer?(event: PointerEvent): void;
   /** The canvas is about to read its elements. */
   beforeRead?(): void;
   /** The node for an element. `present` is the one that it has, which is also the usual answer. */

@@ -36,6 +36,11 @@ export const BLEND_FUNC: StateKind = {
   initial: [GL.ONE, GL.ZERO, GL.ONE, GL.ZERO],
   capability: GL.BLEND,
 };
+export const COLOR_MASK: StateKind = {
+  key: 'color-mask',
+  call: 'colorMask',
+  initial: [1, 1, 1, 1],
+};
 
 interface Known {
   kind: StateKind;

@@ -3,8 +3,19 @@
  * whole transform, so markers show where the picture's corners are. Every CSS transform, perspective
  * included, keeps lines straight, and four corners fix such a mapping.
  */
-import type { ClientPoint, ToPicture } from '../resources/store.js';
 import { parentOf, pictureBoxOf } from './picture-box.js';
+
+/** A place in the window, as an event gives it. */
+export interface ClientPoint {
+  clientX: number;
+  clientY: number;
+}
+
+/**
+ * Gives a point as shares of the canvas's picture, across and down from its top left. Both are NaN if
+ * the picture has no size, or the point is past its horizon.
+ */
+export type ToPicture = (point: ClientPoint) => [number, number];
 
 /** The corners of a square, then a point inside it that checks them. */
 const MARKS = [

@@ -4,7 +4,6 @@ import { clearColor, clearDepthStencil } from '../gl/commands.js';
 import type { Device } from '../gl/device.js';
 import { NO_STATE, type StateValue } from '../gl/fixed-state.js';
 import type { Framebuffer } from '../gl/framebuffer.js';
-import type { Pointer } from '../scene/inputs.js';
 import type { Scene } from '../scene/scene.js';
 import { tick } from '../scene/ticks.js';
 import type { TextureFormat } from '../values/texture-formats.js';
@@ -30,9 +29,6 @@ export const SURFACE = key<Surface>('context', 'surface');
 
 export const allColors = ({ colors }: Surface): number => (1 << colors.length) - 1;
 
-/** A loop that is paused, or far behind, gets no more clicks than this. */
-const MOST_MISSED_PRESSES = 32;
-
 /** Where a pass, or the canvas itself, stands in its history. */
 export class Run {
   /** Runs since the start, and rounds of `repeat` within this one. */
@@ -42,31 +38,8 @@ export class Run {
   delta = 0;
   /** It is a `loop` or runs once, or is inside such a pass, so no edit or resize can run it. */
   isHeld = false;
-  /** Where the pointer was during the last run. */
-  pointerX = 0;
-  pointerY = 0;
-  pointerAt = 0;
-  /** Its last run showed a press that had ended, so its next one sees a change. */
-  lagsPointer = false;
-  /** The presses that began and ended between two runs. Each run is shown the oldest. */
-  readonly missedPresses: Pointer['drag'][] = [];
-
-  /** Called as a press ends. */
-  keepIfMissed(drag: Pointer['drag']): void {
-    if (drag.startedAt <= this.pointerAt) return;
-    if (this.missedPresses.push({ ...drag }) > MOST_MISSED_PRESSES) this.missedPresses.shift();
-  }
-
-  /** Called before the first run, and after each. */
-  notePointer(pointer: Pointer): void {
-    if (!this.count) this.missedPresses.length = 0;
-    const missed = this.missedPresses.shift();
-    const seen = missed ?? pointer;
-    this.pointerX = seen.x;
-    this.pointerY = seen.y;
-    this.pointerAt = seen.changedAt;
-    this.lagsPointer = !!missed;
-  }
+  /** Its last run was shown an input as that was earlier, so its next one sees a change. */
+  lagsInput = false;
 }
 
 const TRANSPARENT = [0, 0, 0, 0];

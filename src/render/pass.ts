@@ -149,7 +149,7 @@ export class Pass implements Op {
     const builtAt = Math.max(ranAt, history.rebuiltAt);
     if (timing.once) return history.incomplete && this.compiledAt > builtAt;
     if (this.compiledAt > builtAt || this.readsChanged(frame)) return true;
-    if (history.lagsPointer) return true;
+    if (history.lagsInput) return true;
     if (!this.keepsHistory && frame.scene.view.changedAt > ranAt) {
       // Its result was stretched by the resize, for want of a run.
       if (history.isHeld) return true;
@@ -253,8 +253,7 @@ export class Pass implements Op {
   private runOnce(frame: Frame, outer: Surface): void {
     const { history, destination, list, ownOutputs, readsItself } = this;
     const { repeat = 1, preserve } = this.timing;
-    const { pointer } = frame.scene;
-    if (!history.count) history.notePointer(pointer);
+    if (!history.count) frame.scene.noteRun(history);
     for (let round = 0; round < repeat; round++) {
       history.iteration = round;
       frame.moveTo(destination?.surface ?? outer, history);
@@ -270,7 +269,7 @@ export class Pass implements Op {
       }
     }
     history.count++;
-    history.notePointer(pointer);
+    frame.scene.noteRun(history);
     history.incomplete = list.faults.length + list.dependencies.skipped.length > 0;
     history.viewSize = frame.scene.view.size;
     history.ranAt = tick();

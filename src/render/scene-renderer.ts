@@ -6,7 +6,7 @@ import { judgeNames } from '../compile/misspellings.js';
 import type { Mistake } from '../diagnostics/mistake.js';
 import type { Device } from '../gl/device.js';
 import type { Program } from '../gl/program.js';
-import type { PointerFollower, StoreImage } from '../resources/store.js';
+import type { StoreImage } from '../resources/store.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import type { Scene } from '../scene/scene.js';
 import { type Changeable, tick } from '../scene/ticks.js';
@@ -31,9 +31,6 @@ export class SceneRenderer {
   passes: Pass[] = [];
   /** Whether anything draws on every frame. */
   usesClock = false;
-  /** Whether anything follows a pressed pointer. */
-  usesDrag = false;
-  followers: PointerFollower[] = [];
 
   readonly canvas: Surface;
   private readonly compiler: Compiler;
@@ -113,10 +110,11 @@ export class SceneRenderer {
     this.sweep(dependencySets);
     this.resetAbandonedStores(list.dependencies);
 
-    const { clock, pointer } = this.scene;
+    const { clock, inputs } = this.scene;
+    const signals = [clock, ...inputs.flatMap((input) => input.signals)];
     const triggers = new Set<Changeable>();
     const collect = ({ reads, passes }: Dependencies): void => {
-      for (const each of [clock, pointer, pointer.drag]) if (reads.has(each)) triggers.add(each);
+      for (const each of signals) if (reads.has(each)) triggers.add(each);
       for (const { timing, list, destination } of passes) {
         if (timing.loop) triggers.add(clock);
         if (destination?.redraw || !(timing.loop || timing.once)) collect(list.dependencies);
@@ -125,10 +123,7 @@ export class SceneRenderer {
     collect(list.dependencies);
     this.triggers = [...triggers];
     this.usesClock = triggers.has(clock);
-    const stores = new Set(dependencySets.flatMap(({ inputs }) => [...inputs]));
-    this.followers = [...stores].flatMap(({ follower }) => follower ?? []);
-    this.usesDrag =
-      this.followers.length > 0 || dependencySets.some(({ reads }) => reads.has(pointer.drag));
+    for (const input of inputs) input.assembled?.(dependencySets);
     this.scene.mistakesChanged = true;
     this.assembledAt = tick();
   }
@@ -168,7 +163,6 @@ export class SceneRenderer {
   }
 
   resetStores(): void {
-    for (const follower of this.followers) follower.reset();
     for (const { image } of this.writers.values()) image.store.reset();
   }
 
@@ -208,8 +202,8 @@ export class SceneRenderer {
     device.cause = scene.root;
     frame.clear(list.covers(frame), list.dependencies.usesDepthOrStencil);
     list.run(frame);
-    run.notePointer(scene.pointer);
-    for (let i = 0; i < this.followers.length; i++) this.followers[i].afterFrame?.();
+    scene.noteRun(run);
+    for (let i = 0; i < scene.inputs.length; i++) scene.inputs[i].afterFrame?.();
     device.cause = undefined;
     device.trimSpares();
   }

@@ -43,26 +43,6 @@ export class StoreImage<S extends Store = Store> {
   }
 }
 
-/** A place in the window, as an event gives it. */
-export interface ClientPoint {
-  clientX: number;
-  clientY: number;
-}
-
-/**
- * Gives a point as shares of the canvas's picture, across and down from its top left. Both are NaN if
- * the picture has no size, or the point is past its horizon.
- */
-export type ToPicture = (point: ClientPoint) => [number, number];
-
-/** Fills a store from the pointer, for as long as some command reads that store. */
-export interface PointerFollower {
-  onPointer(event: PointerEvent, toPicture: ToPicture): void;
-  afterFrame?(): void;
-  /** Forgets what the pointer did. */
-  reset(): void;
-}
-
 /** A buffer or a texture: contents that come from the author, and that commands may then overwrite. */
 export abstract class Store implements Resource {
   readonly id = ++stores;
@@ -73,7 +53,8 @@ export abstract class Store implements Resource {
   holdsHistory = false;
   /** The last frame in which a pass that writes it was waiting for a source. */
   waitingIn = 0;
-  follower: PointerFollower | undefined = undefined;
+  /** It fills up as the page is used, so holding too little to draw is no mistake. */
+  grows = false;
   private images: Map<string, StoreImage<this>> | undefined = undefined;
 
   constructor(readonly owner: Owner = unowned()) {}

@@ -50,9 +50,11 @@ const SWITCHES = {
   },
   unless: { type: boolean, doc: 'Turns the tag and its children off while true.' },
 };
+/** Declared for every tag, since elements must observe it before what it needs has been loaded. */
 const PICKABLE = {
   pickable: {
     type: boolean,
+    needs: { kind: 'controllers', name: 'picking' } as const,
     doc: 'Fires pointer events on the command under the pointer. What is inside inherits it, unless set to `false`.',
   },
 };
@@ -75,14 +77,18 @@ export function defineTag<
     ...(kind === 'setting' ? OFF : kind !== 'part' && PICKABLE),
   };
   const attributes = Object.entries(all).map(
-    ([key, { type, default: fallback, doc, cost, paint, propertyOnly }], index): Attribute => ({
+    (
+      [key, { type, default: fallback, doc, cost, notify, needs, propertyOnly }],
+      index,
+    ): Attribute => ({
       key,
       index,
       type,
       default: fallback,
       doc,
       cost,
-      paint,
+      notify,
+      needs,
       propertyOnly,
       name: key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`),
     }),
@@ -91,6 +97,7 @@ export function defineTag<
     ...declaration,
     attributes,
     byKey: new Map(attributes.map((attribute) => [attribute.key, attribute])),
+    withNeeds: attributes.filter(({ needs }) => needs),
     defaults: Object.fromEntries(
       attributes.map(({ key, default: fallback }) => [key, fallback]),
     ) as ValuesOf<A>,

@@ -1,8 +1,23 @@
+import type { Dependencies } from '../compile/dependencies.js';
+import type { Run } from '../render/frame.js';
 import { type Changeable, tick } from './ticks.js';
 
 export const STEP = 1 / 60;
 /** How long a squeeze of the layout may last and cost a simulation nothing. */
 const SQUEEZE_MILLISECONDS = 1000;
+
+/** Something outside the markup that commands may read, such as the pointer. A scene's `inputs` holds them. */
+export interface SceneInput extends Changeable {
+  /** It and its parts, which change no later than it does. The canvas draws when one that it reads changes. */
+  readonly signals: readonly Changeable[];
+  /** The scene has new commands, which depend on these. */
+  assembled?(dependencySets: readonly Dependencies[]): void;
+  /** Called before a pass's first run, and after each run of a pass or of the canvas. */
+  noteRun?(run: Run): void;
+  afterFrame?(): void;
+  /** The scene's history starts again. */
+  reset?(): void;
+}
 
 export class Clock implements Changeable {
   changedAt = 0;
@@ -43,30 +58,6 @@ export class Clock implements Changeable {
   reset(): void {
     this.time = this.delta = this.frame = this.elapsed = 0;
     this.changedAt = tick();
-  }
-}
-
-/** Positions run from 0 to 1, from the canvas's bottom left. */
-export class Pointer implements Changeable {
-  changedAt = 0;
-  x = 0;
-  y = 0;
-  down = false;
-  /** What Shadertoy reports: the last place while pressed, and where that press began. */
-  readonly drag = { changedAt: 0, x: 0, y: 0, startX: 0, startY: 0, startedAt: 0 };
-
-  move(x: number, y: number, down: boolean): void {
-    if (x === this.x && y === this.y && down === this.down) return;
-    const { drag } = this;
-    this.changedAt = tick();
-    if (down || this.down) drag.changedAt = this.changedAt;
-    if (down)
-      Object.assign(
-        drag,
-        { x, y },
-        this.down || { startX: x, startY: y, startedAt: this.changedAt },
-      );
-    Object.assign(this, { x, y, down });
   }
 }
 

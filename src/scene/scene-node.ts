@@ -26,9 +26,6 @@ function sameList(a: unknown, b: unknown): boolean {
   return true;
 }
 
-const sameAlpha = (a: unknown, b: unknown): boolean =>
-  Array.isArray(a) && Array.isArray(b) && a[3] === b[3];
-
 /** The engine's side of a tag: its values, its place in the tree and what it keeps. */
 export class SceneNode<Values = unknown, R extends Resource | undefined = Resource | undefined> {
   /** The values as last applied. */
@@ -222,10 +219,10 @@ export class SceneNode<Values = unknown, R extends Resource | undefined = Resour
     }
     const edited = type.opaque && typeof value === 'object';
     if (!edited && (value === values[key] || sameList(value, values[key]))) return;
-    const recolors = attribute.paint && sameAlpha(value, values[key]);
+    const previous = values[key];
     values[key] = value;
     if (attribute.cost !== 'value') this.restructure();
-    if (recolors) this.recolor(this.notify, key);
+    if (attribute.notify) attribute.notify(this, key, previous);
     else this.notify(key);
   }
 
@@ -239,17 +236,6 @@ export class SceneNode<Values = unknown, R extends Resource | undefined = Resour
   markChanged(): void {
     this.changedAt = tick();
     this.scene?.markChanged();
-  }
-
-  /**
-   * Makes an edit that changes colour alone, and no outline or alpha, so that picking keeps its ids.
-   * It covers all that is marked as changed before `edit` returns: `node.recolor(node.markChanged)`.
-   */
-  recolor<T = void>(edit: (this: this, argument: T) => void, argument?: T): void {
-    const cache = this.scene?.idCache;
-    const wasCurrent = cache?.isCurrent();
-    edit.call(this, argument!);
-    if (wasCurrent) cache!.stamp();
   }
 
   setText(text: string): void {

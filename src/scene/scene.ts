@@ -10,7 +10,7 @@ import type { Owner, Store } from '../resources/store.js';
 import type { Budget } from './budget.js';
 import type { Derived } from './derived.js';
 import { IdTable } from './ids.js';
-import { Clock, Pointer, View } from './inputs.js';
+import { Clock, type SceneInput, View } from './inputs.js';
 import type { SceneNode } from './scene-node.js';
 import { tick } from './ticks.js';
 
@@ -35,7 +35,7 @@ export class Scene {
   /** Made by `budgetOf`, once some tag stands for more than is written. */
   budget: Budget | undefined = undefined;
   readonly clock = new Clock();
-  readonly pointer = new Pointer();
+  readonly inputs: SceneInput[] = [];
   readonly view = new View();
   readonly run = new Run();
   readonly loading = new Set<Derived>();
@@ -50,8 +50,6 @@ export class Scene {
   readonly outputs = new Map<Owner, Store>();
   /** Its history, from leaving one device until its first frame on the next. */
   parked: ParkedHistory | undefined = undefined;
-  /** What picking has read, if anything. `stamp` declares it good for the scene as it is now. */
-  idCache: { isCurrent(): boolean; stamp(): void } | undefined = undefined;
 
   changedAt = tick();
   compiledAt = 0;
@@ -152,12 +150,15 @@ export class Scene {
   }
 
   get latestChange(): number {
-    return Math.max(
-      this.changedAt,
-      this.clock.changedAt,
-      this.pointer.changedAt,
-      this.view.changedAt,
-    );
+    const { inputs } = this;
+    let latest = Math.max(this.changedAt, this.clock.changedAt, this.view.changedAt);
+    for (let i = 0; i < inputs.length; i++) latest = Math.max(latest, inputs[i].changedAt);
+    return latest;
+  }
+
+  /** Tells the inputs that a pass is about to run for the first time, or that it or the canvas has run. */
+  noteRun(run: Run): void {
+    for (let i = 0; i < this.inputs.length; i++) this.inputs[i].noteRun?.(run);
   }
 
   get needsDraw(): boolean {
@@ -209,6 +210,7 @@ export class Scene {
   reset(): void {
     this.clock.reset();
     this.resetAt = tick();
+    for (const input of this.inputs) input.reset?.();
     this.renderer?.resetStores();
     for (const store of this.outputs.values()) store.reset();
     this.restart();

@@ -10,8 +10,10 @@ export interface AttributeDeclaration<T = unknown> {
   doc: string;
   /** A `value` change patches its slot. Any other change compiles the tag again. */
   cost?: 'value';
-  /** A colour with `cost: 'value'`. An edit that leaves its alpha alone keeps the picking ids. */
-  paint?: boolean;
+  /** Stands in for `node.notify(key)` after an edit, for an attribute that can tell what the edit spares. */
+  notify?(node: SceneNode, key: string, previous: unknown): void;
+  /** What must be registered while its value is true or given. It is fetched, or else warned of. */
+  needs?: { kind: 'controllers' | 'services'; name: string };
   /** For things that text cannot spell. */
   propertyOnly?: boolean;
 }
@@ -55,6 +57,8 @@ export interface Behaviour<Node> {
   /** What the children's commands become. */
   wrap?(ops: Op[], node: Node, env: Env, compiler: Compiler): Op[];
   command?(node: Node, env: Env, compiler: Compiler): Op | Op[];
+  /** Commands that only draw its part of the picture again, if its own do more or use no shader. */
+  redraw?(node: Node, env: Env, compiler: Compiler): Op[];
   /** Hears of each applied edit, for tags that need no resource to do so. */
   changed?(node: Node, key: string): void;
   /** Hears that it has come into a scene, for tags that act without being compiled. */
@@ -85,6 +89,10 @@ export interface TagFacts {
   shares?: 'shaders' | 'all';
   /** Its node places its children by itself, and so is always handed all of them. */
   arrangesChildren?: boolean;
+  /** Where its commands draw, if not on the surface around it. Such commands must not run twice. */
+  drawsTo?: 'targets' | 'nothing';
+  /** The reader can steer it, and its resource's `inGesture` is true meanwhile. */
+  steerable?: boolean;
   /** Attributes that it does not declare are no mistake. */
   anyAttributes?: boolean;
   /** What its text is, if it reads any. */
@@ -96,6 +104,8 @@ export interface Tag<Values = unknown, R extends Resource | undefined = Resource
   attributes: readonly Attribute[];
   /** By the property's name. */
   byKey: ReadonlyMap<string, Attribute>;
+  /** The attributes that have `needs`. */
+  withNeeds: readonly Attribute[];
   defaults: Values;
   resource?(node: SceneNode<Values>): R;
 }

@@ -1,4 +1,4 @@
-import { BLEND_FUNC } from '../../../src/gl/fixed-state.js';
+import { BLEND_FUNC, COLOR_MASK } from '../../../src/gl/fixed-state.js';
 import { patchable } from '../../../src/scene/shared-attributes.js';
 import { boolean, color, oneOf } from '../../../src/values/value-types.js';
 import { defineState } from './define-state.js';
@@ -110,6 +110,7 @@ export const colorMask = defineState({
   summary: 'Keeps draws and clears out of some channels.',
   attributes: { red: channel, green: channel, blue: channel, alpha: channel },
   call: 'colorMask',
+  kind: COLOR_MASK,
   initial: [true, true, true, true],
   args: ({ red, green, blue, alpha }) => [red, green, blue, alpha],
 });

@@ -1,4 +1,6 @@
+import { SCISSOR } from '../../../src/gl/fixed-state.js';
 import { blitOp } from '../../../src/render/commands/blit.js';
+import { pictureDraw } from '../../../src/render/draws/picture.js';
 import { defineTag } from '../../../src/scene/define-tag.js';
 import { areaAttributes, required } from '../../../src/scene/shared-attributes.js';
 import { idReference, whole } from '../../../src/values/value-types.js';
@@ -35,5 +37,13 @@ export const blitFramebuffer = defineTag({
       from: sourceRectangleOf(values),
       to: values,
     });
+  },
+  redraw(node, env, compiler) {
+    const { values } = node;
+    const store = textureNamed(node, values.from!, FLAT_TEXTURE_TAGS);
+    // Of all the state, only the scissor applies to a blit.
+    const plain = env.without('state', (name) => name !== SCISSOR.key);
+    const areas = { from: sourceRectangleOf(values), to: values };
+    return [pictureDraw(node, plain, compiler, store, areas)];
   },
 });

@@ -11,6 +11,7 @@ export const copyBuffer = defineTag({
   summary:
     'Copies numbers from one vertex buffer to another, on the GPU, whenever they have changed.',
   kind: 'command',
+  drawsTo: 'nothing',
   calls: ['copyBufferSubData'],
   attributes: {
     from: { type: idReference, doc: 'The `id` of the buffer to read.' },

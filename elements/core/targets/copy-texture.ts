@@ -13,6 +13,7 @@ export const copyTexture = defineTag({
   summary:
     'Copies a rectangle of pixels into a texture, from another or from what has been drawn so far.',
   kind: 'command',
+  drawsTo: 'nothing',
   calls: ['copyTexSubImage2D', 'copyTexSubImage3D'],
   attributes: {
     from: {

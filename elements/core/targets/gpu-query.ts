@@ -88,6 +88,7 @@ export const gpuQuery = defineTag({
       );
     return env.set(open, true);
   },
+  redraw: (node, env, compiler) => compiler.sequence(node.children, env),
   wrap(ops, node) {
     const { resource, values } = node;
     const target = values.target === 'time-elapsed' ? TIME_ELAPSED : constantOf(values.target);

@@ -60,6 +60,7 @@ export const readPixels = defineTag({
   summary:
     'Brings pixels back to script through a pixel buffer and a fence, so that nothing stalls.',
   kind: 'command',
+  drawsTo: 'nothing',
   calls: ['readPixels', 'fenceSync', 'getSyncParameter', 'getBufferSubData'],
   attributes: {
     use: { ...use, doc: 'The `id` of a target or a texture; the present target if left out.' },

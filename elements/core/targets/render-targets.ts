@@ -56,6 +56,7 @@ export const renderTargets = defineTag({
   summary:
     'Sends the commands inside it to its targets. It runs before its first reader, and again when something that it reads has changed.',
   kind: 'scope',
+  drawsTo: 'targets',
   calls: [
     'createFramebuffer',
     'bindFramebuffer',

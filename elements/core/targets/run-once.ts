@@ -8,6 +8,7 @@ export const runOnce = defineTag({
   summary:
     'Runs its commands on load, after a reset and after a lost context, as for the starting state of a simulation.',
   kind: 'scope',
+  drawsTo: 'nothing',
   attributes: {},
   resource: (node) => new PassResource(node),
   members: passMembers,

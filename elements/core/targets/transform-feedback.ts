@@ -1,3 +1,4 @@
+import { CommandList } from '../../../src/compile/command-list.js';
 import { Mistake } from '../../../src/diagnostics/mistake.js';
 import { CAPTURE, Capture } from '../../../src/render/targets/capture.js';
 import { defineTag } from '../../../src/scene/define-tag.js';
@@ -82,4 +83,23 @@ export const transformFeedback = defineTag({
   wrap: (ops, node, env, compiler) => [
     node.resource.pass(ops, compiler, node.values, env.get(CAPTURE)),
   ],
+  // It draws from the buffers as its last run found them.
+  redraw(node, env, compiler) {
+    const pass = compiler.scene.renderer!.passes.find((each) => each.node === node);
+    const capture = pass?.destination;
+    if (!(capture instanceof Capture) || capture.discards) return [];
+    const ops = compiler.sequence(node.children, env);
+    const list = new CommandList(ops, false);
+    return [
+      {
+        node,
+        gather: (dependencies) => ops.forEach((op) => op.gather(dependencies)),
+        run(frame) {
+          frame.setup = undefined;
+          capture.drawAgain(frame, pass!, list);
+          frame.setup = undefined;
+        },
+      },
+    ];
+  },
 });

@@ -1,6 +1,5 @@
 import { Mistake } from '../../../src/diagnostics/mistake.js';
-import { pictureMapping } from '../../../src/page/picture-mapping.js';
-import type { ClientPoint } from '../../../src/resources/store.js';
+import { type ClientPoint, pictureMapping } from '../../../src/page/picture-mapping.js';
 import { defineTag } from '../../../src/scene/define-tag.js';
 import { patchable } from '../../../src/scene/shared-attributes.js';
 import { ownerOf } from '../../../src/scene/use.js';

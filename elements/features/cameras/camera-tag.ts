@@ -68,6 +68,7 @@ export const cameraAttributes = {
 /** What the declarations of both camera tags share. */
 export const cameraTag = {
   kind: 'setting' as const,
+  steerable: true,
   events: { change: { doc: 'A gesture has ended. The properties hold the new view.' } },
   // The resource must exist to check the values as they come.
   changed: (node: CameraNode) => void node.resource,

@@ -1,5 +1,6 @@
+import { inViewport } from '../../../src/page/viewport-mapping.js';
 import type { Scene } from '../../../src/scene/scene.js';
-import { inViewport, type Size } from '../space/index.js';
+import type { Size } from '../space/index.js';
 import type { Camera } from './camera.js';
 
 /** A point from the middle of a viewport, y down, and that viewport's size. */

@@ -16,12 +16,12 @@ import {
   blendsPremultiplied,
   CountedDraw,
   defines,
-  drawsIds,
   withAtlasGlsl,
   withProgram,
   withShapeState,
   withUniforms,
 } from '../layer-2d/index.js';
+import { drawsIds } from '../pickable/index.js';
 import { Space } from '../space/index.js';
 import type { Cells } from './cells.js';
 import { GridView, SMALLEST_CELL } from './grid-view.js';

@@ -5,6 +5,7 @@ import { patchable } from '../../../src/scene/shared-attributes.js';
 import { tick } from '../../../src/scene/ticks.js';
 import { color, notNegative, number, oneOf, positive } from '../../../src/values/value-types.js';
 import { atlasIn, paint } from '../layer-2d/index.js';
+import { recolor } from '../pickable/index.js';
 import { type Cell, cellIndex, Cells, type CellValue, colorWord, pictureIndex } from './cells.js';
 import { Grid, type GridValues } from './grid.js';
 import { cellAt, TILINGS } from './tilings.js';
@@ -36,7 +37,7 @@ export const gridCell = defineTag({
 });
 
 /** Picking finds a cell whatever its paint, so the ids stay good. */
-const repaint = (node: SceneNode): void => node.recolor(node.markChanged);
+const repaint = (node: SceneNode): void => recolor(node, node.markChanged);
 
 function declaredCell(node: SceneNode): Cell<number> | undefined {
   if (!node.is(gridCell) || node.isDisabled) return undefined;

@@ -34,6 +34,7 @@ export const imageDifference = defineTag({
   summary:
     'The mean squared error between two textures or targets of one size, summed on the GPU whenever either changes.',
   kind: 'command',
+  drawsTo: 'nothing',
   calls: ['bindFramebuffer', 'drawArrays', 'readPixels'],
   attributes: {
     a: { type: idReference, doc: 'The `id` of a 2D texture, a target or a paint surface.' },

@@ -7,7 +7,6 @@ export { isNone, paint } from './paint.js';
 export {
   blendsPremultiplied,
   defines,
-  drawsIds,
   withProgram,
   withShapeState,
   withUniforms,

@@ -1,4 +1,5 @@
 import { color } from '../../../src/values/value-types.js';
+import { asPaint } from '../pickable/index.js';
 
 export const isNone = (raw: unknown): boolean =>
   typeof raw === 'string' && /^\s*none\s*$/i.test(raw);
@@ -10,4 +11,4 @@ const colorOrNone: typeof color = {
 };
 
 /** An attribute such as `fill`. */
-export const paint = (doc: string) => ({ type: colorOrNone, paint: true, doc });
+export const paint = (doc: string) => ({ type: colorOrNone, ...asPaint, doc });

@@ -2,7 +2,7 @@ import type { Env } from '../../../src/compile/env.js';
 import { BLEND_FUNC, type StateValue } from '../../../src/gl/fixed-state.js';
 import { computedSource } from '../../../src/render/draws/computed-source.js';
 import type { Fill } from '../../../src/render/draws/computed.js';
-import { PROGRAM, REWRITE } from '../../../src/render/draws/draw-setup.js';
+import { PROGRAM } from '../../../src/render/draws/draw-setup.js';
 import { libraryProgram } from '../../../src/render/draws/library-program.js';
 import type { SceneNode } from '../../../src/scene/scene-node.js';
 import type { Changeable } from '../../../src/scene/ticks.js';
@@ -22,9 +22,6 @@ export function withShapeState(env: Env): Env {
 /** Whether the blending in scope expects colour that is multiplied by its alpha. */
 export const blendsPremultiplied = (env: Env): boolean =>
   env.find<StateValue>('state', BLEND_FUNC.key)?.args[0] === GL.ONE;
-
-/** Whether this is the pass that picking reads. */
-export const drawsIds = (env: Env): boolean => env.get(REWRITE)?.key === 'ids';
 
 export function withUniforms(
   env: Env,

@@ -1,12 +1,13 @@
 import { Mistake, warning } from '../../../src/diagnostics/mistake.js';
+import type { ToPicture } from '../../../src/page/picture-mapping.js';
+import { inViewport, type ShownIn } from '../../../src/page/viewport-mapping.js';
 import { History } from '../../../src/render/pass.js';
-import type { ToPicture } from '../../../src/resources/store.js';
 import { type Size, TextureStore } from '../../../src/resources/texture-store.js';
 import type { SceneNode } from '../../../src/scene/scene-node.js';
 import type { Color } from '../../../src/values/color.js';
 import { LIMITS } from '../../../src/values/limits.js';
 import { flatNumbers, type Numbers, unexpected } from '../../../src/values/number-lists.js';
-import { inViewport, type ShownIn } from '../space/index.js';
+import { followPointer } from '../../core/pointer/index.js';
 import { type Action, Drawing } from './drawing.js';
 import { Pen } from './pen.js';
 import { laidOutSize, whenLaidOut } from './when-laid-out.js';
@@ -48,14 +49,14 @@ export class PaintStore extends TextureStore {
     });
     this.drawing = new Drawing(node.element);
     node.setInternals([this.drawing.texture]);
-    this.follower = {
+    followPointer(this, {
       onPointer: (event, toPicture) => this.onPointer(event, toPicture),
       reset: () => {
         this.open = undefined;
         this.drawing.forget();
         this.repaint();
       },
-    };
+    });
   }
 
   /** The brush only matters to samples that are yet to come. */

@@ -1,8 +1,8 @@
 import { warning } from '../../../src/diagnostics/mistake.js';
 import type { Device } from '../../../src/gl/device.js';
+import type { ToPicture } from '../../../src/page/picture-mapping.js';
 import type { BufferSetting } from '../../../src/render/draws/streams.js';
 import { BufferStore } from '../../../src/resources/buffer-store.js';
-import type { ToPicture } from '../../../src/resources/store.js';
 import { defineTag } from '../../../src/scene/define-tag.js';
 import { namedBinding } from '../../../src/scene/named-binding.js';
 import type { SceneNode } from '../../../src/scene/scene-node.js';
@@ -17,6 +17,7 @@ import {
   BufferResource,
   type BufferValues,
 } from '../../core/buffers/index.js';
+import { followPointer } from '../../core/pointer/index.js';
 import { Pen } from './pen.js';
 
 /** x, y, pressure and the number of the stroke. */
@@ -38,11 +39,11 @@ class SampleStore extends BufferStore {
 
   constructor(private readonly node: SceneNode<Values>) {
     super(node);
-    this.follower = {
+    followPointer(this, {
       onPointer: (event, toPicture) => this.onPointer(event, toPicture),
       afterFrame: () => this.afterFrame(),
       reset: () => this.clear(),
-    };
+    });
   }
 
   private onPointer(event: PointerEvent, toPicture: ToPicture): void {

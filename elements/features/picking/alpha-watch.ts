@@ -3,6 +3,7 @@ import type { Stream } from '../../../src/render/draws/geometry.js';
 import type { Changeable } from '../../../src/scene/ticks.js';
 import { isPacked } from '../../../src/values/element-types.js';
 import { fragmentShader } from '../../core/programs/index.js';
+import { isPaint } from '../pickable/index.js';
 
 /** Stands for a buffer of colours, and only counts as changed when its length or some alpha has. */
 class AlphaWatch implements Changeable {
@@ -41,7 +42,7 @@ export function alphaWatches(draws: readonly Draw[]): Map<Changeable, Changeable
   const others = new Set<Changeable>();
   for (const { node, setup } of draws) {
     // An author's shader may discard by colour.
-    const isBuiltIn = node.tag.byKey.get('color')?.paint && !node.parts(fragmentShader).length;
+    const isBuiltIn = isPaint(node.tag.byKey.get('color')) && !node.parts(fragmentShader).length;
     for (const stream of setup.geometry.streams) {
       const holder = stream.store.owner;
       if (isBuiltIn && stream.input.name === 'color') watches.set(holder, new AlphaWatch(stream));

@@ -14,12 +14,21 @@ const holdsPickableSince = (node: SceneNode, moment: number): boolean =>
 /** Gives one canvas `pick()`, and pointer events on its commands. */
 export class CanvasPicking implements CanvasController {
   private readonly touchAction: TouchAction;
-  private picker?: Picker;
-  private events?: PointerEvents;
+  private madePicker?: Picker;
+  private madeEvents?: PointerEvents;
   private searchedAt = 0;
 
   constructor(private readonly canvas: CanvasHost) {
     this.touchAction = new TouchAction(canvas.element);
+  }
+
+  private get picker(): Picker {
+    return (this.madePicker ??= new Picker(this.canvas.driver));
+  }
+
+  private get events(): PointerEvents {
+    const { element } = this.canvas;
+    return (this.madeEvents ??= new PointerEvents(element, this.picker, this.touchAction));
   }
 
   connected(): void {
@@ -34,24 +43,21 @@ export class CanvasPicking implements CanvasController {
     const { element, driver } = this.canvas;
     await element.updateComplete;
     const { cssWidth, cssHeight } = driver.scene.view;
-    this.picker ??= new Picker(driver);
     return element.isConnected ? this.picker.at(x / cssWidth, y / cssHeight) : null;
   }
 
   private readonly hear = (event: Event): void => {
-    const { element, driver } = this.canvas;
-    if (!('clientX' in event) || !driver.scene.view.changedAt) return;
-    this.picker ??= new Picker(driver);
-    this.events ??= new PointerEvents(element, this.picker, this.touchAction);
-    this.events.hear(event as MouseEvent);
+    if ('clientX' in event && this.canvas.driver.scene.view.changedAt)
+      this.events.hear(event as MouseEvent);
   };
 
   private readonly search = (): void => {
-    const { element, driver } = this.canvas;
+    const { element, driver, lastPointerEvent } = this.canvas;
     const { root, compiledAt } = driver.scene;
     if (holdsPickableSince(root, this.searchedAt)) {
       this.touchAction.listen();
       element.removeEventListener('frame', this.searchAfterFrame);
+      if (lastPointerEvent) this.events.takeUp(lastPointerEvent);
     }
     this.searchedAt = compiledAt;
   };

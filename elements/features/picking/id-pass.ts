@@ -3,7 +3,7 @@ import { CompiledNode } from '../../../src/compile/compiler.js';
 import type { Kept } from '../../../src/compile/dependencies.js';
 import { Env } from '../../../src/compile/env.js';
 import type { Mistake } from '../../../src/diagnostics/mistake.js';
-import { SCISSOR } from '../../../src/gl/fixed-state.js';
+import { COLOR_MASK, SCISSOR } from '../../../src/gl/fixed-state.js';
 import type { Framebuffer, Rectangle } from '../../../src/gl/framebuffer.js';
 import { heap } from '../../../src/gl/uniform-heap.js';
 import { REWRITE } from '../../../src/render/draws/draw-setup.js';
@@ -15,6 +15,7 @@ import type { Store } from '../../../src/resources/store.js';
 import type { Scene } from '../../../src/scene/scene.js';
 import { type Changeable, tick } from '../../../src/scene/ticks.js';
 import { GL } from '../../../src/values/gl-constants.js';
+import { DRAWS_IDS } from '../pickable/index.js';
 import { alphaWatches } from './alpha-watch.js';
 import { IdCompiler } from './id-compiler.js';
 import { writingIds } from './id-shaders.js';
@@ -70,7 +71,7 @@ export class IdPass implements Surface, Kept {
       for (const program of linking.keys()) if (program.users) program.finish();
       linking.clear();
       compiler = new IdCompiler(scene, device);
-      const env = new Env().set(SURFACE, this).set(REWRITE, REWRITING);
+      const env = new Env().set(SURFACE, this).set(REWRITE, REWRITING).set(DRAWS_IDS, true);
       ops = compiler.compile(
         (instance = new CompiledNode(root)),
         env.with('state', SCISSOR.key, scissor),
@@ -93,7 +94,7 @@ export class IdPass implements Surface, Kept {
       if (index < 0) continue;
       const blends =
         (enables(states, GL.BLEND) ?? enables(states, GL.SAMPLE_ALPHA_TO_COVERAGE)) &&
-        !states.some(({ kind }) => kind.key === 'color-mask');
+        !states.some(({ kind }) => kind === COLOR_MASK);
       const id = compiler.things.push({ owner: compiler.ownerOf(draw), draw }) - 1;
       this.slots.push((draw.slots[index] = heap.allocate(2)));
       heap.write(draw.slots[index], uniforms[index], [id, blends ? 1 : 0]);

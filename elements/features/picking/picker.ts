@@ -3,6 +3,7 @@ import type { Rectangle } from '../../../src/gl/framebuffer.js';
 import type { SceneNode } from '../../../src/scene/scene-node.js';
 import { tick } from '../../../src/scene/ticks.js';
 import type { Driver } from '../../../src/scheduler/driver.js';
+import { keepThroughRecoloring } from '../pickable/index.js';
 import { pickableOf } from './id-compiler.js';
 import { type Hit, IdPass } from './id-pass.js';
 
@@ -31,24 +32,24 @@ export class Picker {
   private renewedAt = -Infinity;
   private streak = 0;
   private surveyedAt = 0;
-  private found = { pickable: false, cameras: [] as SceneNode[], hidden: [] as SceneNode[] };
+  private found = { pickable: false, steerable: [] as SceneNode[], hidden: [] as SceneNode[] };
 
   constructor(private readonly driver: Driver) {
-    driver.scene.idCache = this;
+    keepThroughRecoloring(driver.scene, this);
   }
 
   private survey(): Picker['found'] {
     const { root, compiledAt } = this.driver.scene;
     // Edits that wait for a compile share one tick, so only a compiled tree can be taken as known.
     if (root.subtreeRestructuredAt < Math.min(this.surveyedAt, compiledAt)) return this.found;
-    const found: Picker['found'] = { pickable: false, cameras: [], hidden: [] };
+    const found: Picker['found'] = { pickable: false, steerable: [], hidden: [] };
     const visit = (node: SceneNode, offCanvas: boolean): void => {
       if (pickableOf(node)) {
         found.pickable = true;
         if (offCanvas && !node.isDisabled) found.hidden.push(node);
       }
-      if (node.tag.name.startsWith('camera-')) found.cameras.push(node);
-      node.forEachChild((child) => visit(child, offCanvas || node.tag.name === 'render-targets'));
+      if (node.tag.steerable) found.steerable.push(node);
+      node.forEachChild((child) => visit(child, offCanvas || node.tag.drawsTo === 'targets'));
     };
     visit(root, false);
     this.surveyedAt = compiledAt;
@@ -61,9 +62,9 @@ export class Picker {
     return this.survey().pickable;
   }
 
-  /** A camera is being panned or zoomed. */
+  /** The reader is steering something, as in panning a camera. */
   get inGesture(): boolean {
-    return this.found.cameras.some(
+    return this.found.steerable.some(
       ({ resource }) => (resource as { inGesture?: boolean } | undefined)?.inGesture,
     );
   }

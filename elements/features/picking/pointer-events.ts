@@ -91,6 +91,12 @@ export class PointerEvents {
       this.touchAction.press(event as PointerEvent, hit?.element);
   }
 
+  /** Takes up a pointer that came to rest before there was anything to pick, from its last event. */
+  takeUp(event: PointerEvent): void {
+    if (this.pointers.size || this.moves.length || isTouch(event)) return;
+    if (!/leave|cancel/.test(event.type)) this.queue({ event, rests: true });
+  }
+
   private queue(move: Move): void {
     const { moves } = this;
     const { event } = move;

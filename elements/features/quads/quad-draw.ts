@@ -12,11 +12,11 @@ import { GL } from '../../../src/values/gl-constants.js';
 import {
   CountedDraw,
   defines,
-  drawsIds,
   withProgram,
   withShapeState,
   withUniforms,
 } from '../layer-2d/index.js';
+import { drawsIds } from '../pickable/index.js';
 import { measureFrom, Space } from '../space/index.js';
 import { countBakedTransforms, outside } from './baked-transforms.js';
 import type { QuadItem } from './quad-item.js';

@@ -1,6 +1,6 @@
 // The transform, the camera and the viewport in scope, as draws read them. It has no tags of its own.
 
-export { inViewport, type ShownIn, type Size } from './in-viewport.js';
+export type { Size } from './size.js';
 export { IDENTITY, newMatrix, PLACES, RADIANS } from './matrix.js';
 export { measureFrom, Space } from './space.js';
 export { type Transform, TRANSFORM } from './transform.js';

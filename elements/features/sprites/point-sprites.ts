@@ -6,6 +6,7 @@ import { tick } from '../../../src/scene/ticks.js';
 import { color, fraction, notNegative, oneOf, whole } from '../../../src/values/value-types.js';
 import { fragmentShader, shaderOf } from '../../core/programs/index.js';
 import { atlasIn } from '../layer-2d/index.js';
+import { asPaint } from '../pickable/index.js';
 import { Sprites } from './sprites.js';
 
 export const pointSprites = defineTag({
@@ -32,7 +33,7 @@ export const pointSprites = defineTag({
       },
       color: {
         type: color,
-        paint: true,
+        ...asPaint,
         doc: 'For all points; black if left out. It tints a picture, and is then white if left out.',
       },
       thickness: {

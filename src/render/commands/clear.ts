@@ -26,9 +26,11 @@ export class Clear implements Op {
   constructor(
     readonly node: SceneNode<ClearValues>,
     env: Env,
+    /** Read in each run. */
+    private readonly values = node.values,
   ) {
     const surface = env.get(SURFACE)!;
-    const { target } = node.values;
+    const { target } = values;
     if (target !== undefined && target >= surface.colors.length) {
       throw new Mistake(
         'out-of-range',
@@ -40,7 +42,7 @@ export class Clear implements Op {
   }
 
   private get clearsColor(): boolean {
-    const { color, depth, stencil } = this.node.values;
+    const { color, depth, stencil } = this.values;
     return color !== undefined || (depth === undefined && stencil === undefined);
   }
 
@@ -51,7 +53,7 @@ export class Clear implements Op {
   run(frame: Frame): void {
     const { device, surface } = frame;
     const { numbers, targets, clearsColor } = this;
-    const { color = TRANSPARENT, depth, stencil, target } = this.node.values;
+    const { color = TRANSPARENT, depth, stencil, target } = this.values;
     frame.useSurface(allColors(surface), this.states);
     for (let i = 0; clearsColor && i < surface.colors.length; i++) {
       if (!(targets & (1 << i))) continue;

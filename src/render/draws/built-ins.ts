@@ -4,14 +4,13 @@ import type { SceneNode } from '../../scene/scene-node.js';
 import type { Scene } from '../../scene/scene.js';
 import type { Changeable } from '../../scene/ticks.js';
 import type { UniformShape } from '../../values/glsl-types.js';
-import type { Frame } from '../frame.js';
 import { Computed, type Fill } from './computed.js';
 import type { TextureSetting } from './texture-units.js';
 
 /** Gives the value of a uniform that no tag sets, or nothing if it has none to give. */
 export type BuiltIn = (shape: UniformShape, env: Env, scene: Scene) => Computed | undefined;
 
-/** The clock, the pointer and the sizes of things, by uniform name. */
+/** The clock and the sizes of things, by uniform name. */
 export const builtInUniforms: Record<string, BuiltIn> = {};
 
 /** One computed value for all draws that ask by the same key and type. */
@@ -34,8 +33,6 @@ function define(names: string, reads: (scene: Scene) => Changeable[], fill: Fill
 }
 
 const ofClock = ({ clock }: Scene) => [clock];
-const ofPointer = ({ pointer, view }: Scene) => [pointer, view];
-const ofDrag = ({ pointer }: Scene) => [pointer.drag];
 const ofNothing = () => [];
 
 define('u_time iTime', ofClock, (out, { scene }) => void (out[0] = scene.clock.time));
@@ -71,36 +68,6 @@ define('u_resolution iResolution', ofNothing, (out, { surface }) => {
   out[0] = surface.width;
   out[1] = surface.height;
   out[2] = 1;
-});
-
-/** A run is shown the presses that it missed, before the pointer as it is now. */
-const isPressed = ({ scene, run }: Frame) => run.missedPresses.length > 0 || scene.pointer.down;
-const dragIn = ({ scene, run }: Frame) => run.missedPresses.at(0) ?? scene.pointer.drag;
-
-define('u_mouseDown', ofDrag, (out, frame) => void (out[0] = +isPressed(frame)));
-
-define('u_mouse', ofPointer, (out, { scene, surface, run }) => {
-  const { x, y } = run.missedPresses.at(0) ?? scene.pointer;
-  out[0] = x * surface.width;
-  out[1] = y * surface.height;
-});
-
-define('u_mousePrevious', ofPointer, (out, frame) => {
-  const { surface, run } = frame;
-  const drag = dragIn(frame);
-  // A new press starts a new stroke, as a finger does, and must not be joined to the last place.
-  const isNewPress = drag.startedAt > run.pointerAt;
-  out[0] = (isNewPress ? drag.startX : run.pointerX) * surface.width;
-  out[1] = (isNewPress ? drag.startY : run.pointerY) * surface.height;
-});
-
-define('iMouse', ofDrag, (out, frame) => {
-  const { surface, run } = frame;
-  const drag = dragIn(frame);
-  out[0] = drag.x * surface.width;
-  out[1] = drag.y * surface.height;
-  out[2] = drag.startX * surface.width * (isPressed(frame) ? 1 : -1);
-  out[3] = drag.startY * surface.height * (drag.startedAt > run.pointerAt ? 1 : -1);
 });
 
 define('iDate u_date', ofClock, (out) => {

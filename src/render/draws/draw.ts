@@ -210,8 +210,7 @@ export class Draw implements Op {
       (!indices && mode === 'triangles' && geometry.shortest?.store.needsIndices) ||
       (count > 0 &&
         count < least &&
-        // A stroke starts with one sample.
-        !geometry.shortest?.store.follower &&
+        !geometry.shortest?.store.grows &&
         warning(
           'draws-nothing',
           `${mode} need ${least} vertices, and there ${count > 1 ? 'are 2' : 'is 1'}.`,

@@ -115,12 +115,12 @@ export class Capture implements Destination {
   }
 
   /** Draws from the buffers as the last run found them, which gives that run's picture. */
-  private drawAgain(frame: Frame, pass: Pass): void {
+  drawAgain(frame: Frame, pass: Pass, list = pass.list): void {
     const swapAll = () =>
       this.stores.forEach((store, i) => pass.allInputs.has(store) && this.writes[i].swap());
     this.paused = true;
     swapAll();
-    pass.list.run(frame);
+    list.run(frame);
     swapAll();
     this.paused = false;
   }

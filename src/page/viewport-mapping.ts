@@ -1,13 +1,8 @@
-import type { StateValue } from '../../../src/gl/fixed-state.js';
-
-export interface Size {
-  width: number;
-  height: number;
-}
+import type { StateValue } from '../gl/fixed-state.js';
 
 /** The part of the canvas, or of a target, that something fills. */
 export interface ShownIn {
-  surface: Size;
+  surface: { width: number; height: number };
   viewport?: StateValue;
 }
 

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
-import { mount, pass, pixelIn } from '../../test/support/scene.js';
-import { drag, point } from '../../test/support/strokes.js';
+import { mount, pass, pixelIn } from '../../../test/support/scene.js';
+import { drag, point } from '../../../test/support/strokes.js';
 
 const UNIFORMS =
   'uniform vec2 u_mouse, u_mousePrevious; uniform vec4 iMouse; uniform float u_mouseDown;';

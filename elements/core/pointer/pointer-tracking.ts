@@ -1,13 +1,13 @@
-import { LayoutWatch } from '../../src/page/layout-watch.js';
-import { pictureMapping } from '../../src/page/picture-mapping.js';
-import type { Driver } from '../../src/scheduler/driver.js';
-
-const TYPES = ['over', 'move', 'down', 'up', 'cancel', 'leave'] as const;
+import type { CanvasController, CanvasHost } from '../../../src/extensions/controller.js';
+import { LayoutWatch } from '../../../src/page/layout-watch.js';
+import { pictureMapping } from '../../../src/page/picture-mapping.js';
+import { Pointer } from './pointer.js';
 
 /** Keeps a scene's pointer in step with the real one over the canvas. */
-export function trackPointer(canvas: HTMLElement, driver: Driver): void {
+export function trackPointer(host: CanvasHost): CanvasController {
+  const { element: canvas, driver, lastPointerEvent } = host;
   const { scene } = driver;
-  const { pointer } = scene;
+  const pointer = Pointer.of(scene);
   /** The last event of a mouse or a pen that is still over the canvas. */
   let resting: PointerEvent | undefined;
 
@@ -29,18 +29,20 @@ export function trackPointer(canvas: HTMLElement, driver: Driver): void {
   function showPress(): void {
     const { renderer } = scene;
     const { drag } = pointer;
-    if (!renderer?.usesDrag) return;
+    if (!renderer || !pointer.usesDrag) return;
     for (const { history, list } of renderer.passes)
-      if (history.isHeld && list.dependencies.reads.has(drag)) history.keepIfMissed(drag);
-    if (scene.run.pointerAt < drag.startedAt && renderer.changedSince(drag.startedAt - 1))
+      if (history.isHeld && list.dependencies.reads.has(drag))
+        pointer.memoryOf(history).keepIfMissed(drag);
+    if (
+      pointer.memoryOf(scene.run).changedAt < drag.startedAt &&
+      renderer.changedSince(drag.startedAt - 1)
+    )
       driver.draw(false);
   }
 
   function onPointer(event: PointerEvent): void {
     const { type } = event;
     const isTouch = event.pointerType === 'touch';
-    // Picking fires a copy of the event on a command, and that bubbles to here.
-    if ('instance' in event) return;
     // A second finger is a gesture, and not a jump of the first.
     if (isTouch && !event.isPrimary) return;
     resting = isTouch || type === 'pointerleave' || type === 'pointercancel' ? undefined : event;
@@ -50,15 +52,21 @@ export function trackPointer(canvas: HTMLElement, driver: Driver): void {
     const toPicture = pictureMapping(canvas);
     // Only this tells of a canvas that has come under a resting pointer.
     if (type === 'pointerover') return resting && moveTo(toPicture(event), pointer.down);
-    for (const follower of scene.renderer?.followers ?? []) follower.onPointer(event, toPicture);
+    if (scene.renderer)
+      for (const follower of pointer.followers) follower.onPointer(event, toPicture);
     if (type === 'pointercancel') return moveTo([NaN, NaN], false);
     const presses = type === 'pointerdown' && event.button === 0;
     const isPressed = presses || (type === 'pointermove' && pointer.down && event.buttons > 0);
     if (pointer.down && !isPressed) showPress();
     moveTo(toPicture(event), isPressed);
     // A drag goes on past the edge.
-    if (presses && event.isTrusted && scene.renderer?.usesDrag)
+    if (presses && event.isTrusted && scene.renderer && pointer.usesDrag)
       canvas.setPointerCapture(event.pointerId);
   }
-  for (const type of TYPES) canvas.addEventListener(`pointer${type}`, onPointer);
+
+  // The pointer may have come before this did. It has not moved from the corner to there.
+  if (lastPointerEvent) onPointer(lastPointerEvent);
+  pointer.noteRun(scene.run);
+  for (const { history } of scene.renderer?.passes ?? []) pointer.noteRun(history);
+  return { onPointer };
 }
