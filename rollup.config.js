@@ -1,65 +1,83 @@
 import { join } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
+import { classicFormat } from './scripts/build/classic-format.js';
 import { compactLiterals } from './scripts/build/compact-literals.js';
+import { compiledModules } from './scripts/build/compiled-modules.js';
+import { folders } from './scripts/build/folders.js';
 import { pureGlMatrix } from './scripts/build/pure-gl-matrix.js';
-import { selfCopy } from './scripts/build/self-copy.js';
-import { fromRoot } from './scripts/lib/paths.js';
+import { splitParts } from './scripts/build/split-parts.js';
 import { stripDocumentation } from './scripts/build/strip-documentation.js';
 
 /**
- * The classic scripts, each from one entry point. Sizes are gzipped bytes: `target` is what the
- * project aims for, and the build fails past `ceiling`.
+ * The classic scripts that are one file each. `entry` names the module of elements/ that a script
+ * holds. It does nothing in a page that already has a script that it `yieldsTo`. The build fails
+ * past `ceiling`, in gzipped bytes.
  */
 export const scripts = [
-  { entry: 'index', file: 'shader-elements.min.js', target: 100_000, ceiling: 220_000 },
-  { entry: 'core', file: 'shader-elements.core.min.js', target: 45_000, ceiling: 106_000 },
-  { entry: 'circle-evolution', file: 'circle-evolution.min.js', target: 15_000, ceiling: 22_000 },
-  { entry: 'teaching', file: 'shader-elements.teaching.min.js', target: 250_000, ceiling: 300_000 },
+  {
+    entry: 'index',
+    input: 'scripts/index',
+    file: 'shader-elements.min.js',
+    yieldsTo: ['auto', 'index'],
+    ceiling: 230_000,
+  },
+  {
+    entry: 'core',
+    input: 'scripts/core',
+    file: 'shader-elements.core.min.js',
+    yieldsTo: ['auto', 'index', 'core'],
+    ceiling: 112_000,
+  },
+  { entry: 'circle-evolution', file: 'circle-evolution.min.js', ceiling: 22_000 },
+  { entry: 'teaching', file: 'shader-elements.teaching.min.js', ceiling: 300_000 },
 ];
 
-/** How to bundle one entry point of the modules that tsc has put in a folder. */
-export const bundleOptions = (modulesFolder, entry, { minify = true } = {}) => ({
-  input: join(modulesFolder, 'elements', `${entry}.js`),
-  plugins: [
-    nodeResolve({
-      browser: true,
-      exportConditions: ['production'],
-      // package.json's `sideEffects` names dist/, and the modules may be elsewhere for now.
-      ignoreSideEffectsForRoot: true,
-    }),
-    stripDocumentation(modulesFolder),
-    compactLiterals(modulesFolder),
-    pureGlMatrix,
-  ],
-  onwarn(warning, warn) {
-    if (warning.code === 'UNRESOLVED_IMPORT') throw new Error(warning.message);
-    warn(warning);
-  },
-  output: {
-    format: 'iife',
-    name: 'ShaderElements',
-    // Optional scripts add to what the main one has put there.
-    extend: true,
-    ...selfCopy(entry),
-    generatedCode: 'es2015',
-    indent: false,
-    // Escapes keep messages intact on a page that does not declare UTF-8.
-    // `reduce_funcs` would move functions into their one caller, as closures made on every call.
-    // Without `wrap_iife`, V8 skims the whole script and then parses it again.
-    plugins: minify
-      ? [
-          terser({
-            ecma: 2020,
-            compress: { passes: 2, reduce_funcs: false },
-            format: { ascii_only: true, wrap_iife: true, comments: /^!/ },
-          }),
-        ]
-      : [],
-  },
-});
+/** Holds elements/base.ts, and fetches the other folders from dist/parts/ as a page needs them. */
+export const autoScript = {
+  entry: 'auto',
+  input: 'scripts/auto',
+  file: 'shader-elements.auto.js',
+  yieldsTo: ['auto', 'index', 'core'],
+  parts: [...folders, { name: 'extend', module: 'elements/scripts/extend.js' }],
+};
 
-export default scripts.map(({ entry, file }) => {
-  const options = bundleOptions(fromRoot('dist'), entry);
-  return { ...options, output: { ...options.output, file: join('dist', file) } };
-});
+// Escapes keep messages intact on a page that does not declare UTF-8.
+// `reduce_funcs` would move functions into their one caller, as closures made on every call.
+// Without `wrap_iife`, V8 skims the whole script and then parses it again.
+const minifier = () =>
+  terser({
+    ecma: 2020,
+    compress: { passes: 2, reduce_funcs: false },
+    format: { ascii_only: true, wrap_iife: true, comments: /^!/ },
+  });
+
+/** How to bundle a script from the modules that tsc has put in a folder. */
+export function bundleOptions(modulesFolder, script, { minify = true } = {}) {
+  const input = join(modulesFolder, 'elements', `${script.input ?? script.entry}.js`);
+  return {
+    input,
+    preserveEntrySignatures: 'allow-extension',
+    plugins: [
+      nodeResolve({ browser: true, exportConditions: ['production'] }),
+      compiledModules(modulesFolder),
+      splitParts(script.parts ?? [], input, modulesFolder),
+      stripDocumentation(modulesFolder),
+      compactLiterals(modulesFolder),
+      pureGlMatrix,
+    ],
+    onwarn(warning, warn) {
+      if (warning.code === 'UNRESOLVED_IMPORT') throw new Error(warning.message);
+      warn(warning);
+    },
+    output: {
+      dir: modulesFolder,
+      entryFileNames: script.file,
+      chunkFileNames: 'parts/[name].js',
+      hoistTransitiveImports: false,
+      generatedCode: 'es2015',
+      sourcemap: minify,
+      plugins: [classicFormat(script, modulesFolder), ...(minify ? [minifier()] : [])],
+    },
+  };
+}

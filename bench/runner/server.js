@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { scripts } from '../../rollup.config.js';
 import { classicScript } from '../../scripts/build/classic-script.js';
 import { frameworksMiddleware } from '../../scripts/lib/frameworks.js';
 import { fromRoot } from '../../scripts/lib/paths.js';
@@ -15,7 +16,7 @@ const headers = {
 /** Serves the benchmark, with our script as it ships, or with its function names kept. */
 export async function serveBenchmark({ readable }) {
   const script = readable
-    ? await classicScript(fromRoot('dist'), 'index', { minify: false })
+    ? (await classicScript(fromRoot('dist'), scripts[0], { minify: false }))[0].code
     : readFileSync(fromRoot('dist/shader-elements.min.js'), 'utf8');
   return serveRepository([
     (context, next) => {

@@ -14,14 +14,18 @@ function licenceOf(folder) {
   return { name, text: paragraphs.map((each) => each.trim().replace(/\s+/g, ' ')).join('\n') };
 }
 
+/** A part cannot run without the auto script, so it need not repeat that script's licence. */
+const PART_NOTICE = 'A part of shader-elements.auto.js, which quotes its MIT licence.';
+
 /** A comment with our own licence, and that of each package whose code is in a rollup chunk. */
-export function licenceNotices({ modules }) {
+export function licenceNotices({ modules }, { isPart = false } = {}) {
   const folders = Object.entries(modules).flatMap(([id, { renderedLength }]) =>
     renderedLength ? (PACKAGE_FOLDER.exec(id)?.[0] ?? []) : [],
   );
   const namesByText = new Map();
-  for (const { name, text } of [...new Set([fromRoot(), ...folders.sort()])].map(licenceOf))
+  const owed = new Set([...(isPart ? [] : [fromRoot()]), ...folders.sort()]);
+  for (const { name, text } of [...owed].map(licenceOf))
     namesByText.set(text, [...(namesByText.get(text) ?? []), name]);
   const notices = [...namesByText].map(([text, names]) => `${names.join(', ')}\n${text}`);
-  return `/*!\n${notices.join('\n\n')}\n*/`;
+  return `/*!\n${[...(isPart ? [PART_NOTICE] : []), ...notices].join('\n\n')}\n*/`;
 }

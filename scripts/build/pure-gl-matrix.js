@@ -3,6 +3,9 @@ export const pureGlMatrix = {
   name: 'pure-gl-matrix',
   transform: (code, id) =>
     id.includes('gl-matrix')
-      ? code.replace(/^(export var \w+ = )(?=function \(\))/gm, '$1/*#__PURE__*/ ')
+      ? {
+          code: code.replace(/^(export var \w+ = )(?=function \(\))/gm, '$1/*#__PURE__*/ '),
+          map: null,
+        }
       : null,
 };

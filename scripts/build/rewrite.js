@@ -1,17 +1,21 @@
 import { walk } from 'estree-walker';
+import MagicString from 'magic-string';
 
-/** The code with each syntax node for which `replacement` gives text replaced by that text. */
+/** For a rollup hook: the code with each syntax node for which `replacement` gives text replaced by it. */
 export function rewrite(code, syntax, replacement) {
-  const changes = [];
+  const edited = new MagicString(code);
   walk(syntax, {
     enter(node, parent) {
       const text = replacement(node, parent);
       if (text === undefined) return;
-      changes.push({ start: node.start, end: node.end, text });
+      if (node.end > node.start) edited.overwrite(node.start, node.end, text);
       this.skip();
     },
   });
-  return changes
-    .sort((a, b) => b.start - a.start)
-    .reduce((rest, { start, end, text }) => rest.slice(0, start) + text + rest.slice(end), code);
+  return edited.hasChanged() ? withMap(edited) : null;
 }
+
+export const withMap = (edited) => ({
+  code: edited.toString(),
+  map: edited.generateMap({ hires: 'boundary' }),
+});

@@ -1,0 +1,9 @@
+// dist/shader-elements.auto.js. The loader comes first, since a canvas may be waiting in the page.
+import { partScripts } from './part-scripts.js';
+import { loadFunction } from './load.js';
+import type { Manifest } from './manifest.js';
+
+declare const MANIFEST: Manifest;
+
+export * from '../base.js';
+export const load = loadFunction(MANIFEST.folders, partScripts);

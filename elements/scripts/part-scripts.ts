@@ -1,0 +1,85 @@
+import { type PartLoader, setPartLoader } from '../../src/extensions/parts.js';
+import type { Manifest, Part } from './manifest.js';
+
+declare const MANIFEST: Manifest;
+
+const PATIENCE_SECONDS = 20;
+
+/** A part's script only leaves this function on the page. It takes and gives lists of exports. */
+type Factory = (...imports: unknown[][]) => unknown[];
+
+const { version, parts, shared } = MANIFEST;
+const autoScript = document.currentScript as HTMLScriptElement | null;
+const factories: Record<string, Factory | undefined> = Reflect.get(
+  globalThis,
+  Symbol.for('shader-elements.scripts'),
+);
+const fetches = new Map<Part, Promise<void>>();
+const exported = new Map<Part, unknown[]>();
+const partsByKey = new Map(
+  parts.flatMap((part) => part[2]?.split(' ').map((key) => [key, part] as const) ?? []),
+);
+
+const factoryOf = ([name]: Part) => factories[`${version}/${name}`];
+/** The query keeps a cache from answering with a part of an older version. */
+const addressOf = ([name]: Part) =>
+  `${autoScript?.src.replace(/[^/?#]*([?#].*)?$/, '') ?? ''}parts/${name}.js?${version}`;
+const failure = (part: Part, why: string) =>
+  new Error(`could not load ${addressOf(part)}, a part of the library. ${why}`);
+
+/** The part and all that it needs, as far as they are not in the page yet. */
+const missing = (part: Part): Part[] =>
+  part === parts[0]
+    ? []
+    : [...(factoryOf(part) ? [] : [part]), ...part[1].flatMap((index) => missing(parts[index]))];
+
+const addScript = (part: Part) =>
+  new Promise<void>((resolve, reject) => {
+    const script = document.createElement('script');
+    const settle = (why: string) => {
+      script.remove();
+      fetches.delete(part);
+      if (factoryOf(part)) resolve();
+      else reject(failure(part, why));
+    };
+    if (!autoScript?.src) throw failure(part, 'Load the auto script with a plain <script src>.');
+    script.onload = () => settle('It is not of the same version as the auto script.');
+    script.onerror = () =>
+      settle('Keep the parts folder beside the auto script, and allow it in the content policy.');
+    script.nonce = autoScript.nonce;
+    script.crossOrigin = autoScript.crossOrigin;
+    script.src = addressOf(part);
+    document.head.append(script);
+  });
+
+function fetchOnce(part: Part): Promise<void> {
+  if (!fetches.has(part)) fetches.set(part, addScript(part));
+  return fetches.get(part)!;
+}
+
+function run(part: Part): unknown[] {
+  if (!exported.has(part)) {
+    const factory = part === parts[0] ? shared : factoryOf(part)!;
+    exported.set(part, factory(...part[1].map((index) => run(parts[index]))));
+  }
+  return exported.get(part)!;
+}
+
+/** Fetches parts with script elements, which unlike modules also work from file://. */
+export const partScripts: PartLoader = {
+  keys: new Set(partsByKey.keys()),
+  load: (key) =>
+    new Promise((resolve, reject) => {
+      const part = partsByKey.get(key)!;
+      // A part that comes after this still runs, and the canvas then recovers.
+      const giveUp = () =>
+        reject(failure(missing(part)[0], `It did not arrive in ${PATIENCE_SECONDS} seconds.`));
+      const timer = setTimeout(giveUp, PATIENCE_SECONDS * 1000);
+      void Promise.all(missing(part).map(fetchOnce))
+        .then(() => run(part))
+        .then(resolve, reject)
+        .finally(() => clearTimeout(timer));
+    }),
+};
+
+setPartLoader(partScripts);
