@@ -66,11 +66,9 @@ export const canvasTag = defineTag({
   changed: (node, key) =>
     (node.element as unknown as { [ON_EDIT](key: string): void })[ON_EDIT](key),
   wrap(ops, node, _, compiler) {
+    const idle = drawsNothing(node);
     // Something inside may have said the same, and more exactly.
-    const idle =
-      !node.children.some(({ tag, id }) => tag.name === 'shader-program' && !id) &&
-      drawsNothing(node);
-    if (idle) compiler.report(idle);
+    if (idle && !node.children.some(({ tag, id }) => tag.warnsIfIdle && !id)) compiler.report(idle);
     return ops;
   },
 });

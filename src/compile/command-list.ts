@@ -3,7 +3,6 @@ import { joinDraws } from '../render/draws/draw-run.js';
 import type { Frame } from '../render/frame.js';
 import { Dependencies } from './dependencies.js';
 import { type Op, runOps } from './op.js';
-import { schedule } from './pass-order.js';
 
 /** A flat list of commands, in the order that they run. */
 export class CommandList {
@@ -15,10 +14,7 @@ export class CommandList {
   constructor(ops: readonly Op[], tracksNodes: boolean) {
     const dependencies = (this.dependencies = new Dependencies(tracksNodes));
     for (const op of ops) op.gather(dependencies);
-    this.ops = joinDraws(
-      dependencies.passes.length ? schedule(ops, dependencies.passes) : ops,
-      dependencies,
-    );
+    this.ops = joinDraws(dependencies.schedule?.(ops, dependencies.passes) ?? ops, dependencies);
   }
 
   /** The colour targets that its first command on the present surface overwrites whole. */

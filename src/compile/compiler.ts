@@ -199,7 +199,7 @@ export class Compiler {
         value = this.failure(thrown, giver);
       }
       if (strict && value instanceof Mistake) throw value;
-      after = after.with(kind, name, value, optional ? undefined : giver);
+      after = after.with(kind, name, value, optional ? undefined : giver, binding.stateKind);
     }
     if (strict && failure) throw failure;
     return after;

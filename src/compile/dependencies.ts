@@ -2,7 +2,7 @@ import type { Draw } from '../render/draws/draw.js';
 import type { Pass } from '../render/pass.js';
 import type { Store, StoreImage } from '../resources/store.js';
 import type { Changeable } from '../scene/ticks.js';
-import type { Skipped } from './op.js';
+import type { Op, Skipped } from './op.js';
 
 /** Something on the device that lives for as long as some command keeps it. */
 export interface Kept {
@@ -20,6 +20,8 @@ export class Dependencies {
   readonly draws: Draw[] = [];
   readonly skipped: Skipped[] = [];
   usesDepthOrStencil = false;
+  /** Puts the commands in the order that they run. Passes bring it, since only they ever move. */
+  schedule: ((ops: readonly Op[], passes: Pass[]) => Op[]) | undefined = undefined;
 
   /** The canvas's own list redraws on any edit, so it need not know which nodes it reads. */
   constructor(readonly tracksNodes: boolean) {}
@@ -33,7 +35,7 @@ export class Dependencies {
     this.readNode(store.owner);
   }
 
-  /** This dependencies and those of all the passes inside it. */
+  /** These dependencies, and those of all the passes inside it. */
   withNested(): Dependencies[] {
     return [this, ...this.passes.flatMap((pass) => pass.list.dependencies.withNested())];
   }

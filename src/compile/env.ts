@@ -1,4 +1,5 @@
 import { Mistake } from '../diagnostics/mistake.js';
+import type { StateKind } from '../gl/fixed-state.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import { LIMITS } from '../values/limits.js';
 
@@ -13,6 +14,8 @@ export interface Link<T = unknown> {
   readonly value: T | Error;
   /** The tag that gave the name, if a shader ought to declare it. */
   readonly node: SceneNode | undefined;
+  /** For a state tag, what it sets, which is known even while its value is an error. */
+  readonly stateKind: StateKind | undefined;
   readonly next: Link<T> | undefined;
 }
 
@@ -36,9 +39,9 @@ export function linksOf<T>(chain: Link<T> | undefined): Link<T>[] {
   return links;
 }
 
-function keeping(chain: Link | undefined, keep: (name: string) => boolean): Link | undefined {
+function keeping(chain: Link | undefined, keep: (link: Link) => boolean): Link | undefined {
   return linksOf(chain).reduceRight<Link | undefined>(
-    (next, link) => (!keep(link.name) ? next : link.next === next ? link : { ...link, next }),
+    (next, link) => (!keep(link) ? next : link.next === next ? link : { ...link, next }),
     undefined,
   );
 }
@@ -87,13 +90,19 @@ export class Env {
     return this.with(kind, name, value);
   }
 
-  with(kind: InputKind, name: string, value: unknown, node?: SceneNode): Env {
+  with(
+    kind: InputKind,
+    name: string,
+    value: unknown,
+    node?: SceneNode,
+    stateKind?: StateKind,
+  ): Env {
     let next = this[kind];
     let length = 0;
     let link = next;
     for (; link && link.name !== name; link = link.next) length++;
     // Dropping the name that is hidden keeps a chain as short as its number of names.
-    if (link) next = link === next ? link.next : keeping(next, (other) => other !== name);
+    if (link) next = link === next ? link.next : keeping(next, (other) => other.name !== name);
     else if (length >= LIMITS.namesInScope) {
       throw new Mistake(
         'limit',
@@ -101,13 +110,13 @@ export class Env {
       );
     }
     const env = new Env(this);
-    env[kind] = { name, value, node, next };
+    env[kind] = { name, value, node, stateKind, next };
     return env;
   }
 
-  without(kind: InputKind, drops: (name: string) => boolean): Env {
+  without(kind: InputKind, drops: (name: string, link: Link) => boolean): Env {
     const env = new Env(this);
-    env[kind] = keeping(this[kind], (name) => !drops(name));
+    env[kind] = keeping(this[kind], (link) => !drops(link.name, link));
     return env;
   }
 

@@ -36,6 +36,13 @@ export class Mistake extends Error {
 export const warning = (code: Code, message: string, culprit?: object): Mistake =>
   new Mistake(code, message, { severity: 'warning', culprit });
 
+/** A warning that nothing feeds an input of a shader. A misspelt name in scope was then meant for it. */
+export class UnsetInput extends Mistake {
+  constructor(code: Code, message: string, culprit: object) {
+    super(code, message, { severity: 'warning', culprit });
+  }
+}
+
 /** Whatever was thrown, as a mistake; the first culprit named stays. */
 export function asMistake(thrown: unknown, culprit?: object): Mistake {
   const mistake = thrown instanceof Mistake ? thrown : new Mistake('internal', String(thrown));

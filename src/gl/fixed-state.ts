@@ -3,6 +3,15 @@ import type { Device } from './device.js';
 
 type Call = keyof WebGL2RenderingContext & string;
 
+/**
+ * What a piece of state has to do with, which decides where it applies:
+ * - `geometry`: the depth or the winding of triangles, which a fullscreen draw lacks.
+ * - `target`: how the present target is written, so another target does not inherit it.
+ * - `clear`: it limits clears as well as draws.
+ * - `depth-stencil`: the depth buffer or the stencil buffer.
+ */
+export type StateTrait = 'geometry' | 'target' | 'clear' | 'depth-stencil';
+
 /** One piece of fixed-function state: the call that sets it and what GL starts it as. */
 export interface StateKind {
   /** Settings with the same key replace each other. */
@@ -12,6 +21,9 @@ export interface StateKind {
   initial: readonly number[];
   /** What is enabled while it is set. */
   capability?: number;
+  traits?: readonly StateTrait[];
+  /** For the stencil test: throws if WebGL would refuse to draw under all these states together. */
+  check?(states: readonly StateValue[]): void;
 }
 
 export interface StateValue {
@@ -23,18 +35,25 @@ export interface StateValue {
 }
 
 export const NO_STATE: readonly StateValue[] = [];
-export const VIEWPORT: StateKind = { key: 'viewport', call: 'viewport', initial: [0, 0, -1, -1] };
+export const VIEWPORT: StateKind = {
+  key: 'viewport',
+  call: 'viewport',
+  initial: [0, 0, -1, -1],
+  traits: ['target'],
+};
 export const SCISSOR: StateKind = {
   key: 'scissor',
   call: 'scissor',
   initial: [0, 0, -1, -1],
   capability: GL.SCISSOR_TEST,
+  traits: ['target', 'clear'],
 };
 export const BLEND_FUNC: StateKind = {
   key: 'blend-func',
   call: 'blendFuncSeparate',
   initial: [GL.ONE, GL.ZERO, GL.ONE, GL.ZERO],
   capability: GL.BLEND,
+  traits: ['target'],
 };
 export const COLOR_MASK: StateKind = {
   key: 'color-mask',
@@ -103,7 +122,7 @@ export class FixedState {
     }
   }
 
-  /** Discarding belongs to a whole block, so it outlasts the values of each draw. */
+  /** Discarding belongs to a whole pass, so it outlasts the values of each draw. */
   discard(on: boolean): void {
     if (on === this.enabled.includes(GL.RASTERIZER_DISCARD)) return;
     if (on) this.enable(GL.RASTERIZER_DISCARD);

@@ -1,4 +1,5 @@
 /** Turns the rectangles that authors write into pixels. */
+import type { StateKind, StateValue } from '../gl/fixed-state.js';
 import type { Rectangle } from '../gl/framebuffer.js';
 import type { View } from '../scene/inputs.js';
 import type { Length } from '../values/length.js';
@@ -52,3 +53,23 @@ export function fitArea(
 /** What `fitArea` needs for numbers to count as they do on this surface. */
 export const cssViewOf = (surface: Surface, view: View): View | undefined =>
   hasOwnSize(surface) ? undefined : view;
+
+/**
+ * A viewport or a scissor. Without a size, it reaches from `x` and `y` as far as the target is large.
+ * With `view`, its numbers count CSS pixels.
+ */
+export function rectangleState(kind: StateKind, area: Area, view?: View): StateValue {
+  const args = [0, 0, 0, 0];
+  const pixels = { x: 0, y: 0, width: 0, height: 0 };
+  return {
+    kind,
+    args,
+    fit(width, height) {
+      fitArea(pixels, area, width, height, view, true);
+      args[0] = pixels.x;
+      args[1] = pixels.y;
+      args[2] = pixels.width;
+      args[3] = pixels.height;
+    },
+  };
+}

@@ -1,6 +1,7 @@
 import { CommandList } from '../compile/command-list.js';
 import type { Dependencies, Kept } from '../compile/dependencies.js';
 import type { Op } from '../compile/op.js';
+import { schedule } from '../compile/pass-order.js';
 import type { Store, StoreImage } from '../resources/store.js';
 import { STEP } from '../scene/inputs.js';
 import type { SceneNode } from '../scene/scene-node.js';
@@ -8,6 +9,7 @@ import { type Changeable, tick } from '../scene/ticks.js';
 import { LIMITS } from '../values/limits.js';
 import { hasOwnSize } from './area.js';
 import { type Frame, Run, type Surface } from './frame.js';
+import { StoreWriters } from './store-writers.js';
 
 /** Where a pass's commands put their results. */
 export interface Destination extends Kept {
@@ -90,6 +92,7 @@ export class Pass implements Op {
       ...dependencies.passes.flatMap((pass) => [...pass.allOutputs]),
     ]);
     for (const { store } of this.ownOutputs) node.scene?.outputs.set(store.owner, store);
+    StoreWriters.enlist(node);
     this.readsItself = this.ownOutputs.some(({ store }) => this.allInputs.has(store));
     const same =
       previous?.destination === destination &&
@@ -111,6 +114,7 @@ export class Pass implements Op {
 
   gather(dependencies: Dependencies): void {
     dependencies.passes.push(this);
+    dependencies.schedule = schedule;
     if (this.destination) dependencies.kept.add(this.destination);
     if (!this.destination?.surface)
       dependencies.usesDepthOrStencil ||= this.list.dependencies.usesDepthOrStencil;

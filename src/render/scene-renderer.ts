@@ -6,13 +6,13 @@ import { judgeNames } from '../compile/misspellings.js';
 import type { Mistake } from '../diagnostics/mistake.js';
 import type { Device } from '../gl/device.js';
 import type { Program } from '../gl/program.js';
-import type { StoreImage } from '../resources/store.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import type { Scene } from '../scene/scene.js';
 import { type Changeable, tick } from '../scene/ticks.js';
 import { RGB8, RGBA8 } from '../values/canvas-formats.js';
 import { Frame, SURFACE, type Surface } from './frame.js';
 import type { Pass } from './pass.js';
+import type { StoreWriters } from './store-writers.js';
 
 export interface ContextAttributes {
   alpha: boolean;
@@ -31,6 +31,8 @@ export class SceneRenderer {
   passes: Pass[] = [];
   /** Whether anything draws on every frame. */
   usesClock = false;
+  /** The first pass or copy brings this, so that other scenes load none of it. */
+  writers: StoreWriters | undefined = undefined;
 
   readonly canvas: Surface;
   private readonly compiler: Compiler;
@@ -39,8 +41,6 @@ export class SceneRenderer {
   private readonly shared = new Map<unknown, Kept>();
   /** What, apart from edits, makes the canvas draw. */
   private triggers: Changeable[] = [];
-  /** Each thing that writes an image, by what identifies it. */
-  private writers = new Map<object, { image: StoreImage; keepsHistory: boolean }>();
   private nameMistakes: Mistake[] = [];
   private assembledAt = 0;
 
@@ -108,21 +108,14 @@ export class SceneRenderer {
     this.passes = dependencySets.flatMap(({ passes }) => passes);
     this.nameMistakes = judgeNames(dependencySets);
     this.sweep(dependencySets);
-    this.resetAbandonedStores(list.dependencies);
+    this.writers?.update();
 
     const { clock, inputs } = this.scene;
     const signals = [clock, ...inputs.flatMap((input) => input.signals)];
-    const triggers = new Set<Changeable>();
-    const collect = ({ reads, passes }: Dependencies): void => {
-      for (const each of signals) if (reads.has(each)) triggers.add(each);
-      for (const { timing, list, destination } of passes) {
-        if (timing.loop) triggers.add(clock);
-        if (destination?.redraw || !(timing.loop || timing.once)) collect(list.dependencies);
-      }
-    };
-    collect(list.dependencies);
-    this.triggers = [...triggers];
-    this.usesClock = triggers.has(clock);
+    this.triggers = signals.filter(
+      (signal) => list.dependencies.reads.has(signal) || this.writers?.runsOn(signal),
+    );
+    this.usesClock = this.triggers.includes(clock);
     for (const input of inputs) input.assembled?.(dependencySets);
     this.scene.mistakesChanged = true;
     this.assembledAt = tick();
@@ -140,44 +133,8 @@ export class SceneRenderer {
     }
   }
 
-  /** What a removed pass or copy wrote must go with it, unless it counts as history. */
-  private resetAbandonedStores(dependencies: Dependencies): void {
-    const writers: typeof this.writers = new Map();
-    for (const image of dependencies.outputs) writers.set(image, { image, keepsHistory: false });
-    for (const { ownOutputs, keepsHistory, destination, list } of this.passes) {
-      for (const image of ownOutputs) {
-        // A copy changes only a part, so another copy to the same image does not replace it.
-        const key = destination ? image : list.ops[0];
-        writers.set(key, { image, keepsHistory: keepsHistory || !!writers.get(key)?.keepsHistory });
-      }
-    }
-    const historic = new Set(
-      [...writers.values()]
-        .filter(({ keepsHistory }) => keepsHistory)
-        .map(({ image }) => image.store),
-    );
-    for (const [key, { image, keepsHistory }] of this.writers) {
-      if (!writers.has(key) && !keepsHistory && !historic.has(image.store)) image.store.reset();
-    }
-    this.writers = writers;
-  }
-
   resetStores(): void {
-    for (const { image } of this.writers.values()) image.store.reset();
-  }
-
-  /** Has the next frame run every pass that can run again without changing the picture. */
-  forgetResults(): void {
-    // Running what a history holds or reads would add to that history.
-    const spared = new Set(this.passes.filter((pass) => pass.keepsHistory || pass.feedback.size));
-    for (const { list, timing, allInputs, allOutputs } of spared) {
-      for (const inner of list.dependencies.passes) spared.add(inner);
-      for (const other of this.passes)
-        for (const image of other.allOutputs)
-          if (allOutputs.has(image) || (!timing.loop && allInputs.has(image.store)))
-            spared.add(other);
-    }
-    for (const pass of this.passes) if (!spared.has(pass)) pass.history.repeatsLast = true;
+    this.writers?.resetStores();
   }
 
   /** Whether giving up the device would lose anything. */

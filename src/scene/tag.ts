@@ -1,6 +1,7 @@
 import type { Compiler } from '../compile/compiler.js';
 import type { Env, InputKind } from '../compile/env.js';
 import type { Op } from '../compile/op.js';
+import type { StateKind } from '../gl/fixed-state.js';
 import type { ValueType } from '../values/value-types.js';
 import type { SceneNode } from './scene-node.js';
 
@@ -45,6 +46,8 @@ export interface Binding {
   node?: SceneNode;
   /** No shader has to declare it. */
   optional?: boolean;
+  /** For fixed-function state, the piece that it sets. */
+  stateKind?: StateKind;
 }
 
 /** What a tag does. A setting has `bindings` and a command has `command`; the rest is for scopes. */
@@ -95,6 +98,8 @@ export interface TagFacts {
   steerable?: boolean;
   /** Attributes that it does not declare are no mistake. */
   anyAttributes?: boolean;
+  /** Unless it has an id, it gives the warning itself when there is no draw tag in it. */
+  warnsIfIdle?: boolean;
   /** What its text is, if it reads any. */
   text?: 'numbers' | 'glsl' | 'plain';
 }

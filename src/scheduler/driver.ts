@@ -219,7 +219,7 @@ export class Driver implements Animated, ContextUser {
     if (lease !== previous) device.resetCounts();
     if (tracing?.cold) {
       device.forgetState();
-      scene.renderer?.forgetResults();
+      scene.renderer?.writers?.forgetResults();
     }
     device.record(tracing?.calls);
     try {

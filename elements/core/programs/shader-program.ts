@@ -26,6 +26,7 @@ export const shaderProgram = defineTag({
   summary: 'Links its two shaders, for the draws inside it.',
   kind: 'scope',
   shares: 'shaders',
+  warnsIfIdle: true,
   calls: ['createProgram', 'linkProgram', 'useProgram'],
   attributes: { use },
   resource: (node) => new ProgramResource(node),

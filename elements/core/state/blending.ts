@@ -75,6 +75,7 @@ const equation = oneOf(['func-add', 'func-subtract', 'func-reverse-subtract', 'm
 
 export const blendEquation = defineState({
   name: 'blend-equation',
+  traits: ['target'],
   summary: 'How the two blended colours are combined.',
   attributes: patchable({
     mode: { type: equation, default: 'func-add', doc: 'For the colour.' },
@@ -88,6 +89,7 @@ export const blendEquation = defineState({
 
 export const blendColor = defineState({
   name: 'blend-color',
+  traits: ['target'],
   summary: 'The colour behind the `constant-…` blend factors.',
   attributes: {
     color: {
@@ -107,6 +109,7 @@ const channel = { type: boolean, default: true, doc: 'Whether this channel is wr
 
 export const colorMask = defineState({
   name: 'color-mask',
+  traits: ['target', 'clear'],
   summary: 'Keeps draws and clears out of some channels.',
   attributes: { red: channel, green: channel, blue: channel, alpha: channel },
   call: 'colorMask',

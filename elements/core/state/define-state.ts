@@ -1,8 +1,10 @@
 import { Mistake } from '../../../src/diagnostics/mistake.js';
-import type { StateKind, StateValue } from '../../../src/gl/fixed-state.js';
+import type { StateKind } from '../../../src/gl/fixed-state.js';
+import type { StateSetting } from '../../../src/render/draws/pipeline.js';
 import { type Declarations, defineTag, type ValuesOf } from '../../../src/scene/define-tag.js';
 import type { Binding } from '../../../src/scene/tag.js';
 import { constantOf } from '../../../src/values/gl-constants.js';
+import { bufferWarning } from './checks.js';
 
 /** An argument of a GL call: a number, a boolean, or the name of a constant. */
 type Argument = number | boolean | string;
@@ -14,6 +16,10 @@ interface StateDeclaration<Name, A> {
   call?: StateKind['call'];
   /** The capability that it enables. */
   enables?: string;
+  /** The buffer that its test needs. */
+  tests?: 'depth' | 'stencil';
+  traits?: StateKind['traits'];
+  check?: StateKind['check'];
   /** GL's own starting arguments. */
   initial: Argument[];
   args(values: ValuesOf<A>): Argument[];
@@ -32,7 +38,7 @@ const toNumber = (argument: Argument): number =>
 export function defineState<const Name extends string, A extends Declarations>(
   declaration: StateDeclaration<Name, A>,
 ) {
-  const { name, summary, attributes, call, enables, initial, args, perFace } = declaration;
+  const { name, summary, attributes, call, enables, initial, args, perFace, tests } = declaration;
   const kinds = (perFace ? [['front'], ['back']] : [[]]).map((face) => ({
     face,
     kind: declaration.kind ?? {
@@ -40,6 +46,8 @@ export function defineState<const Name extends string, A extends Declarations>(
       call,
       initial: [...face, ...initial].map(toNumber),
       capability: enables ? constantOf(enables) : undefined,
+      traits: declaration.traits,
+      check: declaration.check,
     },
   }));
   return defineTag({
@@ -49,7 +57,14 @@ export function defineState<const Name extends string, A extends Declarations>(
     calls: [call, enables && 'enable'].filter((name): name is string => !!name),
     attributes,
     resource(node) {
-      const states = kinds.map(({ kind }): StateValue => ({ kind, args: [], cause: node }));
+      const states = kinds.map(({ kind }): StateSetting => ({
+        kind,
+        args: [],
+        cause: node,
+        warningOn(surface, all) {
+          return tests && bufferWarning(this, tests, surface, all);
+        },
+      }));
       const changed = () =>
         kinds.forEach(
           ({ face }, i) => (states[i].args = [...face, ...args(node.values)].map(toNumber)),
@@ -63,6 +78,7 @@ export function defineState<const Name extends string, A extends Declarations>(
         .map((state) => ({
           kind: 'state',
           name: state.kind.key,
+          stateKind: state.kind,
           optional: true,
           value() {
             const refusal = declaration.refuses?.(node.values);

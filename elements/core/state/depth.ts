@@ -5,6 +5,8 @@ import { comparison } from './gl-enums.js';
 
 export const depthFunc = defineState({
   name: 'depth-func',
+  traits: ['geometry', 'depth-stencil'],
+  tests: 'depth',
   summary: 'Turns the depth test on.',
   attributes: patchable({
     func: {
@@ -21,6 +23,7 @@ export const depthFunc = defineState({
 
 export const depthMask = defineState({
   name: 'depth-mask',
+  traits: ['geometry', 'target', 'clear', 'depth-stencil'],
   summary: 'Whether draws and clears write depth.',
   attributes: {
     write: { type: boolean, default: true, doc: '`false` tests depth without changing it.' },
@@ -32,6 +35,7 @@ export const depthMask = defineState({
 
 export const depthRange = defineState({
   name: 'depth-range',
+  traits: ['geometry', 'depth-stencil'],
   summary: 'Where clip-space depth, from -1 to 1, lands in the depth buffer.',
   attributes: {
     near: { type: fraction, default: 0, doc: 'For -1. WebGL needs it to be at most `far`.' },
@@ -46,6 +50,7 @@ export const depthRange = defineState({
 
 export const polygonOffset = defineState({
   name: 'polygon-offset',
+  traits: ['geometry'],
   summary: 'Moves triangles in depth, so that a decal or a shadow does not fight its surface.',
   attributes: patchable({
     factor: { type: number, default: 0, doc: "Times the triangle's slope in depth." },

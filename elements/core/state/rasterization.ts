@@ -5,6 +5,7 @@ import { face } from './gl-enums.js';
 
 export const cullFace = defineState({
   name: 'cull-face',
+  traits: ['geometry'],
   summary: 'Leaves out triangles that face one way.',
   attributes: patchable({ mode: { type: face, default: 'back', doc: 'Which are left out.' } }),
   call: 'cullFace',
@@ -15,6 +16,7 @@ export const cullFace = defineState({
 
 export const frontFace = defineState({
   name: 'front-face',
+  traits: ['geometry'],
   summary: 'Which way round the corners of a triangle go when it faces the viewer.',
   attributes: patchable({
     mode: {

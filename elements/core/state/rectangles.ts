@@ -1,6 +1,5 @@
 import { SCISSOR, type StateKind, VIEWPORT } from '../../../src/gl/fixed-state.js';
-import { cssViewOf } from '../../../src/render/area.js';
-import { rectangleState } from '../../../src/render/draws/pipeline.js';
+import { cssViewOf, rectangleState } from '../../../src/render/area.js';
 import { SURFACE } from '../../../src/render/frame.js';
 import { defineTag } from '../../../src/scene/define-tag.js';
 import { patchable, areaAttributes } from '../../../src/scene/shared-attributes.js';
@@ -20,6 +19,7 @@ const defineRectangle = <const Name extends string>(
       {
         kind: 'state',
         name: kind.key,
+        stateKind: kind,
         optional: true,
         value: () => ({
           ...rectangleState(kind, node.values, cssViewOf(env.get(SURFACE)!, scene.view)),

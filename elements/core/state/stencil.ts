@@ -1,5 +1,6 @@
 import { patchable } from '../../../src/scene/shared-attributes.js';
 import { oneOf, whole } from '../../../src/values/value-types.js';
+import { checkStencilFaces } from './checks.js';
 import { defineState } from './define-state.js';
 import { comparison, face as faceType } from './gl-enums.js';
 
@@ -8,6 +9,9 @@ const bits = whole(0, 2 ** 32 - 1);
 
 export const stencilFunc = defineState({
   name: 'stencil-func',
+  traits: ['depth-stencil'],
+  tests: 'stencil',
+  check: checkStencilFaces,
   summary: 'Turns the stencil test on.',
   attributes: {
     ...patchable({
@@ -45,6 +49,9 @@ const operation = oneOf([
 
 export const stencilOp = defineState({
   name: 'stencil-op',
+  traits: ['depth-stencil'],
+  tests: 'stencil',
+  check: checkStencilFaces,
   summary: 'What draws do to the stencil buffer.',
   attributes: {
     ...patchable({
@@ -67,6 +74,7 @@ export const stencilOp = defineState({
 
 export const stencilMask = defineState({
   name: 'stencil-mask',
+  traits: ['target', 'clear', 'depth-stencil'],
   summary: 'Which bits of the stencil buffer draws and clears may write.',
   attributes: {
     ...patchable({ mask: { type: bits, default: 255, doc: 'The bits; `0` writes none.' } }),

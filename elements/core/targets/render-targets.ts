@@ -3,8 +3,9 @@ import type { Env } from '../../../src/compile/env.js';
 import type { Op } from '../../../src/compile/op.js';
 import { Mistake } from '../../../src/diagnostics/mistake.js';
 import { pictureDraw } from '../../../src/render/draws/picture.js';
+import { withoutStates } from '../../../src/render/draws/pipeline.js';
 import { SURFACE } from '../../../src/render/frame.js';
-import { CAPTURE } from '../../../src/render/targets/capture.js';
+import { CAPTURE } from '../../../src/render/draws/draw-setup.js';
 import { type TargetImage, TargetSet } from '../../../src/render/targets/target-set.js';
 import { defineTag, type NodeOf } from '../../../src/scene/define-tag.js';
 import type { SceneNode } from '../../../src/scene/scene-node.js';
@@ -97,9 +98,7 @@ export const renderTargets = defineTag({
     const targets = compiler.scene.renderer!.own(
       new TargetSet(compiler.device, images, node.values.samples, node.values.preserve),
     );
-    return node.resource
-      .enter(env, node.values)
-      .without('state', (name) => /^(viewport|scissor|blend-|\w+-mask)/.test(name))
+    return withoutStates(node.resource.enter(env, node.values), 'target')
       .set(CAPTURE, undefined)
       .set(SURFACE, targets);
   },

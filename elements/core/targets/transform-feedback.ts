@@ -1,6 +1,7 @@
 import { CommandList } from '../../../src/compile/command-list.js';
 import { Mistake } from '../../../src/diagnostics/mistake.js';
-import { CAPTURE, Capture } from '../../../src/render/targets/capture.js';
+import { CAPTURE } from '../../../src/render/draws/draw-setup.js';
+import { Capture } from '../../../src/render/targets/capture.js';
 import { defineTag } from '../../../src/scene/define-tag.js';
 import { required, use } from '../../../src/scene/shared-attributes.js';
 import { ownerNamed } from '../../../src/scene/use.js';

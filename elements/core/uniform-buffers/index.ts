@@ -1,5 +1,7 @@
 import { register } from '../../../src/extensions/registry.js';
+import { BIND_BLOCK } from '../../../src/render/draws/draw-setup.js';
 import type { TagNameMap } from '../../../src/scene/define-tag.js';
+import { bindBlock } from './uniform-blocks.js';
 import { uniformBuffer } from './uniform-buffer.js';
 
 const tags = [uniformBuffer] as const;
@@ -8,4 +10,4 @@ declare global {
   interface HTMLElementTagNameMap extends TagNameMap<typeof tags> {}
 }
 
-register({ tags });
+register({ tags, services: [BIND_BLOCK.providedBy(bindBlock)] });

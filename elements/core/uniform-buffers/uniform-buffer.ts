@@ -1,11 +1,11 @@
 import { Env } from '../../../src/compile/env.js';
-import type { BlockSetting } from '../../../src/render/draws/uniform-blocks.js';
 import { defineTag } from '../../../src/scene/define-tag.js';
 import { namedBinding } from '../../../src/scene/named-binding.js';
 import { name, use } from '../../../src/scene/shared-attributes.js';
 import { inherited } from '../../../src/scene/use.js';
 import { whole } from '../../../src/values/value-types.js';
 import { BufferResource } from '../buffers/index.js';
+import type { BlockSetting } from './uniform-blocks.js';
 
 export const uniformBuffer = defineTag({
   name: 'uniform-buffer',

@@ -4,7 +4,7 @@ import type { Env } from '../../compile/env.js';
 import type { Op } from '../../compile/op.js';
 import { Mistake } from '../../diagnostics/mistake.js';
 import { blit } from '../../gl/blit.js';
-import type { StateValue } from '../../gl/fixed-state.js';
+import { SCISSOR, type StateValue } from '../../gl/fixed-state.js';
 import { requireFilterable, requireRenderable } from '../../gl/texture-checks.js';
 import type { TextureStore } from '../../resources/texture-store.js';
 import type { SceneNode } from '../../scene/scene-node.js';
@@ -80,17 +80,15 @@ export function blitOp(
       `${format.name} cannot be copied into ${surface.colors[target]?.name ?? `target ${target}, which is not there`}.`,
     );
   }
-  const isScissor = (key: string) => key === 'scissor';
+  const scissored = env.without('state', (key) => key !== SCISSOR.key);
   if (surface.multisampled) {
-    return pictureDraw(
-      node,
-      env.without('state', (key) => !isScissor(key)),
-      compiler,
-      store,
-      { ...options, exact: true, location: target },
-    );
+    return pictureDraw(node, scissored, compiler, store, {
+      ...options,
+      exact: true,
+      location: target,
+    });
   }
   requireRenderable(compiler.device, format, 'blitting from');
   if (filter === 'linear') requireFilterable(compiler.device, format, 'linear filtering of');
-  return new Blit(node, store, options, statesIn(env, isScissor));
+  return new Blit(node, store, options, statesIn(scissored));
 }

@@ -38,7 +38,7 @@ export class Clear implements Op {
       );
     }
     this.targets = target === undefined ? allColors(surface) : 1 << target;
-    this.states = statesIn(env, (key) => /^(scissor|\w+-mask)/.test(key));
+    this.states = statesIn(env, 'clear');
   }
 
   private get clearsColor(): boolean {

@@ -6,6 +6,7 @@ import type { BufferStore } from '../../resources/buffer-store.js';
 import { GpuWrites } from '../../resources/gpu-writes.js';
 import type { SceneNode } from '../../scene/scene-node.js';
 import type { Frame } from '../frame.js';
+import { StoreWriters } from '../store-writers.js';
 import { type TargetImage, textureOf } from '../targets/target-set.js';
 import type { PixelSource } from './pixel-source.js';
 
@@ -17,6 +18,7 @@ export class TextureCopy implements Op {
     private readonly source: PixelSource,
     private readonly to: TargetImage,
   ) {
+    StoreWriters.enlist(node);
     const from = source.format;
     const { format } = to.store.contents;
     // A copy may drop channels, and change nothing else.
@@ -60,6 +62,7 @@ export class BufferCopy implements Op {
     private readonly to: BufferStore,
   ) {
     GpuWrites.to(to);
+    StoreWriters.enlist(node);
   }
 
   run(frame: Frame): void {

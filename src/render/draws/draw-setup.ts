@@ -1,8 +1,10 @@
 import type { Compiler } from '../../compile/compiler.js';
 import type { Dependencies, Kept } from '../../compile/dependencies.js';
 import { type Env, key, type Link } from '../../compile/env.js';
-import { Mistake } from '../../diagnostics/mistake.js';
+import { Mistake, UnsetInput } from '../../diagnostics/mistake.js';
+import { Service } from '../../extensions/registry.js';
 import type { StateValue } from '../../gl/fixed-state.js';
+import type { BlockLayout } from '../../gl/reflection.js';
 import type { Uniform } from '../../gl/uniform.js';
 import type { BufferStore } from '../../resources/buffer-store.js';
 import type {
@@ -14,12 +16,11 @@ import type {
 import type { SceneNode } from '../../scene/scene-node.js';
 import { GL } from '../../values/gl-constants.js';
 import { allColors, type Frame, SURFACE, type Surface } from '../frame.js';
-import { CAPTURE, type Capture } from '../targets/capture.js';
+import type { Capture } from '../targets/capture.js';
 import type { Geometry } from './geometry.js';
-import { checkStencilFaces, enables, pipelineOf } from './pipeline.js';
+import { enables, pipelineOf } from './pipeline.js';
 import { type SamplerUnit, samplerUnit } from './sampler-unit.js';
 import { type BufferSetting, geometryFor } from './streams.js';
-import { bindBlock, type BoundBlock } from './uniform-blocks.js';
 
 /** What a program's scope hands to the draws inside it. */
 export interface ProgramInScope {
@@ -34,6 +35,26 @@ export interface ProgramInScope {
 
 export const PROGRAM = key<ProgramInScope>('context', 'program');
 export const REWRITE = key<Variant['rewrite']>('context', 'rewrite');
+/** Inside a pass that records the vertex shader's outputs, the buffers that take them. */
+export const CAPTURE = key<Capture | undefined>('context', 'capture');
+
+/** What feeds one uniform block of a program. */
+export interface BoundBlock {
+  bind(frame: Frame, index: number): void;
+  gather(dependencies: Dependencies): void;
+}
+
+/** Finds what feeds a uniform block. Few programs have one, so this comes with `uniform-buffer`. */
+export const BIND_BLOCK = new Service<
+  (
+    layout: BlockLayout,
+    compiler: Compiler,
+    linked: Linked,
+    env: Env,
+    program: SceneNode,
+    warnings: Mistake[],
+  ) => BoundBlock
+>('bind-block', 'a uniform block needs');
 
 export const linkIn = (
   env: Env,
@@ -64,7 +85,7 @@ export class DrawSetup implements Kept {
   private readonly resource: ProgramResource;
   private readonly units: SamplerUnit[];
   private readonly blocks: BoundBlock[];
-  private readonly testsStencil: boolean;
+  private readonly stencilTest: StateValue | undefined;
   private gatheredBy?: Dependencies;
   private released = false;
 
@@ -116,7 +137,7 @@ export class DrawSetup implements Kept {
       samplerUnit(sampler, env, device, owner, node, warnings),
     );
     this.blocks = reflection.blocks.map((layout) =>
-      bindBlock(layout, compiler, linked, env, owner, warnings),
+      BIND_BLOCK.need(node)(layout, compiler, linked, env, owner, warnings),
     );
     this.states =
       like && like.env.state === env.state
@@ -128,7 +149,7 @@ export class DrawSetup implements Kept {
             device,
             warnings,
           );
-    this.testsStencil = !!enables(this.states, GL.STENCIL_TEST);
+    this.stencilTest = enables(this.states, GL.STENCIL_TEST);
     this.outputs = this.capture?.discards ? allColors(surface) : outputsOn(surface, linked, owner);
     if (
       !program.shaders.fragment &&
@@ -163,11 +184,11 @@ export class DrawSetup implements Kept {
   }
 
   get usesDepthOrStencil(): boolean {
-    return this.testsStencil || !!enables(this.states, GL.DEPTH_TEST);
+    return !!(this.stencilTest ?? enables(this.states, GL.DEPTH_TEST));
   }
 
   get hasUnsetInputs(): boolean {
-    return this.warnings.some(({ code }) => code.startsWith('missing'));
+    return this.warnings.some((warning) => warning instanceof UnsetInput);
   }
 
   /** Does all that could fail, or that disturbs bindings, ahead of the draw. */
@@ -177,7 +198,7 @@ export class DrawSetup implements Kept {
     const { cause } = device;
     for (let i = 0; i < units.length; i++) units[i].update(frame);
     for (let i = 0; i < blocks.length; i++) blocks[i].bind(frame, i);
-    if (this.testsStencil) checkStencilFaces(this.states);
+    this.stencilTest?.kind.check?.(this.states);
     device.cause = cause;
   }
 

@@ -5,12 +5,12 @@ import type { Frame } from '../frame.js';
 import { computedSource } from './computed-source.js';
 import { PROGRAM, type ProgramInScope } from './draw-setup.js';
 import { Draw } from './draw.js';
+import { withoutStates } from './pipeline.js';
 
 const ONE_TRIANGLE = { range: { mode: 'triangles', first: 0, count: 3 } } as const;
 
 /** What a fullscreen draw does not inherit: it has no depth and no winding to speak of. */
-export const withoutGeometryState = (env: Env): Env =>
-  env.without('state', (name) => /^(depth-|cull-face|front-face|polygon-offset)/.test(name));
+export const withoutGeometryState = (env: Env): Env => withoutStates(env, 'geometry');
 
 /** A draw of one triangle over the whole viewport. */
 export class FullscreenDraw extends Draw {

@@ -5,13 +5,12 @@ import { BLEND_FUNC, type StateValue, VIEWPORT } from '../../gl/fixed-state.js';
 import type { Texture } from '../../resources/texture.js';
 import type { SceneNode } from '../../scene/scene-node.js';
 import { GL } from '../../values/gl-constants.js';
-import { type Area, cssViewOf, fitArea } from '../area.js';
+import { type Area, cssViewOf, fitArea, rectangleState } from '../area.js';
 import { SURFACE } from '../frame.js';
 import { computedSource } from './computed-source.js';
 import { FullscreenDraw } from './fullscreen-draw.js';
 import { libraryProgram } from './library-program.js';
 import { pictureFragment } from './picture.glsl.js';
-import { rectangleState } from './pipeline.js';
 import { sampleUniforms } from './sample-uniforms.js';
 import { withTexture } from './texture-units.js';
 

@@ -1,5 +1,5 @@
 import type { Env } from '../../compile/env.js';
-import { type Mistake, quote, warning } from '../../diagnostics/mistake.js';
+import { type Mistake, quote, UnsetInput } from '../../diagnostics/mistake.js';
 import { Service } from '../../extensions/registry.js';
 import type { Dependent } from '../../extensions/extension-point.js';
 import type { Device } from '../../gl/device.js';
@@ -36,6 +36,6 @@ export function samplerUnit(
   const setting = env.find<TextureSetting>('texture', name);
   if (setting) return setting.unitFor(sampler, env, device, warnings);
   const message = `the sampler ${quote(name)} has no <texture-${type.sampler!.kind} name="${name}"> in scope, so it reads zero.`;
-  warnings.push(warning('missing-texture', message, program));
+  warnings.push(new UnsetInput('missing-texture', message, program));
   return blankUnits.need(user)(type);
 }

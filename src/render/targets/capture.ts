@@ -1,4 +1,3 @@
-import { key } from '../../compile/env.js';
 import { Mistake, quote } from '../../diagnostics/mistake.js';
 import type { CapturedOutputs } from '../../gl/program.js';
 import { beginCapture, captureInto, endCapture } from '../../gl/transform-feedback.js';
@@ -9,8 +8,6 @@ import { GL } from '../../values/gl-constants.js';
 import type { Draw } from '../draws/draw.js';
 import type { Frame } from '../frame.js';
 import type { Pass, Destination } from '../pass.js';
-
-export const CAPTURE = key<Capture | undefined>('context', 'capture');
 
 const ELEMENT_TYPES = { float: 'float', int: 'int', uint: 'unsigned-int', bool: '' };
 const VERTICES_PER_PRIMITIVE = new Map<number, number>([

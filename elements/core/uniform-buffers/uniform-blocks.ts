@@ -1,20 +1,21 @@
-import type { Compiler } from '../../compile/compiler.js';
-import type { Dependencies, Kept } from '../../compile/dependencies.js';
-import { type Env, type Link, linksOf, valueOf } from '../../compile/env.js';
-import { unknownName } from '../../compile/misspellings.js';
-import { Mistake, quote, warning } from '../../diagnostics/mistake.js';
-import type { GpuBuffer } from '../../gl/buffer.js';
-import type { Device } from '../../gl/device.js';
-import { DirtyRanges } from '../../gl/dirty-ranges.js';
-import type { BlockLayout, BlockMember } from '../../gl/reflection.js';
-import { heap } from '../../gl/uniform-heap.js';
-import type { BufferStore } from '../../resources/buffer-store.js';
-import type { Linked } from '../../resources/program-resource.js';
-import type { SceneNode } from '../../scene/scene-node.js';
-import { GL } from '../../values/gl-constants.js';
-import type { Frame } from '../frame.js';
-import type { Computed } from './computed.js';
-import { UniformBinder, type UniformSource } from './uniform-binder.js';
+import type { Compiler } from '../../../src/compile/compiler.js';
+import type { Dependencies, Kept } from '../../../src/compile/dependencies.js';
+import { type Env, type Link, linksOf, valueOf } from '../../../src/compile/env.js';
+import { unknownName } from '../../../src/compile/misspellings.js';
+import { Mistake, quote, UnsetInput } from '../../../src/diagnostics/mistake.js';
+import type { GpuBuffer } from '../../../src/gl/buffer.js';
+import type { Device } from '../../../src/gl/device.js';
+import { DirtyRanges } from '../../../src/gl/dirty-ranges.js';
+import type { BlockLayout, BlockMember } from '../../../src/gl/reflection.js';
+import { heap } from '../../../src/gl/uniform-heap.js';
+import type { BufferStore } from '../../../src/resources/buffer-store.js';
+import type { Linked } from '../../../src/resources/program-resource.js';
+import type { SceneNode } from '../../../src/scene/scene-node.js';
+import { GL } from '../../../src/values/gl-constants.js';
+import type { Frame } from '../../../src/render/frame.js';
+import type { Computed } from '../../../src/render/draws/computed.js';
+import type { BoundBlock } from '../../../src/render/draws/draw-setup.js';
+import { UniformBinder, type UniformSource } from '../../../src/render/draws/uniform-binder.js';
 
 /** What a `uniform-buffer` puts in scope: values to pack, or a buffer that is packed already. */
 export interface BlockSetting {
@@ -23,11 +24,6 @@ export interface BlockSetting {
   raw?: { store: BufferStore; offset: number };
   /** By layout, shared by all programs that declare the block alike. */
   packed: Map<string, object>;
-}
-
-export interface BoundBlock {
-  bind(frame: Frame, index: number): void;
-  gather(dependencies: Dependencies): void;
 }
 
 /** The values of a block, laid out as the shader's reflection says. */
@@ -147,7 +143,7 @@ export function bindBlock(
   const members = env.without('uniform', (name) => name[0] !== '#');
   if (!setting) {
     const message = `the block ${quote(layout.name)} has no <uniform-buffer name="${layout.name}"> in scope, so it reads zero.`;
-    warnings.push(warning('missing-buffer', message, program));
+    warnings.push(new UnsetInput('missing-buffer', message, program));
     return renderer.own(new PackedBlock(program, layout, linked, members));
   }
 
