@@ -1,8 +1,11 @@
 import { Mistake, quote } from '../../src/diagnostics/mistake.js';
 import { suggest } from '../../src/diagnostics/suggest.js';
 import type { CanvasController } from '../../src/extensions/controller.js';
+import type { Dependent } from '../../src/extensions/extension-point.js';
+import { nodeOf } from '../../src/page/element-nodes.js';
 import { controlReader, findById, idsAround, rootsOf } from '../../src/page/find-by-id.js';
 import { type PageEdits, type RootListener, RootWatcher } from '../../src/page/root-watcher.js';
+import { awaitStandaloneTags } from '../../src/page/standalone-tags.js';
 import type { SceneNode } from '../../src/scene/scene-node.js';
 import type { Page } from '../../src/scene/scene.js';
 
@@ -24,7 +27,7 @@ const stateOf = ({ element, readValue }: Link): string | undefined =>
   element && (readValue!() ?? element.getAttribute('src') ?? element.textContent);
 
 /** The elements outside a scene that it reads, through `input(id)` and `#id`. */
-export class PageLinks implements Page, RootListener {
+export class PageLinks implements Page, RootListener, Dependent {
   isVisible = false;
   private readonly links = new Map<string, Link>();
   private readonly linksOf = new Map<SceneNode, Set<Link>>();
@@ -70,7 +73,16 @@ export class PageLinks implements Page, RootListener {
       if (found) return found;
     }
     if (element) return element;
+    awaitStandaloneTags(this.canvas, this);
     throw this.missing(id, '[id]', 'element');
+  }
+
+  lacks(isComing: boolean): void {
+    nodeOf(this.canvas)!.scene!.retryLater(this, isComing);
+  }
+
+  retry(): void {
+    for (const link of this.links.values()) if (!link.element) this.alert(link);
   }
 
   forget(node: SceneNode): void {

@@ -190,6 +190,7 @@ export class ShaderCanvas extends BaseElement {
     this.#isInPage = !!this.ownerDocument.defaultView;
     if (this.#isInPage) clearTimeout(this.#releaseTimer);
     if (this.#isInPage) extensionListeners.add(this.#onExtension);
+    this[DRIVER].scene.retrySoon();
     this[HOST].setConnected(true);
     void documentParsed().then(() => {
       if (!this.isConnected) return;

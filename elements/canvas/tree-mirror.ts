@@ -15,6 +15,8 @@ import {
   strayNode,
   unknownAttribute,
 } from '../../src/page/markup-mistakes.js';
+import { prefetchFor, prefetchNeeds } from '../../src/page/prefetch.js';
+import { awaitStandaloneTags } from '../../src/page/standalone-tags.js';
 import { WAITING } from '../../src/scene/derived.js';
 import type { SceneNode } from '../../src/scene/scene-node.js';
 import { LIMITS } from '../../src/values/limits.js';
@@ -83,6 +85,10 @@ export class TreeMirror implements Dependent {
       let target: Node | null = record.target;
       if (attributeName) {
         const node = nodeOf(target as Element);
+        if (attributeName === 'hidden' && node?.parent?.element === target.parentNode) {
+          node.setHidden(isHidden(node.element));
+          continue;
+        }
         // The parent knows whether a wrapper hides it too.
         let concernsParent = attributeName === 'hidden';
         for (let i = 0; i < this.controllers.length; i++)
@@ -170,6 +176,7 @@ export class TreeMirror implements Dependent {
     const { element, tag } = node;
     this.moved.delete(element);
     if (depth) node.setId(element.id);
+    prefetchNeeds(element, tag.withNeeds);
     const unknown = unknownAttribute(node);
     node.setMistake('attributes', unknown);
     if (unknown || !('attributeChangedCallback' in element)) {
@@ -212,6 +219,16 @@ export class TreeMirror implements Dependent {
     }
   }
 
+  /** The node of an element that has none yet. It throws `WAITING` while a part may bring its tag. */
+  private findNode(element: Element): SceneNode | undefined {
+    const name = element.localName;
+    if (!name.includes('-')) return undefined;
+    // Elements are not upgraded while they are out of the document.
+    if (registry.tags.find(name, this)) customElements.upgrade(element);
+    else if (!customElements.get(name)) awaitStandaloneTags(this.canvas, this);
+    return nodeOf(element);
+  }
+
   private collectElement(
     element: Element,
     owner: SceneNode,
@@ -227,16 +244,13 @@ export class TreeMirror implements Dependent {
       return void contents.nodes.push(node);
     hidden ||= isHidden(element);
     try {
-      if (!node && element.localName.includes('-') && registry.tags.find(element.localName, this)) {
-        // Elements are not upgraded while they are out of the document.
-        customElements.upgrade(element);
-        node = nodeOf(element);
-      }
+      node ??= this.findNode(element);
     } catch (thrown) {
-      // What is inside is read all the same, so that its parts come in the same round trip.
-      if (thrown === WAITING) this.collect(element, owner, contents, depth + 1, true, hidden);
-      else contents.nodes.push(strayNode(element, thrown as Mistake)!);
-      return;
+      if (thrown !== WAITING)
+        return void contents.nodes.push(strayNode(element, thrown as Mistake)!);
+      // It is read all the same, so that all its parts come in one round trip.
+      prefetchFor(element);
+      return this.collect(element, owner, contents, depth + 1, true, hidden);
     }
     if (node?.tag.isRoot) return;
     for (const controller of this.controllers)

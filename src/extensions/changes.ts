@@ -1,6 +1,6 @@
 let version = 0;
 
-/** Each is called whenever an extension is registered, or a part arrives or fails to. */
+/** Each is called whenever an extension is registered, a part arrives or fails to, or another may be needed. */
 export const extensionListeners = new Set<() => void>();
 
 /** Rises with each of those, for whoever was not listening at the time. */

@@ -9,6 +9,8 @@ import type { Loader } from './loader.js';
 /** All that is registered, by kind and then by name. */
 export const registry = {
   tags: new ExtensionPoint<DefinedTag>('tag'),
+  /** Those of `tags` that are `standalone`, so that this is known of them before they are fetched. */
+  standaloneTags: new ExtensionPoint<DefinedTag>('standalone'),
   valueFunctions: new ExtensionPoint<ValueFunction>('function'),
   uniforms: new ExtensionPoint<BuiltIn>('uniform'),
   loaders: new ExtensionPoint<Loader>('loader'),
@@ -43,8 +45,11 @@ export interface Extension {
  * nothing, if one of the names is taken by something else.
  */
 export function register({ tags = [], services = [], ...named }: Extension): void {
+  const byTagName = (list: readonly DefinedTag[]) =>
+    Object.fromEntries(list.map((tag) => [tag.name, tag]));
   const entries = Object.entries({
-    tags: Object.fromEntries(tags.map((tag) => [tag.name, tag])),
+    tags: byTagName(tags),
+    standaloneTags: byTagName(tags.filter(({ standalone }) => standalone)),
     services: Object.fromEntries(services),
     ...named,
   }).flatMap(([kind, byName]) => {

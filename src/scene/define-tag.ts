@@ -58,6 +58,8 @@ const PICKABLE = {
     doc: 'Fires pointer events on the command under the pointer. What is inside inherits it, unless set to `false`.',
   },
 };
+/** What a tag's attributes may need, as far as is known before the tag has arrived. */
+export const COMMON_NEEDS = [{ name: 'pickable', ...PICKABLE.pickable }];
 const OFF = { off: { type: boolean, doc: 'Cancels the inherited setting of this kind and name.' } };
 
 /**

@@ -99,6 +99,11 @@ export class Scene {
     this.awaitsParts ||= isComing;
   }
 
+  /** Has all that lacks something look again, as after a move to another part of the page. */
+  retrySoon(): void {
+    this.seenVersion = -1;
+  }
+
   /** Takes up what has been registered since the last call. */
   adoptExtensions(): void {
     if (this.seenVersion === (this.seenVersion = extensionsVersion())) return;

@@ -42,3 +42,8 @@ export function expandCalls(text: string, node: SceneNode): string {
   if (failures.length) throw failures[0];
   return expanded + text.slice(done);
 }
+
+/** Asks for the parts that hold the functions which this text calls. */
+export function prefetchCalls(text: string): void {
+  for (const [, name] of text.matchAll(CALLS)) registry.valueFunctions.prefetch(name);
+}

@@ -30,15 +30,15 @@ const doubling = (levels, innermost) =>
 describe("the scene's budget", () => {
   it('refuses a parameter that doubles before writing it out, and takes it when it is small', async () => {
     const modules = doubling(40, tag('text-label', 'text="attr(a)"') + clear('red'));
-    const canvas = await mount(modules + clear('blue') + tag('x-40', 'id="use" a="x"'));
+    const canvas = await mount(modules + clear('blue') + tag('x-40', 'id="last" a="x"'));
     expect(codes(canvas)).to.deep.equal(['limit']);
     expect(messages(canvas)).to.contain('characters').and.contain('100,000,000');
     await expectPixel(canvas, BLUE);
-    canvas.querySelector('#use').a = '';
+    canvas.querySelector('#last').a = '';
     await expectClean(canvas, RED);
-    canvas.querySelector('#use').a = [1, 2];
+    canvas.querySelector('#last').a = [1, 2];
     await expectPixel(canvas, BLUE);
-    expect(refused(canvas)).to.deep.equal(['use']);
+    expect(refused(canvas)).to.deep.equal(['last']);
   });
 
   it('refuses one replay or module that is too large alone, and draws the rest', async () => {
@@ -60,7 +60,7 @@ describe("the scene's budget", () => {
   });
 
   // The same rules at a size that a test can afford.
-  describe('shared by many uses', () => {
+  describe('shared by many invocations', () => {
     const real = { ...LIMITS };
     beforeEach(() => Object.assign(LIMITS, { sceneTags: 25, sceneCharacters: 2500 }));
     afterEach(() => Object.assign(LIMITS, real));
@@ -71,7 +71,7 @@ describe("the scene's budget", () => {
     );
     const ten = (color, inside = '') => tag('x-ten', `id="${color}" color="${color}"`, inside);
 
-    it('goes to the first uses in the page, whatever the order of the edits', async () => {
+    it('goes to the first invocations in the page, whatever the order of the edits', async () => {
       const canvas = await mount(TEN + ten('red') + ten('lime') + ten('blue', clear('blue')));
       await expectPixel(canvas, GREEN);
       expect(refused(canvas)).to.deep.equal(['blue']);
@@ -105,7 +105,7 @@ describe("the scene's budget", () => {
       expect(refused(canvas)).to.deep.equal(['replay']);
     });
 
-    it('counts the text that each use and each include brings', async () => {
+    it('counts the text that each invocation and each include brings', async () => {
       page(`<script type="glsl" id="long">// ${'x'.repeat(1000)}</script>`);
       const including = (id, color) => pass(color, '#include "#long"', '', `id="${id}"`);
       const canvas = await mount(

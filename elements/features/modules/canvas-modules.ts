@@ -1,41 +1,41 @@
 import { asMistake, Mistake } from '../../../src/diagnostics/mistake.js';
 import { closest } from '../../../src/diagnostics/suggest.js';
 import type { CanvasController, CanvasHost } from '../../../src/extensions/controller.js';
+import type { Dependent } from '../../../src/extensions/extension-point.js';
 import { registry } from '../../../src/extensions/registry.js';
 import { nodeOf } from '../../../src/page/element-nodes.js';
-import { Derived, WAITING } from '../../../src/scene/derived.js';
+import { cached } from '../../../src/page/root-index.js';
+import type { NodeOf } from '../../../src/scene/define-tag.js';
+import { WAITING } from '../../../src/scene/derived.js';
 import { SceneNode } from '../../../src/scene/scene-node.js';
+import type { Tag } from '../../../src/scene/tag.js';
 import { LIMITS } from '../../../src/values/limits.js';
-import { Definitions } from './definitions.js';
+import { moduleLibrary } from './catalog.js';
+import type { Definitions } from './definitions.js';
 import type { Library } from './invocation.js';
-import { shaderModule } from './module-tags.js';
+import { definesModules } from './module-tags.js';
 import { Module } from './module.js';
 import { PageInvocation } from './page-invocation.js';
-import { modulesChanged, readers } from './readers.js';
 import { TemplateNode } from './template-node.js';
+import { UnresolvedInvocation, unresolvedTag } from './unresolved-invocation.js';
 
-let observer: MutationObserver | undefined;
-const watch = (node: Node): void =>
-  (observer ??= new MutationObserver(modulesChanged)).observe(node, {
-    subtree: true,
-    childList: true,
-    characterData: true,
-    attributes: true,
-  });
+/** What a name stands for. `WAITING` is for a module that has tags still on their way. */
+type Outcome = Module | Error | undefined;
+
+const isInvocation = (node?: SceneNode) =>
+  node instanceof PageInvocation || node instanceof UnresolvedInvocation;
 
 const byId = (root: ParentNode, id: string) =>
   root.querySelector(`#${CSS.escape(id)}`) ?? undefined;
 
 /** Finds what the authors' own tags in one canvas stand for. It costs nothing until there is one. */
-export class CanvasModules implements CanvasController, Library {
-  private loader?: Derived;
-  private definitions!: Definitions;
-  /** The definitions that the uses were last matched with. */
+export class CanvasModules implements CanvasController, Dependent, Library {
+  private library?: NodeOf<typeof moduleLibrary>;
+  /** The definitions that the invocations were last matched with. */
   private applied?: Definitions;
-  /** Holds the nodes that uses share. */
-  private holder!: SceneNode;
-  private outcomes = new Map<string, Module | Mistake | undefined>();
-  /** Modules that were read before, with their source. One that has not changed keeps its uses. */
+  private outcomes = new Map<string, Outcome>();
+  private readonly unresolvedTags = new Map<string, Tag>();
+  /** Modules that were read before, with their source. One that has not changed keeps its invocations. */
   private readonly known = new Map<string, { module: Module; source: string }>();
   private readonly path: string[] = [];
   /** Nodes that have looked for a snippet among the imports. */
@@ -48,47 +48,49 @@ export class CanvasModules implements CanvasController, Library {
     this.canvas = host.element;
   }
 
+  private get definitions(): Definitions {
+    return this.library!.resource.definitions;
+  }
+
   connected(): void {
-    this.invalidate();
+    this.retry();
   }
 
   /** Or it would hold the canvases that were beside it, and each of those the next. */
   disconnected(): void {
-    if (!this.loader) return;
+    if (!this.library) return;
     this.definitions.byName.clear();
     this.definitions.mistakes.length = 0;
-    this.invalidate();
+    this.retry();
   }
 
-  invalidate(): void {
-    this.loader?.invalidate();
+  lacks(isComing: boolean): void {
+    this.host.driver.scene.retryLater(this, isComing);
+  }
+
+  retry(): void {
+    this.library?.resource.invalidate();
   }
 
   private start(): void {
-    if (this.loader) return;
-    const root = this.host.driver.scene.root;
-    const changed = (_: unknown, key: string) => key === 'page' && this.invalidate();
-    this.holder = new SceneNode({ ...shaderModule, kind: 'scope', changed }, this.canvas);
-    root.setInternals([...root.internals, this.holder]);
-    this.loader = new Derived(this.holder, (loader) => {
-      this.definitions = new Definitions(this.canvas, loader, watch);
-      // A load may end in the middle of a frame, after the document has been read.
-      this.host.driver.wake();
-      if (this.definitions.waiting) throw WAITING;
-    });
-    readers.add(new WeakRef(this));
+    if (this.library) return;
+    const { root } = this.host.driver.scene;
+    this.library = new SceneNode(moduleLibrary, this.canvas);
+    root.setInternals([...root.internals, this.library]);
     this.beforeRead();
   }
 
   beforeRead(): void {
-    if (!this.loader) return;
-    if (observer?.takeRecords().length) modulesChanged();
-    this.loader.refresh();
+    if (!this.library) return;
+    this.library.resource.refresh();
     const { definitions, applied, canvas } = this;
     if (definitions === applied) return;
     this.applied = definitions;
+    // A tag that is registered later may be one that a template lacks, or take a module's name.
+    this.lacks(false);
     const before = this.outcomes;
     this.outcomes = new Map();
+    this.unresolvedTags.clear();
     const differs = ([name, old]: [string, unknown]) => {
       const next = this.outcomeOf(name);
       return next instanceof Mistake && old instanceof Mistake
@@ -102,9 +104,11 @@ export class CanvasModules implements CanvasController, Library {
         applied.isIncomplete !== definitions.isIncomplete)
     )
       this.host.rescan();
-    for (const [name, { module }] of this.known)
-      if (this.outcomes.get(name) !== module) this.known.delete(name);
-    this.holder.setChildren(
+    for (const [name, { module }] of this.known) {
+      const outcome = this.outcomes.get(name);
+      if (outcome !== module && outcome !== WAITING) this.known.delete(name);
+    }
+    this.library.setChildren(
       [...this.known.values()].flatMap(({ module }) => [...module.shared.values()]),
     );
     const remind = (node: SceneNode): void => {
@@ -127,7 +131,7 @@ export class CanvasModules implements CanvasController, Library {
     this.subjects = mistakes.length;
   }
 
-  private outcomeOf(name: string): Module | Mistake | undefined {
+  private outcomeOf(name: string): Outcome {
     const { outcomes, path } = this;
     if (outcomes.has(name)) return outcomes.get(name);
     if (path.includes(name)) {
@@ -144,7 +148,7 @@ export class CanvasModules implements CanvasController, Library {
     try {
       outcome = this.read(name);
     } catch (thrown) {
-      outcome = thrown === WAITING ? undefined : asMistake(thrown);
+      outcome = thrown === WAITING ? WAITING : asMistake(thrown);
     }
     path.pop();
     outcomes.set(name, outcome);
@@ -156,7 +160,7 @@ export class CanvasModules implements CanvasController, Library {
     if (!definition) return undefined;
     const find = (inner: string) => {
       const outcome = this.outcomeOf(inner);
-      if (outcome instanceof Mistake) throw outcome;
+      if (outcome instanceof Error) throw outcome;
       if (!outcome && inner.includes('-') && this.definitions.waiting) throw WAITING;
       return outcome;
     };
@@ -166,43 +170,70 @@ export class CanvasModules implements CanvasController, Library {
       last?.source === source &&
       last.module.definition.anchor === definition.anchor &&
       last.module.definition.url === definition.url &&
-      [...last.module.names].every(([inner, module]) => find(inner) === module);
-    if (!isSame) this.known.set(name, { source, module: new Module(definition, find) });
+      [...last.module.names].every(
+        ([inner, module]) => this.outcomeOf(inner) === module && !registry.tags.has(inner),
+      );
+    if (!isSame) this.known.set(name, { source, module: new Module(definition, find, this) });
     return this.known.get(name)!.module;
   }
 
   nodeFor(element: Element, present?: SceneNode): SceneNode | undefined {
-    const name = element.localName;
-    if (present && !(present instanceof PageInvocation)) {
-      if (name.endsWith('-module')) this.start();
+    if (present && !isInvocation(present)) {
+      if (definesModules(present.tag)) this.start();
       return present;
     }
-    if (!name.includes('-') || customElements.get(name)) return undefined;
-    this.start();
-    const { waiting, isIncomplete, byName } = this.definitions;
-    const outcome = this.outcomeOf(name);
-    const module = outcome instanceof Module ? outcome : undefined;
-    let failure = outcome instanceof Mistake ? outcome : undefined;
-    const likely =
-      !outcome && !waiting && closest(name, [...registry.tags.keys(), ...byName.keys()]);
-    if (likely && byName.has(likely))
-      failure = new Mistake('unknown-tag', `there is no such tag. Did you mean <${likely}>?`);
-    const isOurs =
-      module || failure || waiting || (isIncomplete && !likely && !element.firstElementChild);
+    const name = element.localName;
+    const isFree = name.includes('-') && !customElements.get(name);
+    if (isFree) this.start();
+    const outcome = isFree ? this.outcomeOf(name) : undefined;
+    // Until all its tags are here, an edited module keeps its invocations and what is in their slots.
+    const isKept =
+      present instanceof PageInvocation &&
+      present.belongsTo(this) &&
+      (present.module === outcome || outcome === WAITING);
+    if (isKept) return present;
+    const failure =
+      outcome instanceof Mistake
+        ? outcome
+        : isFree && !outcome
+          ? this.misspelling(name)
+          : undefined;
+    const isUnresolved =
+      !(outcome instanceof Module) &&
+      (outcome || failure || (isFree && this.mayBeImported(element)));
     if (
-      isOurs &&
-      present?.belongsTo(this) &&
-      present.module === module &&
+      isUnresolved &&
+      present instanceof UnresolvedInvocation &&
       present.failure?.message === failure?.message
     )
       return present;
     present?.retire();
-    return isOurs ? new PageInvocation(module, element, this, failure) : undefined;
+    if (outcome instanceof Module) return new PageInvocation(outcome, element, this);
+    if (!isUnresolved) return undefined;
+    const tag = cached(this.unresolvedTags, name, () => unresolvedTag(name));
+    return new UnresolvedInvocation(tag, element, failure);
+  }
+
+  private likelyName(name: string): string | undefined {
+    return closest(name, [...registry.tags.names(), ...this.definitions.byName.keys()]);
+  }
+
+  /** The error for a name that is nearly that of a module. */
+  private misspelling(name: string): Mistake | undefined {
+    const likely = !this.definitions.waiting && this.likelyName(name);
+    if (!likely || !this.definitions.byName.has(likely)) return undefined;
+    return new Mistake('unknown-tag', `there is no such tag. Did you mean <${likely}>?`);
+  }
+
+  /** Whether a file that has not come may well define this element. */
+  private mayBeImported({ localName, firstElementChild }: Element): boolean {
+    const { waiting, isIncomplete } = this.definitions;
+    return waiting || (isIncomplete && !firstElementChild && !this.likelyName(localName));
   }
 
   attributeChanged(element: Element, name: string): boolean {
     const node = nodeOf(element);
-    if (node instanceof PageInvocation) node.attributeChanged(name);
+    if (isInvocation(node)) node.attributeChanged(name);
     return name === 'slot';
   }
 
@@ -212,7 +243,7 @@ export class CanvasModules implements CanvasController, Library {
     const { element, url } = module?.definition ?? {};
     const own =
       module && (byId(module.template, id) ?? (url ? byId(element!.ownerDocument, id) : undefined));
-    if (own || inPage || node === this.holder) return own;
+    if (own || inPage || node === this.library) return own;
     this.start();
     const found = [...this.definitions.files].map((file) => byId(file, id)).find(Boolean);
     this.borrowers.add(node);
@@ -221,7 +252,7 @@ export class CanvasModules implements CanvasController, Library {
   }
 
   hold(node: SceneNode): void {
-    this.holder.setChildren([...this.holder.children, node]);
+    this.library!.setChildren([...this.library!.children, node]);
   }
 
   catchUp(): void {

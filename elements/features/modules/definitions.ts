@@ -1,4 +1,5 @@
 import { asMistake, Mistake, quote } from '../../../src/diagnostics/mistake.js';
+import { isLoadable } from '../../../src/extensions/parts.js';
 import { registry } from '../../../src/extensions/registry.js';
 import { absolute } from '../../../src/loaders/address.js';
 import { isHidden, nodeOf } from '../../../src/page/element-nodes.js';
@@ -6,22 +7,31 @@ import { nearest, rootsOf } from '../../../src/page/find-by-id.js';
 import { type Derived, WAITING } from '../../../src/scene/derived.js';
 import { LIMITS } from '../../../src/values/limits.js';
 import { fetchDocument } from './fetch-document.js';
+import { importModule, shaderModule } from './module-tags.js';
 import type { Definition } from './module.js';
+import { lastRead, modulesChanged } from './readers.js';
 
-const MODULE_TAGS = 'shader-module, import-module';
+const MODULE_TAGS = `${shaderModule.name}, ${importModule.name}`;
 const NAME = /^[a-z][a-z0-9]*(-[a-z0-9]+)+$/;
 
 /** Where a definition comes from. */
 type Source = Omit<Definition, 'element' | 'name'>;
-
-/** What each `<shader-module>` was named, and each `<import-module>` named, when last read. */
-export const lastRead = new WeakMap<Element, unknown>();
 
 /** The attribute or the property, whichever was set last. */
 function valueOf(element: Element, key: 'name' | 'src'): string {
   const value = nodeOf(element) ? Reflect.get(element, key) : element.getAttribute(key);
   lastRead.set(element, value);
   return String(value ?? '').trim();
+}
+
+const watchedNames = new Set<string>();
+
+/** A custom element that takes a module's name later must get its elements' properties back. */
+function watchName(name: string): void {
+  if (watchedNames.has(name)) return;
+  watchedNames.add(name);
+  // It is refused for the few names that HTML reserves, which no element can then take.
+  customElements.whenDefined(name).then(modulesChanged, () => {});
 }
 
 /** The modules that one canvas can see: those in the page, and those that it imports. */
@@ -54,7 +64,7 @@ export class Definitions {
     if (!from.url) this.watch(element);
     if (isHidden(element)) return;
     try {
-      if (element.localName === 'import-module') this.import(valueOf(element, 'src'), from, seen);
+      if (element.localName === importModule.name) this.import(valueOf(element, 'src'), from, seen);
       else this.define({ ...from, element, name: valueOf(element, 'name').toLowerCase() });
     } catch (thrown) {
       if (thrown === WAITING) return void (this.waiting = true);
@@ -73,13 +83,15 @@ export class Definitions {
         'bad-value',
         `expected a name with a hyphen, such as "my-shape", found ${quote(name)}.`,
       );
-    if (registry.tags.has(name) || customElements.get(name)) {
-      const owner = registry.tags.has(name) ? 'a built-in tag' : 'a custom element of this page';
+    const isBuiltIn = registry.tags.has(name) || isLoadable(registry.tags.keyOf(name));
+    if (isBuiltIn || customElements.get(name)) {
+      const owner = isBuiltIn ? 'a built-in tag' : 'a custom element of this page';
       throw new Mistake(
         'name-clash',
         `<${name}> is already ${owner}. Give the module another name.`,
       );
     }
+    watchName(name);
     const template = element.querySelector('template');
     if (template && !url) this.watch(template.content);
     if (!this.byName.get(name)?.push(definition)) this.byName.set(name, [definition]);

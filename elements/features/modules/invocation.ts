@@ -4,7 +4,6 @@ import type { SceneNode } from '../../../src/scene/scene-node.js';
 import type { Scene } from '../../../src/scene/scene.js';
 import type { Attribute } from '../../../src/scene/tag.js';
 import { idReference } from '../../../src/values/value-types.js';
-import { invocationTag } from './invocation-tag.js';
 import type { Content, Module, Plan, PlannedAttribute } from './module.js';
 import { fillPattern, type Pattern, type Reference, referencesIn } from './parameters.js';
 import { TemplateNode } from './template-node.js';
@@ -16,11 +15,11 @@ export interface Item {
   text?: string;
 }
 
-/** What stands in a template, as one use has made it. */
+/** What stands in a template, as one invocation has made it. */
 type Piece =
   Item | { into: string; pattern: Pattern } | { into: string; slot: string; fallback: Piece[] };
 
-/** What a use needs from its canvas. */
+/** What an invocation needs from its canvas. */
 export interface Library {
   /** Keeps a node in the scene without drawing it. */
   hold(node: SceneNode): void;
@@ -29,14 +28,13 @@ export interface Library {
 }
 
 const NONE: unknown[] = [];
-const STAND_IN = invocationTag();
 const isBlank = ({ node, text }: Item): boolean => !node && !text!.trim();
 const isAnimation = (node?: SceneNode): boolean => !!node?.tag.actsOnParent;
 const mayChange = (piece: Piece): boolean =>
   'slot' in piece || ('pattern' in piece && referencesIn(piece.pattern).length > 0);
 let serials = 0;
 
-/** A module's tag: a scope whose children are made from the template, with the use's own in its slots. */
+/** A module's tag: a scope whose children are made from the template, with the invocation's own in its slots. */
 export class Invocation extends TemplateNode<Record<string, unknown>> {
   private readonly serial = ++serials;
   /** The nodes whose attributes take parameters, by their plan's index. */
@@ -49,18 +47,18 @@ export class Invocation extends TemplateNode<Record<string, unknown>> {
   private animations = NONE as SceneNode[];
 
   constructor(
-    readonly module: Module | undefined,
+    readonly module: Module,
     element: Element,
     protected readonly library: Library,
-    /** The use in whose template it stands. */
+    /** The invocation in whose template it stands. */
     private readonly outer?: Invocation,
   ) {
-    super((module?.tag ?? STAND_IN) as never, element);
+    super(module.tag as never, element);
   }
 
   /** Makes its children, once it has its first values. */
   protected expand(): void {
-    const { boundTags, contents } = this.module!;
+    const { boundTags, contents } = this.module;
     this.bound = new Array<SceneNode>(boundTags);
     this.compose(this, this.pieces(contents));
   }
@@ -113,9 +111,9 @@ export class Invocation extends TemplateNode<Record<string, unknown>> {
   }
 
   private sharedNode(plan: Plan): SceneNode {
-    const { shared, definition } = this.module!;
+    const { shared, definition } = this.module;
     if (!shared.has(plan)) {
-      // It outlives this use, so its mistakes are the definition's.
+      // It outlives this invocation, so its mistakes are the definition's.
       const maker = new Invocation(this.module, definition.anchor, this.library);
       const node = maker.build(plan);
       node.setId(`${definition.name}@${maker.serial}`);
@@ -126,12 +124,12 @@ export class Invocation extends TemplateNode<Record<string, unknown>> {
   }
 
   private valueFor({ name, key, fallback }: Reference): unknown {
-    return this.values[key] ?? fallback ?? this.module!.defaultOf(name);
+    return this.values[key] ?? fallback ?? this.module.defaultOf(name);
   }
 
-  /** An id as the scene knows it: this use's own if the template has it, or else that of a use around it. */
+  /** An id as the scene knows it: this invocation's own if the template has it, or else that of an invocation around it. */
   private scoped(id: string): string {
-    return this.module!.ids.has(id) ? `${id}@${this.serial}` : (this.outer?.scoped(id) ?? id);
+    return this.module.ids.has(id) ? `${id}@${this.serial}` : (this.outer?.scoped(id) ?? id);
   }
 
   private apply(node: SceneNode, { attribute, pattern }: PlannedAttribute): void {
@@ -214,7 +212,7 @@ export class Invocation extends TemplateNode<Record<string, unknown>> {
   /** Takes what is written inside the tag. */
   protected receive(given: Item[]): void {
     const { module } = this;
-    if (!module || !(given.length + this.items.length)) return;
+    if (!(given.length + this.items.length)) return;
     // As in any other tag, an animation is of the tag's own attribute, and so goes in no slot.
     const made = this.children.slice(0, this.children.length - this.animations.length);
     this.animations = given.flatMap(({ node }) => (isAnimation(node) ? node! : []));
@@ -245,10 +243,10 @@ export class Invocation extends TemplateNode<Record<string, unknown>> {
   override notify(key: string): void {
     const { module, bound } = this;
     if (!this.isExpanded) return;
-    const bindings = module!.bindings.get(key);
+    const bindings = module.bindings.get(key);
     if (bindings)
       for (let i = 0; i < bindings.length; i++) this.apply(bound[bindings[i].index], bindings[i]);
-    if (module!.inText.has(key)) for (const filler of this.fillers) filler();
+    if (module.inText.has(key)) for (const filler of this.fillers) filler();
   }
 
   override setText(): void {}
@@ -256,13 +254,12 @@ export class Invocation extends TemplateNode<Record<string, unknown>> {
   override attach(scene: Scene): void {
     if (this.scene === scene) return;
     super.attach(scene);
-    if (this.module) this.module.users++;
+    this.module.invocations++;
   }
 
   override detach(): void {
     const { module, scene } = this;
     super.detach();
-    if (scene && module && !--module.users)
-      for (const node of module.shared.values()) node.release();
+    if (scene && !--module.invocations) for (const node of module.shared.values()) node.release();
   }
 }

@@ -1,11 +1,12 @@
 import { defineTag } from '../../../src/scene/define-tag.js';
 import type { SceneNode } from '../../../src/scene/scene-node.js';
+import type { TagFacts } from '../../../src/scene/tag.js';
 import { text } from '../../../src/values/value-types.js';
-import { lastRead } from './definitions.js';
-import { modulesChanged } from './readers.js';
+import { lastRead, modulesChanged } from './readers.js';
 
 /** These two may stand outside any canvas, where nothing else would notice them come, go or change. */
 const announcesChanges = {
+  standalone: true,
   elementChanged: () => modulesChanged(),
   // A control or an animation changes the value within a frame, and with no edit to the page.
   changed(node: SceneNode): void {
@@ -37,3 +38,6 @@ export const importModule = defineTag({
     src: { type: text, cost: 'value', doc: 'A URL, a `data:` URL or the `#id` of a `<template>`.' },
   },
 });
+
+export const definesModules = (tag?: TagFacts): boolean =>
+  tag === shaderModule || tag === importModule;

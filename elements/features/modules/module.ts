@@ -1,13 +1,18 @@
 import { asMistake, Mistake } from '../../../src/diagnostics/mistake.js';
+import type { Dependent } from '../../../src/extensions/extension-point.js';
 import { registry } from '../../../src/extensions/registry.js';
 import { absolute } from '../../../src/loaders/address.js';
 import { isHidden, markupAttributes } from '../../../src/page/element-nodes.js';
 import { mangledGlsl, strayNode, unknownAttribute } from '../../../src/page/markup-mistakes.js';
+import { prefetchFor } from '../../../src/page/prefetch.js';
+import { WAITING } from '../../../src/scene/derived.js';
 import type { SceneNode } from '../../../src/scene/scene-node.js';
 import type { Attribute, Tag } from '../../../src/scene/tag.js';
 import { LIMITS } from '../../../src/values/limits.js';
 import { hasStyledColor } from '../../../src/values/styles.js';
-import { type InvocationTag, invocationTag } from './invocation-tag.js';
+import { invocationTag } from './invocation-tag.js';
+import { definesModules } from './module-tags.js';
+import { propertiesOf } from './parameter-properties.js';
 import { parsePattern, type Pattern, referencesIn } from './parameters.js';
 import { TextSize } from './text-size.js';
 
@@ -33,7 +38,7 @@ export interface PlannedAttribute {
   pattern: Pattern;
 }
 
-/** One tag of a template, read once for all uses. */
+/** One tag of a template, read once for all invocations. */
 export interface Plan {
   module: Module;
   tag: Tag;
@@ -44,13 +49,13 @@ export interface Plan {
   /** Its `style` attribute, which its colours and fonts inherit from. */
   style?: CSSStyleDeclaration;
   attributes: PlannedAttribute[];
-  /** If its attributes take parameters: where each use keeps the node that it makes of it. */
+  /** If its attributes take parameters: where each invocation keeps the node that it makes of it. */
   index?: number;
   contents: Content[];
   mistake?: Mistake;
   /** A setting there is of use, even while the slot is empty. */
   precedesSlot: boolean;
-  /** What all uses have in common, which stands once in the scene and is reached by `use`. */
+  /** What all invocations have in common, which stands once in the scene and is reached by `use`. */
   shared?: Plan;
 }
 
@@ -69,7 +74,7 @@ const isFixed = (content: Content): boolean =>
           !referencesIn(pattern).length,
       );
 
-/** Moves the shaders or the data that no parameter touches out of a plan, so that uses share them. */
+/** Moves the shaders or the data that no parameter touches out of a plan, so that invocations share them. */
 function splitShared(plan: Plan): void {
   const { tag, contents, attributes } = plan;
   if (tag.shares === 'shaders') {
@@ -93,10 +98,11 @@ function splitShared(plan: Plan): void {
   }
 }
 
-/** A definition, read into plans. */
+/** A definition, read into plans. Making one throws `WAITING` while a tag in it is on its way. */
 export class Module {
   readonly contents: Content[];
-  readonly tag: InvocationTag;
+  readonly tag: Tag;
+  readonly properties: [string, PropertyDescriptor][];
   readonly template: ParentNode;
   readonly parameters = new Set<string>();
   /** The attributes that take each parameter, by its key, and how many tags have any. */
@@ -105,21 +111,25 @@ export class Module {
   /** The keys of the parameters that stand in text. */
   readonly inText = new Set<string>();
   readonly slots = new Set<string>();
-  /** The ids that its tags have, of which each use gets its own. */
+  /** The ids that its tags have, of which each invocation gets its own. */
   readonly ids = new Set<string>();
   /** What each name in it that is not a built-in tag stood for. */
   readonly names = new Map<string, Module | undefined>();
   readonly shared = new Map<Plan, SceneNode>();
-  /** How many tags a use stands for, and how deep they nest. */
+  /** How many tags an invocation stands for, and how deep they nest. */
   size = 1;
   depth = 0;
   readonly textSize: TextSize;
-  /** How many uses are in the scene. */
-  users = 0;
+  /** How many invocations are in the scene. */
+  invocations = 0;
+  /** Some tag in it has yet to arrive. */
+  private isWaiting = false;
 
   constructor(
     readonly definition: Definition,
     private readonly find: (name: string) => Module | undefined,
+    /** Retried when a tag that the template lacks may have been registered. */
+    private readonly dependent: Dependent,
   ) {
     const template = definition.element.querySelector<HTMLTemplateElement>(':scope > template');
     if (!template) {
@@ -130,8 +140,10 @@ export class Module {
     }
     this.template = template.content;
     this.contents = this.read(template.content, false, 1);
+    if (this.isWaiting) throw WAITING;
     this.textSize = new TextSize(this.contents, (name) => this.defaultOf(name));
-    this.tag = invocationTag(this);
+    this.tag = invocationTag(definition.name, this.parameters);
+    this.properties = propertiesOf(this.tag);
   }
 
   get place(): string {
@@ -193,19 +205,39 @@ export class Module {
     return text.replace(/(?<=#\s*include\s*")[^"\n]+/g, (src) => this.absolute(src));
   }
 
+  /** What an element of the template is. It gives nothing for a wrapper, or for a tag on its way. */
+  private identify(element: Element): Pick<Plan, 'tag' | 'inner' | 'mistake'> | undefined {
+    const name = element.localName;
+    let failure: Mistake | undefined;
+    try {
+      const tag = name.includes('-') ? registry.tags.find(name, this.dependent) : undefined;
+      if (tag) return { tag };
+      const inner = this.find(name);
+      this.names.set(name, inner);
+      if (inner) return { tag: inner.tag, inner };
+    } catch (thrown) {
+      // The rest is read all the same, so that its parts come in the same round trip.
+      if (thrown === WAITING) return void (this.isWaiting = true);
+      failure = asMistake(thrown);
+      // A tag that did not arrive leaves the others standing, but a broken module does not.
+      if (failure.code !== 'load-failed') throw failure;
+      this.names.set(name, undefined);
+    }
+    const stray = strayNode(element, failure);
+    return stray && { tag: stray.tag, mistake: stray.mistakes!.get('tag') };
+  }
+
   private plan(element: Element, depth: number): Plan | undefined {
     const { localName } = element;
-    let tag: Tag | undefined = registry.tags.get(localName);
-    if (/^(shader|import)-module$/.test(localName))
+    const identity = this.identify(element);
+    if (localName.includes('-')) prefetchFor(element, identity?.tag.withNeeds);
+    if (!identity) return undefined;
+    const { tag, inner, mistake } = identity;
+    if (definesModules(tag))
       throw new Mistake(
         'misplaced-tag',
         `${this.place} has a <${localName}> in its template. Put it beside the module.`,
       );
-    const inner = tag ? undefined : this.find(localName);
-    if (!tag) this.names.set(localName, inner);
-    tag ??= inner?.tag;
-    const stray = tag ? undefined : strayNode(element);
-    if (!(tag ??= stray?.tag)) return undefined;
     this.size += inner?.size ?? 1;
     this.reach(depth + (inner?.depth ?? 0));
 
@@ -222,7 +254,7 @@ export class Module {
       contents: [],
       precedesSlot: element.matches(':has(~ slot)'),
       mistake:
-        stray?.mistakes!.get('tag') ??
+        mistake ??
         (tag.text === 'glsl' ? mangledGlsl(element) : undefined) ??
         unknownAttribute({ tag, element }),
     };
@@ -251,7 +283,7 @@ export class Module {
       plan.mistake = asMistake(thrown);
     }
     plan.contents = this.read(element, !!tag.text, depth + 1);
-    // Such a colour may differ from use to use.
+    // Such a colour may differ from invocation to invocation.
     if (tag.kind !== 'setting' || !hasStyledColor(element.outerHTML)) splitShared(plan);
     return plan;
   }

@@ -43,10 +43,10 @@ async function expectSides(canvas, left, right) {
 
 describe('modules', () => {
   it('fills in parameters and defaults, wherever the module stands', async () => {
-    const uses = tag('x-band') + tag('x-band', 'left="4" color="blue"');
-    await expectSides(await mount(BAND + uses), RED, BLUE);
-    await expectSides(await mount(uses + BAND), RED, BLUE);
-    await expectSides(await mount(uses, '', BAND), RED, BLUE);
+    const invocations = tag('x-band') + tag('x-band', 'left="4" color="blue"');
+    await expectSides(await mount(BAND + invocations), RED, BLUE);
+    await expectSides(await mount(invocations + BAND), RED, BLUE);
+    await expectSides(await mount(invocations, '', BAND), RED, BLUE);
     expect(customElements.get('x-band')).to.equal(undefined);
   });
 
@@ -175,12 +175,12 @@ describe('modules', () => {
   it('takes GLSL from parameters, slots and its own snippets', async () => {
     const template = `<script type="glsl" id="half">float halve(float x) { return x / 2.0; }</script><shader-pass>${glsl('#include "#half"\nout vec4 color;')}<slot>vec3 paint() { return vec3(2, 0, 0); }</slot>${glsl('void main() { color = vec4(paint() * halve(attr(gain, 1.0)), 1); }')}</shader-pass>`;
     const canvas = await mount(define('x-paint', template) + tag('x-paint'));
-    const use = canvas.querySelector('x-paint');
+    const invocation = canvas.querySelector('x-paint');
     await expectClean(canvas, RED);
-    use.innerHTML = glsl('vec3 paint() { return vec3(0, 1, 0); } // ends in a comment');
-    use.setAttribute('gain', '2.0');
+    invocation.innerHTML = glsl('vec3 paint() { return vec3(0, 1, 0); } // ends in a comment');
+    invocation.setAttribute('gain', '2.0');
     await expectClean(canvas, GREEN);
-    use.firstChild.firstChild.data = 'vec3 paint() { return vec3(0, 0, 1); }';
+    invocation.firstChild.firstChild.data = 'vec3 paint() { return vec3(0, 0, 1); }';
     await expectClean(canvas, BLUE);
   });
 
@@ -197,7 +197,7 @@ describe('modules', () => {
     await expectClean(canvas, BLUE);
   });
 
-  it('gives each use its own ids, and reads ids that are passed in where they were written', async () => {
+  it('gives each invocation its own ids, and reads ids that are passed in where they were written', async () => {
     const target = (id, color) =>
       `<render-targets><color-target id="${id}"></color-target><clear-buffers color="${color}"></clear-buffers></render-targets>`;
     const show = define(
@@ -217,7 +217,7 @@ describe('modules', () => {
     );
   });
 
-  it('shares programs and fixed buffers, and frees them with the last use', async () => {
+  it('shares programs and fixed buffers, and frees them with the last invocation', async () => {
     let canvas;
     const calls = await recordGl(
       async () => (canvas = await mount(BAND + tag('clear-buffers') + tag('x-band').repeat(30))),
@@ -251,6 +251,26 @@ describe('modules', () => {
     await expectDiagnostic(canvas, 'unknown-tag');
     await expectPixel(canvas, CLEAR, 6, 4);
     expect(band.color).to.equal('blue');
+  });
+
+  it('lends an element its properties without changing its class, and gives them back', async () => {
+    const canvas = await mount(define('x-taken', fill('attr(color)')) + tag('x-taken'));
+    const element = Object.assign(canvas.lastChild, { color: 'blue' });
+    await expectClean(canvas, BLUE);
+    expect(Object.getPrototypeOf(element)).to.equal(HTMLElement.prototype);
+    expect(Object.keys(element)).to.deep.equal([]);
+    const given: string[] = [];
+    customElements.define(
+      'x-taken',
+      class extends HTMLElement {
+        set color(value: string) {
+          given.push(value);
+        }
+      },
+    );
+    await until(() => codes(canvas).includes('name-clash'));
+    element.color = 'red';
+    expect(given).to.deep.equal(['blue', 'red']);
   });
 
   it('lets two pasted demos each keep their own module', async () => {

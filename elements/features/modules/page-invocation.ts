@@ -1,35 +1,27 @@
-import { Mistake } from '../../../src/diagnostics/mistake.js';
 import { markupAttributes, NODE } from '../../../src/page/element-nodes.js';
 import { budgetOf } from '../../../src/scene/budget.js';
 import type { SceneNode } from '../../../src/scene/scene-node.js';
 import type { Scene } from '../../../src/scene/scene.js';
-import type { Attribute } from '../../../src/scene/tag.js';
 import { type Item, type Library, Invocation } from './invocation.js';
 import type { Module } from './module.js';
 
-/** A use that stands in the page. It lends its element a property for each parameter. */
+/** An invocation that stands in the page. It lends its element a property for each parameter. */
 export class PageInvocation extends Invocation {
   /** It has its first values, and stands in a scene. */
   private isReady = false;
   /** Values that were last set as properties, which must outlast a new definition. */
   private properties?: Map<string, unknown>;
 
-  constructor(
-    module: Module | undefined,
-    element: Element,
-    library: Library,
-    readonly failure?: Mistake,
-  ) {
+  constructor(module: Module, element: Element, library: Library) {
     super(module, element, library);
     const own = element as unknown as Record<string | symbol, unknown>;
     own[NODE] = this;
-    if (failure) this.setMistake('module', new Mistake(failure.code, failure.message));
     for (const name of element.getAttributeNames()) this.attributeChanged(name);
-    if (module) Object.setPrototypeOf(element, module.tag.prototype);
-    for (const key of module ? Object.keys(element) : []) {
+    for (const key of Object.keys(element)) {
       const value = own[key];
-      if (this.tag.byKey.has(key) && delete own[key]) this.keep(this.tag.byKey.get(key)!, value);
+      if (this.tag.byKey.has(key) && delete own[key]) this.keep(key, value);
     }
+    for (const [key, accessor] of module.properties) Object.defineProperty(element, key, accessor);
   }
 
   override attach(scene: Scene): void {
@@ -43,7 +35,7 @@ export class PageInvocation extends Invocation {
 
   override notify(key: string): void {
     // First, so that a value that is too large is never written out.
-    const mayNotFit = key === 'budget' || this.module?.textSize.dependsOn(key);
+    const mayNotFit = key === 'budget' || this.module.textSize.dependsOn(key);
     if (mayNotFit && this.isReady && this.scene) this.fitBudget();
     super.notify(key);
   }
@@ -51,7 +43,6 @@ export class PageInvocation extends Invocation {
   /** It has its children only while the scene has room for them. */
   private fitBudget(): void {
     const { module } = this;
-    if (!module) return;
     const cost = { tags: module.size, characters: module.textSize.of(this.values) };
     const refusal = budgetOf(this.scene!).claim(this, cost);
     this.setMistake('budget', refusal);
@@ -66,19 +57,20 @@ export class PageInvocation extends Invocation {
     this.set(attribute, this.element.getAttribute(name));
   }
 
-  getProperty(attribute: Attribute): unknown {
+  getProperty(key: string): unknown {
     this.library.catchUp();
-    return this.get(attribute) ?? this.module!.defaultOf(attribute.name);
+    const attribute = this.tag.byKey.get(key)!;
+    return this.get(attribute) ?? this.module.defaultOf(attribute.name);
   }
 
-  setProperty(attribute: Attribute, value: unknown): void {
+  setProperty(key: string, value: unknown): void {
     this.library.catchUp();
-    this.keep(attribute, value);
+    this.keep(key, value);
   }
 
-  private keep(attribute: Attribute, value: unknown): void {
-    (this.properties ??= new Map()).set(attribute.key, value);
-    this.set(attribute, value);
+  private keep(key: string, value: unknown): void {
+    (this.properties ??= new Map()).set(key, value);
+    this.set(this.tag.byKey.get(key)!, value);
   }
 
   /** The canvas hands it the nodes of the elements inside it. */
@@ -100,8 +92,7 @@ export class PageInvocation extends Invocation {
   retire(): void {
     const { element, module } = this;
     Reflect.deleteProperty(element, NODE);
-    if (module && Object.getPrototypeOf(element) === module.tag.prototype)
-      Object.setPrototypeOf(element, HTMLElement.prototype);
+    for (const [key] of module.properties) Reflect.deleteProperty(element, key);
     Object.assign(element, Object.fromEntries(this.properties ?? []));
   }
 

@@ -1,7 +1,7 @@
 import type { Content } from './module.js';
 import type { Pattern } from './parameters.js';
 
-/** How often a parameter is read in a use, and how many of those readings spell it out as text. */
+/** How often a parameter is read in an invocation, and how many of those readings spell it out as text. */
 interface Readings {
   all: number;
   spelt: number;
@@ -14,7 +14,7 @@ const UNREAD: Readings = { all: 0, spelt: 0 };
 const NUMBER_LENGTH = 10;
 
 /**
- * How much text one use of a module expands to. It is known from the templates alone, so a parameter
+ * How much text one invocation of a module expands to. It is known from the templates alone, so a parameter
  * that doubles at each level is refused before any of it is written out.
  */
 export class TextSize {
@@ -29,7 +29,7 @@ export class TextSize {
     this.addContents(contents);
   }
 
-  /** For a use with these parameters. The page's own copy of each is not counted. */
+  /** For an invocation with these parameters. The page's own copy of each is not counted. */
   of(values: Record<string, unknown>): number {
     let size = this.fixed;
     for (const [key, { all, spelt }] of this.readings) {
