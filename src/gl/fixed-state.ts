@@ -48,6 +48,13 @@ export const SCISSOR: StateKind = {
   capability: GL.SCISSOR_TEST,
   traits: ['target', 'clear'],
 };
+/** Whether draws and clears write depth. */
+export const DEPTH_MASK: StateKind = {
+  key: 'depth-mask',
+  call: 'depthMask',
+  initial: [1],
+  traits: ['geometry', 'target', 'clear', 'depth-stencil'],
+};
 export const BLEND_FUNC: StateKind = {
   key: 'blend-func',
   call: 'blendFuncSeparate',

@@ -1,3 +1,4 @@
+import { DEPTH_MASK } from '../../../src/gl/fixed-state.js';
 import { patchable } from '../../../src/scene/shared-attributes.js';
 import { boolean, fraction, number } from '../../../src/values/value-types.js';
 import { defineState } from './define-state.js';
@@ -23,11 +24,11 @@ export const depthFunc = defineState({
 
 export const depthMask = defineState({
   name: 'depth-mask',
-  traits: ['geometry', 'target', 'clear', 'depth-stencil'],
   summary: 'Whether draws and clears write depth.',
   attributes: {
     write: { type: boolean, default: true, doc: '`false` tests depth without changing it.' },
   },
+  kind: DEPTH_MASK,
   call: 'depthMask',
   initial: [true],
   args: ({ write }) => [write],

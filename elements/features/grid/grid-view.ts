@@ -1,5 +1,4 @@
-import type { Frame } from '../../../src/render/frame.js';
-import type { Space } from '../space/index.js';
+import type { LocalView } from '../layer-2d/index.js';
 import type { CellWindow } from './cell-tree.js';
 import type { SeedMesh } from './seed-mesh.js';
 import { cellAt, type Tiling } from './tilings.js';
@@ -10,6 +9,8 @@ export const SMALLEST_CELL = 4;
 const SMALLEST_BLOCK = 1.5;
 const MOST_VERTICES = 2 ** 23;
 const MOST_BLOCKS = 2 ** 22;
+
+const origin = new Float64Array(3);
 
 /** Which cells are in view, in doubles. The GPU is only told of places relative to the first. */
 export class GridView implements CellWindow {
@@ -22,44 +23,31 @@ export class GridView implements CellWindow {
   isNear = true;
   /** Device pixels to a cell size. */
   cellPixels = 0;
-  /** The lattice to clip space, and back: x's column, y's column and the translation. */
-  private readonly toClip = new Float64Array(7);
+  /** Clip space to the lattice: x's column, y's column and the translation. */
   private readonly toLattice = new Float64Array(6);
-  readonly half = new Float64Array(2);
+  /** Local units to a step of the lattice, along each axis. */
+  private readonly scale = new Float64Array(2);
 
   constructor(
-    readonly space: Space,
+    readonly local: LocalView,
     readonly tiling: Tiling,
   ) {}
 
-  /** `stroke` is in device pixels. Returns false if there is nothing to see. */
-  update(
-    frame: Frame,
-    cellSize: number,
-    mesh: SeedMesh,
-    stroke: number,
-    longestSide: number,
-  ): boolean {
-    const { space, half, toClip: m, toLattice: back } = this;
+  /** Follows `local`, which must be up to date. `stroke` is in device pixels. Returns false if there is nothing to see. */
+  update(cellSize: number, mesh: SeedMesh, stroke: number, longestSide: number): boolean {
+    const { local, scale, toLattice: back } = this;
     const { unit, pitch, shift, brick } = this.tiling;
-    const local = space.toClip(frame);
+    const { half, toLocal, center } = local;
+    if (local.isCollapsed || !(half[0] * half[1])) return false;
     for (let k = 0; k < 2; k++) {
-      half[k] = space.pixelSize(frame)[k] / 2;
-      m[k] = local[k] * unit[0] * cellSize;
-      m[2 + k] = local[4 + k] * unit[1] * cellSize;
-      m[4 + k] = local[12 + k];
+      scale[k] = unit[k] * cellSize;
+      back[k] = toLocal[k] / scale[k];
+      back[2 + k] = toLocal[2 + k] / scale[k];
+      back[4 + k] = center[k] / scale[k];
     }
-    m[6] = local[14];
-    const determinant = m[0] * m[3] - m[1] * m[2];
-    back[0] = m[3] / determinant;
-    back[1] = -m[1] / determinant;
-    back[2] = -m[2] / determinant;
-    back[3] = m[0] / determinant;
-    back[4] = -back[0] * m[4] - back[2] * m[5];
-    back[5] = -back[1] * m[4] - back[3] * m[5];
-    if (!Number.isFinite(back[4] + back[5]) || !(half[0] * half[1])) return false;
+    if (!Number.isFinite(back[0] + back[1] + back[2] + back[3] + back[4] + back[5])) return false;
 
-    this.cellPixels = space.pixelsPerUnit(frame) * cellSize;
+    this.cellPixels = local.pixelsPerUnit * cellSize;
     const { box, fillVertices, outlineVertices } = mesh;
     // A mitre reaches four half widths.
     const reach = stroke && (2 * stroke + 2) / this.cellPixels;
@@ -67,7 +55,7 @@ export class GridView implements CellWindow {
     const reachY = reach / unit[1];
     this.cover(0, box[0] - reachX, box[1] - reachY, box[2] + shift + reachX, box[3] + reachY);
     this.isNear =
-      this.cellPixels >= (SMALLEST_CELL - 1e-6) * space.pixelRatio(frame) &&
+      this.cellPixels >= (SMALLEST_CELL - 1e-6) * local.pixelRatio &&
       this.width * this.height * (fillVertices + outlineVertices) <= MOST_VERTICES &&
       Math.max(this.width, this.height) <= longestSide;
     if (this.isNear) return this.width > 0 && this.height > 0;
@@ -110,14 +98,12 @@ export class GridView implements CellWindow {
 
   /** A mat4 from the lattice, with the first cell in view at 0, to clip space. */
   writeToClip(out: Float64Array): void {
-    const { toClip: m, left, top } = this;
+    const { scale, left, top } = this;
     const { pitch } = this.tiling;
-    for (let k = 0; k < 2; k++) {
-      out[k] = m[k];
-      out[4 + k] = m[2 + k];
-      out[12 + k] = m[k] * left * pitch[0] + m[2 + k] * top * pitch[1] + m[4 + k];
-    }
-    out[14] = m[6];
+    origin[0] = left * pitch[0] * scale[0];
+    origin[1] = top * pitch[1] * scale[1];
+    this.local.writeToClip(out, origin);
+    for (let i = 0; i < 8; i++) out[i] *= scale[i >> 2];
     out[15] = 1;
   }
 
@@ -140,7 +126,8 @@ export class GridView implements CellWindow {
 
   /** The cell at the centre of a pixel, packed likewise and counted from the bottom left. */
   cellAtPixel(id: number): { column: number; row: number } {
-    const { toLattice: back, half } = this;
+    const { toLattice: back } = this;
+    const { half } = this.local;
     const x = ((id & 0xffff) + 0.5) / half[0] - 1;
     const y = ((id >> 16) + 0.5) / half[1] - 1;
     return cellAt(

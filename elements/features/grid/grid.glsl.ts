@@ -1,4 +1,4 @@
-import { atlasColor, atlasPlace } from '../layer-2d/index.js';
+import { atlasColor, atlasPlace, blendGlsl } from '../layer-2d/index.js';
 
 /** The paint of a cell, from the window of cells: its colour, and which picture lies on that, or -1. */
 const cellPaint = `
@@ -23,18 +23,13 @@ const seedName = `
 in vec2 seed;
 #endif`;
 
-const output = `
+const output = `${blendGlsl}
 out vec4 se_out;
 vec4 se_over(vec4 top, vec4 under) {
   vec4 both = mix(vec4(under.rgb * under.a, under.a), vec4(top.rgb, 1), top.a);
   return vec4(both.rgb / max(both.a, 1e-6), both.a);
 }
-void se_write(vec4 color) {
-#ifdef SE_PREMULTIPLIES
-  color.rgb *= color.a;
-#endif
-  se_out = color;
-}`;
+void se_write(vec4 color) { se_out = se_blendable(color); }`;
 
 const varyings = (direction: string): string => `
 #ifdef SE_OUTLINE

@@ -13,9 +13,10 @@ import type { Color } from '../../../src/values/color.js';
 import { GL } from '../../../src/values/gl-constants.js';
 import {
   atlasIn,
-  blendsPremultiplied,
+  blendSwitch,
   CountedDraw,
   defines,
+  LocalView,
   withAtlasGlsl,
   withProgram,
   withShapeState,
@@ -99,7 +100,7 @@ export class Grid implements Op {
         'unsupported',
         'it needs a flat view, and has a 3D camera or transform. Draw it to a target, and show that on a plane.',
       );
-    const view = (this.view = new GridView(space, TILINGS[node.values.tiling]));
+    const view = (this.view = new GridView(new LocalView(space), TILINGS[node.values.tiling]));
     const forIds = drawsIds(outer);
     const atlas = forIds ? undefined : atlasIn(outer, node);
     this.seed = outer.find<BufferSetting>('buffer', 'seed');
@@ -109,7 +110,7 @@ export class Grid implements Op {
     let env = withUniforms(withShapeState(outer), node, space.reads, this.uniforms());
     env = this.meshTexture.bindIn(this.window.texture.bindIn(env, 'se_cells'), 'se_mesh');
     if (atlas) env = atlas.bindIn(env);
-    const switches = defines({ IDS: forIds, PREMULTIPLIES: blendsPremultiplied(env) });
+    const switches = blendSwitch(env) + defines({ IDS: forIds });
     const painted = switches + defines({ ATLAS: atlas });
     const draw = (within: Env, head: string, isFar?: boolean) =>
       new CountedDraw(
@@ -149,7 +150,7 @@ export class Grid implements Op {
       se_lattice: (out) => out.set(lattice),
       se_toClip: (out) => view.writeToClip(out),
       se_toWindow: (out) => view.writeToWindow(out, window),
-      se_half: (out) => out.set(view.half),
+      se_half: (out) => out.set(view.local.half),
       se_shift: (out) => (out[0] = view.level ? 0 : shift / pitch[0]),
       se_fill: (out) => out.set(values.fill),
       se_stroke: (out) => {
@@ -184,10 +185,10 @@ export class Grid implements Op {
       this.meshTexture.setRow(frame, this.mesh.numbers);
       this.meshedAt = seedChangedAt;
     }
-    const ratio = view.space.pixelRatio(frame);
+    const ratio = view.local.update(frame).pixelRatio;
     const longestSide = frame.device.limit(GL.MAX_TEXTURE_SIZE) / (1 + 2 * MARGIN) - 4;
     this.strokeWidth = stroke[3] && strokeWidth * ratio;
-    if (!view.update(frame, cellSize, this.mesh, this.strokeWidth, longestSide)) return;
+    if (!view.update(cellSize, this.mesh, this.strokeWidth, longestSide)) return;
     this.cells.current();
     if (outline) this.window.follow(frame, view);
 

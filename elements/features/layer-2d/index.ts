@@ -3,9 +3,12 @@
 export { type Atlas, ATLAS, atlasColor, atlasIn, atlasPlace, withAtlasGlsl } from './atlas.js';
 export { withAuthorsProgram } from './authors-program.js';
 export { CountedDraw } from './counted-draw.js';
+export { drawInLayer, type LayerDrawing } from './layer-command.js';
+export { blendGlsl, viewGlsl } from './layer.glsl.js';
+export { LocalView, unproject } from './local-view.js';
 export { isNone, paint } from './paint.js';
 export {
-  blendsPremultiplied,
+  blendSwitch,
   defines,
   withProgram,
   withShapeState,

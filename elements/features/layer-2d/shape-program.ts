@@ -1,5 +1,9 @@
 import type { Env } from '../../../src/compile/env.js';
-import { BLEND_FUNC, type StateValue } from '../../../src/gl/fixed-state.js';
+import {
+  blendIn,
+  expectsPremultiplied,
+  withDefaultBlend,
+} from '../../../src/render/draws/blending.js';
 import { computedSource } from '../../../src/render/draws/computed-source.js';
 import type { Fill } from '../../../src/render/draws/computed.js';
 import { PROGRAM } from '../../../src/render/draws/draw-setup.js';
@@ -8,21 +12,21 @@ import type { SceneNode } from '../../../src/scene/scene-node.js';
 import type { Changeable } from '../../../src/scene/ticks.js';
 import { GL } from '../../../src/values/gl-constants.js';
 
-const OVER: StateValue = {
-  kind: BLEND_FUNC,
-  args: [GL.SRC_ALPHA, GL.ONE_MINUS_SRC_ALPHA, GL.ONE, GL.ONE_MINUS_SRC_ALPHA],
-};
+/**
+ * Shapes lie over what is there, unless the author blends otherwise, and have no back to cull.
+ * `isPremultiplied` is the kind of colour that their shader makes most cheaply.
+ */
+export const withShapeState = (env: Env, isPremultiplied = false): Env =>
+  withDefaultBlend(
+    env.without('state', (name) => name === 'cull-face'),
+    isPremultiplied ? GL.ONE : GL.SRC_ALPHA,
+  );
 
-/** Shapes lie over what is there, unless the author blends otherwise, and have no back to cull. */
-export function withShapeState(env: Env): Env {
-  env = env.without('state', (name) => name === 'cull-face');
-  return env.link('state', BLEND_FUNC.key) ? env : env.with('state', BLEND_FUNC.key, OVER);
-}
+/** Defines `SE_PREMULTIPLIES` if the blending that `withShapeState` has left in scope expects that. */
+export const blendSwitch = (env: Env): string =>
+  defines({ PREMULTIPLIES: expectsPremultiplied(blendIn(env)!) });
 
-/** Whether the blending in scope expects colour that is multiplied by its alpha. */
-export const blendsPremultiplied = (env: Env): boolean =>
-  env.find<StateValue>('state', BLEND_FUNC.key)?.args[0] === GL.ONE;
-
+/** Puts uniforms in scope that are worked out in the frame. A pass runs again when one of `reads` changes. */
 export function withUniforms(
   env: Env,
   node: SceneNode,

@@ -1,8 +1,9 @@
 import type { Compiler } from '../../../src/compile/compiler.js';
 import { Env } from '../../../src/compile/env.js';
 import type { Op } from '../../../src/compile/op.js';
-import { BLEND_FUNC, VIEWPORT } from '../../../src/gl/fixed-state.js';
+import { VIEWPORT } from '../../../src/gl/fixed-state.js';
 import { asImage } from '../../../src/gl/readback.js';
+import { withDefaultBlend, withOver } from '../../../src/render/draws/blending.js';
 import { PROGRAM, REWRITE } from '../../../src/render/draws/draw-setup.js';
 import { Draw, type DrawRange } from '../../../src/render/draws/draw.js';
 import { withoutGeometryState } from '../../../src/render/draws/fullscreen-draw.js';
@@ -33,13 +34,6 @@ class PaintPass extends Pass {
   }
 }
 
-/** Lays premultiplied colour over what is there or, with a `source` of zero, only takes away. */
-const blending = (env: Env, source: number): Env =>
-  env.with('state', BLEND_FUNC.key, {
-    kind: BLEND_FUNC,
-    args: [source, GL.ONE_MINUS_SRC_ALPHA, source, GL.ONE_MINUS_SRC_ALPHA],
-  });
-
 /** Draws the samples that the target lacks: the new ones or, after an undo, a resize or a loss, all. */
 function paintOp(node: PaintNode, compiler: Compiler, targets: TargetSet): Op {
   const { drawing, painted } = node.resource;
@@ -50,7 +44,7 @@ function paintOp(node: PaintNode, compiler: Compiler, targets: TargetSet): Op {
     .with('texture', 'samples', new TextureSetting(drawing.texture.resource, node));
   const range: DrawRange = { mode: 'triangles', first: 0, count: 0 };
   const [paint, erase] = [GL.ONE, GL.ZERO].map(
-    (source) => new Draw(node, blending(env, source), compiler, { range }),
+    (source) => new Draw(node, withOver(env, source), compiler, { range }),
   );
   return {
     node,
@@ -139,7 +133,7 @@ export const paintSurface = defineTag({
     const store = node.resource;
     const targets = new TargetSet(compiler.device, [store.image()], 0);
     const ops = [paintOp(node, compiler, compiler.scene.renderer!.own(targets))];
-    const blended = env.link('state', BLEND_FUNC.key) ? env : blending(env, GL.ONE);
+    const blended = withDefaultBlend(env, GL.ONE);
     const picture = pictureDraw(node, blended, compiler, store, {});
     if (env.get(REWRITE)) return picture;
     const viewport = picture.setup.states.find(({ kind }) => kind === VIEWPORT);

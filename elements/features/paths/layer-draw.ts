@@ -2,7 +2,7 @@ import type { Compiler } from '../../../src/compile/compiler.js';
 import type { Dependencies } from '../../../src/compile/dependencies.js';
 import type { Env } from '../../../src/compile/env.js';
 import type { Op } from '../../../src/compile/op.js';
-import { BLEND_FUNC, type StateValue } from '../../../src/gl/fixed-state.js';
+import { blendIn, withOver } from '../../../src/render/draws/blending.js';
 import { CAPTURE, REWRITE } from '../../../src/render/draws/draw-setup.js';
 import { Draw } from '../../../src/render/draws/draw.js';
 import { pictureDraw } from '../../../src/render/draws/picture.js';
@@ -12,8 +12,9 @@ import type { Shader } from '../../../src/resources/program-resource.js';
 import type { SceneNode } from '../../../src/scene/scene-node.js';
 import { GL } from '../../../src/values/gl-constants.js';
 import {
-  blendsPremultiplied,
+  blendSwitch,
   defines,
+  LocalView,
   withAuthorsProgram,
   withProgram,
   withShapeState,
@@ -28,13 +29,9 @@ import { pathFragment, pathFragmentParts, pathVertex } from './path.glsl.js';
 
 const GIVEN = /\b(flat +)?in +(highp +)?\w+ +v_(color|position) *;/g;
 const ALL_TRIANGLES = { mode: 'triangles', first: 0 } as const;
-/** For the cache, whose colour is premultiplied. */
-const OVER: StateValue = {
-  kind: BLEND_FUNC,
-  args: [GL.ONE, GL.ONE_MINUS_SRC_ALPHA, GL.ONE, GL.ONE_MINUS_SRC_ALPHA],
-};
 
 const matrix = new Float64Array(16);
+const origin = new Float64Array(3);
 
 /** Draws a layer with one call, having first tessellated whatever has changed. */
 export class LayerDraw implements Op {
@@ -44,6 +41,7 @@ export class LayerDraw implements Op {
   private readonly draw: Draw;
   private readonly cache?: LayerCache;
   private readonly showCache?: Draw;
+  private readonly local: LocalView;
   private readonly view = new LayerView();
   private measuredAt = -1;
   private measuredMargin = 0;
@@ -53,12 +51,13 @@ export class LayerDraw implements Op {
     const node = (this.node = layer.node);
     const renderer = compiler.scene.renderer!;
     const space = (this.space = new Space(outer, compiler.scene));
+    this.local = new LocalView(space);
     const surface = outer.get(SURFACE)!;
     let env = withShapeState(outer);
     // Only when the stroke is simply laid over the fill can the shader do that itself.
     const mixes =
       !author &&
-      env.find<StateValue>('state', BLEND_FUNC.key)!.args[1] === GL.ONE_MINUS_SRC_ALPHA &&
+      blendIn(env)!.args[1] === GL.ONE_MINUS_SRC_ALPHA &&
       !env.link('state', 'blend-equation');
     // Picking passes for the canvas, and so shares its triangles.
     const place = [surface.isCanvas || surface, !!author, mixes, space.isFlat, ...space.reads];
@@ -67,7 +66,7 @@ export class LayerDraw implements Op {
         (each) => each.place.length === place.length && each.place.every((x, i) => x === place[i]),
       ) ?? renderer.own(new LayerMesh(layer, place, !!author, mixes)));
 
-    const switches = defines({ SHADED: author, PREMULTIPLIED: blendsPremultiplied(env) });
+    const switches = blendSwitch(env) + defines({ SHADED: author });
     env = author
       ? withAuthorsProgram(env, node, author, {
           vertex: switches + pathVertex,
@@ -97,7 +96,7 @@ export class LayerDraw implements Op {
     const isPlain = !author && !outer.state && !outer.get(REWRITE) && !outer.get(CAPTURE);
     if (!caches || !isPlain || !surface.isCanvas || !space.isFlat) return;
     const { store, shown } = (this.cache = mesh.cache ??= new LayerCache(node));
-    this.showCache = pictureDraw(node, outer.with('state', BLEND_FUNC.key, OVER), compiler, store, {
+    this.showCache = pictureDraw(node, withOver(outer, GL.ONE), compiler, store, {
       from: shown,
       filter: 'nearest',
       exact: true,
@@ -106,15 +105,9 @@ export class LayerDraw implements Op {
 
   /** From the vertices, which count from the mesh's origin, to clip space. The array is shared. */
   private toClip(frame: Frame): Float64Array {
-    const { mesh, view, space } = this;
-    matrix.set(space.toClip(frame));
-    for (let i = 0; i < 4; i++) {
-      // The view's centre is at 0, 0. Counting from there, no large numbers have to cancel.
-      if (i < 2 && space.isFlat)
-        matrix[12 + i] =
-          matrix[i] * (mesh.originX - view.centerX) + matrix[4 + i] * (mesh.originY - view.centerY);
-      else matrix[12 + i] += matrix[i] * mesh.originX + matrix[4 + i] * mesh.originY;
-    }
+    origin[0] = this.mesh.originX;
+    origin[1] = this.mesh.originY;
+    this.local.update(frame).writeToClip(matrix, origin);
     return matrix;
   }
 
@@ -160,10 +153,10 @@ export class LayerDraw implements Op {
 
   /** Says whether there is anything to see. */
   private tessellate(frame: Frame, margin: number): boolean {
-    const { view, space } = this;
-    const changedAt = space.changedAt(frame);
+    const { view, local, space } = this;
+    const { changedAt } = local.update(frame);
     if (changedAt !== this.measuredAt || margin !== this.measuredMargin)
-      view.measure(space, frame, margin);
+      view.measure(local, margin);
     this.measuredAt = changedAt;
     this.measuredMargin = margin;
     if (!view.isVisible) return false;

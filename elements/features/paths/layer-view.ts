@@ -1,11 +1,11 @@
-import type { Frame } from '../../../src/render/frame.js';
-import { IDENTITY, type Space } from '../space/index.js';
+import { type LocalView, unproject } from '../layer-2d/index.js';
 
 /** How far a line may stray from its curve, in pixels, at the low end of a level of detail. */
 const TOLERANCE = 0.17;
 const MOST_STRETCH = 16;
 /** Places in clip space, at which to look for the layer in 3D. */
 const PROBES = [-0.5, 0.5].flatMap((x) => [-0.5, 0.5].map((y) => [x, y]));
+const probed = new Float64Array(2);
 
 /** Scales step by half an octave, so that a zoom seldom needs new triangles. */
 const level = (scale: number, ratio: number): number =>
@@ -24,48 +24,30 @@ export class LayerView {
   reachY = Infinity;
 
   /** `margin` pixels round the viewport count as seen. */
-  measure(space: Space, frame: Frame, margin: number): void {
-    const m = space.toClip(frame);
-    const size = space.pixelSize(frame);
-    const ratio = space.pixelRatio(frame);
-    const halfWidth = size[0] / 2;
-    const halfHeight = size[1] / 2;
-    const a = m[0] * halfWidth;
-    const b = m[1] * halfHeight;
-    const c = m[4] * halfWidth;
-    const d = m[5] * halfHeight;
+  measure(view: LocalView, margin: number): void {
+    const { space, toClip: m, half, pixelRatio: ratio } = view;
+    const a = m[0] * half[0];
+    const b = m[1] * half[1];
+    const c = m[4] * half[0];
+    const d = m[5] * half[1];
     // The singular values are the sum and the difference of these two.
     const turn = Math.sqrt((a + d) ** 2 + (b - c) ** 2) / 2;
     const flip = Math.sqrt((a - d) ** 2 + (b + c) ** 2) / 2;
     // In perspective there is no one scale, so leave room both ways.
-    const most = space.isFlat ? turn + flip : space.pixelsPerUnit(frame) * this.focus(m) * 2;
+    const most = space.isFlat ? turn + flip : view.pixelsPerUnit * this.focus(m) * 2;
     const least = space.isFlat ? Math.max(Math.abs(turn - flip), most / MOST_STRETCH) : most / 4;
     this.tolerance = TOLERANCE / level(most, ratio);
     this.fringe = 0.5 / level(least, ratio);
     if (!space.isFlat) return;
 
-    const area = Math.abs(a * d - b * c);
-    const across = halfWidth + margin;
-    const down = halfHeight + margin;
+    const { toLocal, center } = view;
+    const across = 1 + margin / half[0];
+    const down = 1 + margin / half[1];
     this.pixel = 1 / most;
-    this.reachX = (Math.abs(d) * across + Math.abs(c) * down) / area;
-    this.reachY = (Math.abs(b) * across + Math.abs(a) * down) / area;
-    // In `m`, the camera's place is already multiplied by its zoom, and so has lost its last digits.
-    const { camera, eye } = space.viewpoint;
-    if (camera) this.centerOn(space.transform?.matrix ?? IDENTITY, eye[0], eye[1]);
-    else this.centerOn(m, 0, 0);
-  }
-
-  /** Puts the centre at the point of the layer that a matrix takes to x, y. */
-  private centerOn(m: ArrayLike<number>, x: number, y: number): void {
-    const a = m[0] - x * m[3];
-    const b = m[1] - y * m[3];
-    const c = m[4] - x * m[7];
-    const d = m[5] - y * m[7];
-    const right = x * m[15] - m[12];
-    const down = y * m[15] - m[13];
-    this.centerX = (d * right - c * down) / (a * d - b * c);
-    this.centerY = (a * down - b * right) / (a * d - b * c);
+    this.reachX = Math.abs(toLocal[0]) * across + Math.abs(toLocal[2]) * down;
+    this.reachY = Math.abs(toLocal[1]) * across + Math.abs(toLocal[3]) * down;
+    this.centerX = view.isCollapsed ? NaN : center[0];
+    this.centerY = center[1];
   }
 
   /**
@@ -76,9 +58,9 @@ export class LayerView {
     let [x, y, nearest] = [0, 0, Infinity];
     if (Math.max(Math.abs(m[12]), Math.abs(m[13])) > 2 * m[15]) {
       for (const [across, up] of PROBES) {
-        this.centerOn(m, across, up);
-        const depth = m[3] * this.centerX + m[7] * this.centerY + m[15];
-        if (depth > 0 && depth < nearest) [x, y, nearest] = [this.centerX, this.centerY, depth];
+        unproject(probed, m, across, up);
+        const depth = m[3] * probed[0] + m[7] * probed[1] + m[15];
+        if (depth > 0 && depth < nearest) [x, y, nearest] = [probed[0], probed[1], depth];
       }
     }
     this.centerX = x;

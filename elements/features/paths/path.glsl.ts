@@ -1,3 +1,5 @@
+import { blendGlsl } from '../layer-2d/index.js';
+
 const varyings = (direction: string): string => `
 ${direction} vec3 se_edge;
 flat ${direction} float se_halfLength;
@@ -36,7 +38,7 @@ void main() {
  * A band seen through a pixel-wide box is a trapezoid: it fades over a pixel at each edge, and is no
  * higher than the band is wide. Derivatives measure the pixel, so this holds under any transform.
  */
-export const pathFragmentParts = `${varyings('in')}
+export const pathFragmentParts = `${varyings('in')}${blendGlsl}
 uniform float se_pixel;
 float se_coverage, se_inside;
 void se_begin() {
@@ -54,10 +56,7 @@ vec4 se_end(vec4 color) {
   color.a += shown;
   color.rgb = mix(color.rgb, se_under.rgb, shown / max(color.a, 1e-6));
 #endif
-#ifdef SE_PREMULTIPLIED
-  color.rgb *= color.a;
-#endif
-  return color;
+  return se_blendable(color);
 }`;
 
 export const pathFragment = `${pathFragmentParts}

@@ -1,13 +1,13 @@
 import type { Compiler } from '../../../src/compile/compiler.js';
 import type { Env } from '../../../src/compile/env.js';
 import { Mistake } from '../../../src/diagnostics/mistake.js';
+import { DEPTH_MASK } from '../../../src/gl/fixed-state.js';
 import { driverOf } from '../../../src/page/element-nodes.js';
 import { defineTag } from '../../../src/scene/define-tag.js';
 import { misplacement } from '../../../src/scene/nesting.js';
-import { SceneNode } from '../../../src/scene/scene-node.js';
+import type { SceneNode } from '../../../src/scene/scene-node.js';
 import { boolean, text } from '../../../src/values/value-types.js';
 import { fragmentShader, shaderOf } from '../../core/programs/index.js';
-import { depthMask } from '../../core/state/index.js';
 import type { Outline } from './geometry/outline.js';
 import { LayerDraw } from './layer-draw.js';
 import { Layer, Path } from './path-layers.js';
@@ -17,10 +17,9 @@ import { layerAsSvg } from './svg.js';
 type PathNode = SceneNode<unknown, Path>;
 
 /** Paths lie in one plane, where they would fight over depth; so they test it, and write none. */
-function withoutDepthWrites(node: SceneNode, env: Env): Env {
-  if (!env.link('state', 'depth-func') || env.link('state', 'depth-mask')) return env;
-  const mask = new SceneNode(depthMask, node.element).assign({ write: false });
-  return env.with('state', 'depth-mask', mask.resource.states[0]);
+function withoutDepthWrites(env: Env): Env {
+  if (!env.link('state', 'depth-func') || env.link('state', DEPTH_MASK.key)) return env;
+  return env.with('state', DEPTH_MASK.key, { kind: DEPTH_MASK, args: [0] });
 }
 
 /** The outline to add to. `sum` is that of the arguments, which is finite only if they all are. */
@@ -109,7 +108,7 @@ export const vectorPath = defineTag({
   },
   resource: (node: SceneNode): Path => new Path(node as Path['node']),
   members: builder,
-  enter: (node, env) => withoutDepthWrites(node, env),
+  enter: (_, env) => withoutDepthWrites(env),
   command(node, env, compiler) {
     const path = node.resource;
     if (path.fault) compiler.report(path.fault);
@@ -172,7 +171,7 @@ export const pathLayer = defineTag({
       call: toSvg,
     },
   },
-  enter: (node, env) => withoutDepthWrites(node, env),
+  enter: (_, env) => withoutDepthWrites(env),
   command(node, env, compiler) {
     const author = node.parts(fragmentShader).at(-1);
     node.resource.setPaths(pathsIn(node, compiler));

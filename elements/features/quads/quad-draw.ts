@@ -2,67 +2,41 @@ import type { Compiler } from '../../../src/compile/compiler.js';
 import type { Dependencies } from '../../../src/compile/dependencies.js';
 import type { Env } from '../../../src/compile/env.js';
 import type { Op } from '../../../src/compile/op.js';
-import { BLEND_FUNC, type StateValue } from '../../../src/gl/fixed-state.js';
-import type { Fill } from '../../../src/render/draws/computed.js';
 import { enables, statesIn } from '../../../src/render/draws/pipeline.js';
 import { type Frame, SURFACE } from '../../../src/render/frame.js';
 import type { BufferStore } from '../../../src/resources/buffer-store.js';
 import type { SceneNode } from '../../../src/scene/scene-node.js';
 import { GL } from '../../../src/values/gl-constants.js';
 import {
+  blendSwitch,
   CountedDraw,
   defines,
+  LocalView,
   withProgram,
   withShapeState,
   withUniforms,
 } from '../layer-2d/index.js';
 import { drawsIds } from '../pickable/index.js';
-import { measureFrom, Space } from '../space/index.js';
+import { Space } from '../space/index.js';
 import { countBakedTransforms, outside } from './baked-transforms.js';
 import type { QuadItem } from './quad-item.js';
 import type { QuadTable, Span } from './quad-table.js';
 import { quadFragment, quadVertex } from './quads.glsl.js';
 
-const OVER: StateValue = {
-  kind: BLEND_FUNC,
-  args: [GL.ONE, GL.ONE_MINUS_SRC_ALPHA, GL.ONE, GL.ONE_MINUS_SRC_ALPHA],
-};
-
-const anchor = new Float32Array(6);
-
-function viewUniforms(space: Space): Record<string, Fill> {
-  return {
-    anchor(out, frame) {
-      space.findAnchor(anchor, frame);
-      for (let side = 0; side < 2; side++) {
-        out[side] = anchor[side];
-        out[side + 2] = anchor[side + 3];
-      }
-    },
-    toClip(out, frame) {
-      space.findAnchor(anchor, frame);
-      // Quads lie in the plane of x and y.
-      anchor[2] = anchor[5] = 0;
-      out.set(space.toClip(frame));
-      measureFrom(anchor, out);
-    },
-    halfViewport(out, frame) {
-      for (let side = 0; side < 2; side++) out[side] = space.pixelSize(frame)[side] / 2;
-    },
-  };
-}
-
-function quadEnv(node: SceneNode, outer: Env, space: Space, { quads, textures }: QuadTable): Env {
-  const blend = outer.find<StateValue>('state', BLEND_FUNC.key);
-  let env = withShapeState(blend ? outer : outer.with('state', BLEND_FUNC.key, OVER));
+function quadEnv(
+  node: SceneNode,
+  outer: Env,
+  view: LocalView,
+  { quads, textures }: QuadTable,
+): Env {
+  let env = withShapeState(outer, true);
   // The author's names mean nothing to these shaders.
   env.uniform = env.texture = env.buffer = env.sampler = env.block = undefined;
   for (const name in textures) env = textures[name].bindIn(env, name);
-  env = withUniforms(env, node, space.reads, viewUniforms(space));
+  env = withUniforms(env, node, view.space.reads, view.uniforms());
 
   const states = statesIn(env);
-  const head = `#define STRIDE ${quads.stride}\n${defines({
-    STRAIGHT: blend?.args[0] === GL.SRC_ALPHA,
+  const head = `#define STRIDE ${quads.stride}\n${blendSwitch(env)}${defines({
     // The empty corners of a quad must not write depth or stencil.
     CUTOUT: enables(states, GL.DEPTH_TEST) ?? enables(states, GL.STENCIL_TEST),
     PICKING: drawsIds(env),
@@ -83,15 +57,15 @@ export class QuadDraw extends CountedDraw {
     private readonly outer: Env,
     compiler: Compiler,
     readonly table: QuadTable,
-    private readonly space = new Space(outer, compiler.scene),
+    private readonly view = new LocalView(new Space(outer, compiler.scene), true),
   ) {
     const identify = (id: number) => this.owners[id] && { node: this.owners[id].node, instance: 0 };
-    super(node, quadEnv(node, outer, space, table), compiler, identify, table.indices);
+    super(node, quadEnv(node, outer, view, table), compiler, identify, table.indices);
   }
 
   override prepare(frame: Frame): void {
     const { table, span } = this;
-    table.look?.(span!.items, this.space, frame);
+    table.look?.(span!.items, this.view.update(frame), frame);
     // The table and its atlases may have grown into new GL objects.
     if (table.repack()) frame.setup = undefined;
     this.owners = table.owners;

@@ -5,7 +5,7 @@ import type { BufferStore } from '../../../src/resources/buffer-store.js';
 import { RecordTable } from '../../../src/resources/record-table.js';
 import type { Scene } from '../../../src/scene/scene.js';
 import { tick } from '../../../src/scene/ticks.js';
-import type { Space } from '../space/index.js';
+import type { LocalView } from '../layer-2d/index.js';
 import { placementOf } from './baked-transforms.js';
 import type { QuadDraw } from './quad-draw.js';
 import type { QuadItem } from './quad-item.js';
@@ -85,7 +85,7 @@ export class QuadTable extends RecordTable {
   }
 
   /** Lets items that depend on the view see it, before each draw. */
-  look?(items: readonly QuadItem[], space: Space, frame: Frame): void;
+  look?(items: readonly QuadItem[], view: LocalView, frame: Frame): void;
 
   private writeItem(item: QuadItem, record: number): void {
     const { stride } = this.quads;

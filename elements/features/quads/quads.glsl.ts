@@ -1,5 +1,6 @@
 import { texelAt } from '../../../src/glsl/rows.glsl.js';
 import { sdf2d } from '../sdf2d/index.js';
+import { viewGlsl } from '../layer-2d/index.js';
 
 const quadRecords = /* glsl */ `
 uniform highp usampler2D records;
@@ -8,9 +9,7 @@ vec4 numbers(int at) { return uintBitsToFloat(words(at)); }`;
 
 /** What every kind of quad starts its shaders with. `STRIDE` is the texels in a record. */
 export const quadVertex = /* glsl */ `${quadRecords}
-uniform mat4 toClip;
-uniform vec4 anchor;
-uniform vec2 halfViewport;
+${viewGlsl}
 int se_instance;
 int record;
 vec2 corner;
@@ -24,9 +23,9 @@ void begin() {
   se_instance = gl_VertexID >> 2;
   record = se_instance * STRIDE;
   corner = vec2(ivec2(gl_VertexID) >> ivec2(0, 1) & 1);
-  vec4 origin = numbers(record) - anchor, axes = numbers(record + 1);
-  mat2x4 plane = mat2x4(toClip);
-  frame = mat3x4(plane * axes.xy, plane * axes.zw, plane * (origin.xy + origin.zw) + toClip[3]);
+  vec4 origin = numbers(record) - vec4(se_origin[0].xy, se_origin[1].xy), axes = numbers(record + 1);
+  mat2x4 plane = mat2x4(se_toClip);
+  frame = mat3x4(plane * axes.xy, plane * axes.zw, plane * (origin.xy + origin.zw) + se_toClip[3]);
 }
 // An edge fades over half a pixel. A multisampled pixel must be covered whole, or it fades twice.
 #ifdef SE_MULTISAMPLED
@@ -38,8 +37,8 @@ const float FRINGE = 0.5;
 vec2 place(vec4 bounds, vec2 most) {
   vec2 p = mix(bounds.xy, bounds.zw, corner);
   vec4 clip = frame * vec3(p, 1);
-  vec2 x = (frame[0].xy * clip.w - clip.xy * frame[0].w) * halfViewport;
-  vec2 y = (frame[1].xy * clip.w - clip.xy * frame[1].w) * halfViewport;
+  vec2 x = (frame[0].xy * clip.w - clip.xy * frame[0].w) * se_half;
+  vec2 y = (frame[1].xy * clip.w - clip.xy * frame[1].w) * se_half;
   float area = abs(x.x * y.y - x.y * y.x);
   if (area > 0.0) p += (2.0 * corner - 1.0) * min(vec2(length(y), length(x)) * (FRINGE * clip.w * clip.w / area), most);
   gl_Position = frame * vec3(p, 1);
@@ -60,7 +59,7 @@ void finish(vec4 paint) {
 #ifdef SE_CUTOUT
   if (paint.a < 0.004) discard;
 #endif
-#ifdef SE_STRAIGHT
+#ifndef SE_PREMULTIPLIES
   paint.rgb /= max(paint.a, 1e-6);
 #endif
   color = paint;

@@ -2,6 +2,6 @@
 
 export type { Size } from './size.js';
 export { IDENTITY, newMatrix, PLACES, RADIANS } from './matrix.js';
-export { measureFrom, Space } from './space.js';
+export { Space } from './space.js';
 export { type Transform, TRANSFORM } from './transform.js';
 export { CAMERA, type CameraInScope, FLAT_DEPTH, type Lens, Viewpoint } from './viewpoint.js';

@@ -1,6 +1,6 @@
 import type { Fill } from '../../../src/render/draws/computed.js';
 import type { Frame } from '../../../src/render/frame.js';
-import { measureFrom, type Space } from '../space/index.js';
+import type { LocalView } from '../layer-2d/index.js';
 
 export interface SpriteSizes {
   radius: number;
@@ -14,56 +14,49 @@ const UNSEEN = 1 / 16;
 /** The most that rounding to a float changes a number by, as a share of it. */
 const ROUNDING = 2 ** -24;
 
-/** How sprites are seen: their matrix, their size on the screen and the planes round the view. */
+/** How sprites are seen: their size on the screen, and the planes round the view. */
 export class SpriteView {
-  private readonly matrix = new Float64Array(16);
-  /** The shader measures from this point, as three floats and their remainders, so nothing shakes. */
-  private readonly origin = new Float32Array(6);
   /** Whether the floats in view are so far apart that the gaps would show. */
   showsRounding = false;
   private readonly planes: Float64Array;
-  private half = [0, 0];
   /** The radius, device pixels to its unit, and the least and the most device pixels. */
   private readonly size = new Float64Array(4);
 
-  readonly uniforms: Record<string, Fill> = {
-    se_toClip: (out) => {
-      out.set(this.matrix);
-      measureFrom(this.origin, out);
-    },
-    se_origin: (out) => out.set(this.origin),
-    se_half: (out) => out.set(this.half),
-    se_size: (out) => out.set(this.size),
-  };
-
   constructor(
-    readonly space: Space,
+    private readonly view: LocalView,
     private readonly sizes: SpriteSizes,
   ) {
-    this.planes = new Float64Array(space.isFlat ? 16 : 24);
+    this.planes = new Float64Array(view.space.isFlat ? 16 : 24);
+  }
+
+  uniforms(): Record<string, Fill> {
+    const shared = this.view.uniforms();
+    return {
+      ...shared,
+      se_toClip: (out, frame) => {
+        shared.se_toClip(out, frame);
+        // In 2D, a point's third number is no depth.
+        if (this.view.space.isFlat) out[10] = 0;
+      },
+      se_size: (out) => out.set(this.size),
+    };
   }
 
   update(frame: Frame): void {
-    const { space, sizes, matrix: m, origin, half, size } = this;
-    const pixels = space.pixelSize(frame);
-    const ratio = space.pixelRatio(frame);
-    half[0] = pixels[0] / 2;
-    half[1] = pixels[1] / 2;
-    m.set(space.toClip(frame));
-    if (space.isFlat) m[10] = 0;
-    space.findAnchor(origin, frame);
+    const { view, sizes, size } = this;
+    const { space, toClip: m, anchor, half, pixelRatio: ratio } = view.update(frame);
     // In perspective, sizes are judged at a depth well short of what the camera looks at.
     const depth = m[3] || m[7] || m[11] ? space.viewpoint.reach / 4 : 1;
     let error = 0;
     for (let k = 0; k < 3; k++) {
       const pixelsPerUnit = Math.abs(m[4 * k]) * half[0] + Math.abs(m[4 * k + 1]) * half[1];
-      error += (Math.abs(origin[k]) * ROUNDING * pixelsPerUnit) / depth;
+      error += (Math.abs(anchor[k]) * ROUNDING * pixelsPerUnit) / depth;
     }
     this.showsRounding = error > UNSEEN;
 
     size[0] = sizes.radius;
     if (sizes.units === 'pixels') size[1] = ratio;
-    else if (space.isFlat) size[1] = space.pixelsPerUnit(frame);
+    else if (space.isFlat) size[1] = view.pixelsPerUnit;
     else size[1] = Math.sqrt(m[1] ** 2 + m[5] ** 2 + m[9] ** 2) * half[1];
     size[2] = sizes.minRadius * ratio;
     size[3] = (sizes.maxRadius ?? 1e30) * ratio;
@@ -71,7 +64,8 @@ export class SpriteView {
 
   /** Whether a sprite could cover more than a square of this side, in device pixels. */
   mayExceed(side: number, data: { largestRadius?: number }): boolean {
-    const { matrix: m, half, size, sizes } = this;
+    const { toClip: m, half } = this.view;
+    const { size, sizes } = this;
     const most = (side - 1) / 2;
     if (2 * Math.max(half[0], half[1]) <= side || size[3] <= most) return false;
     const nearest = sizes.units === 'pixels' ? 1 : m[3] || m[7] || m[11] ? 0 : m[15];
@@ -80,7 +74,8 @@ export class SpriteView {
 
   /** The sides of the view, moved out by as much as the largest sprite reaches. */
   bounds(largestRadius = this.size[0]): Float64Array {
-    const { matrix: m, half, size, planes } = this;
+    const { toClip: m, half } = this.view;
+    const { size, planes } = this;
     const reach = largestRadius * size[1];
     const isFixed = this.sizes.units === 'pixels';
     const pixels = Math.max(size[2], isFixed ? reach : 0) + 2;

@@ -1,4 +1,4 @@
-import { atlasColor, atlasPlace } from '../layer-2d/index.js';
+import { atlasColor, atlasPlace, blendGlsl, viewGlsl } from '../layer-2d/index.js';
 
 /**
  * `se_square` is where the drawn square's centre is from the sprite's, its side, and the radius, all
@@ -22,12 +22,8 @@ flat ${direction} highp int v_index;
  * The drawn square is cut down to the viewport and moved inside it. So no device drops a point whose
  * centre is out of view, and no point need be larger than the viewport. A sprite under a pixel wide
  * fades by its area. `se_size` is the radius, device pixels to its unit, and the least and most.
- * Positions count from `se_origin`. Its floats and theirs cancel before the remainders are added.
  */
-export const spriteVertex = `
-uniform mat4 se_toClip;
-uniform mat2x3 se_origin;
-uniform vec2 se_half;
+export const spriteVertex = `${viewGlsl}
 uniform vec4 se_size;
 uniform vec4 se_color;
 uniform float se_pictureIndex;
@@ -80,7 +76,7 @@ void main() {
 #ifdef SE_REMAINDERS
   remainder = se_remainder;
 #endif
-  vec4 clip = se_toClip * vec4((point - se_origin[0]) + (remainder - se_origin[1]), 1);
+  vec4 clip = se_project(point, remainder);
 #ifdef SE_RADII
   float given = radius;
 #else
@@ -135,7 +131,7 @@ void main() {
 }`;
 
 /** `se_begin` and `se_end` go round whatever gives the colour: the library's line, or the author's `main`. */
-export const spriteFragmentParts = `
+export const spriteFragmentParts = `${blendGlsl}
 uniform float se_thickness;
 ${varyings('in')}
 #ifdef SE_ATLAS
@@ -172,10 +168,7 @@ vec4 se_end(vec4 paint) {
 #ifdef SE_DISCARDS
   if (cover < 0.5 * min(1.0, v_radius * se_thickness) || paint.a <= 0.0) discard;
 #endif
-#ifdef SE_PREMULTIPLIES
-  paint.rgb *= paint.a;
-#endif
-  return paint;
+  return se_blendable(paint);
 }
 
 vec4 spriteColor() {

@@ -4,6 +4,7 @@ import type { Env } from '../../../src/compile/env.js';
 import type { Op } from '../../../src/compile/op.js';
 import { warning } from '../../../src/diagnostics/mistake.js';
 import { Draw, type DrawRange } from '../../../src/render/draws/draw.js';
+import { statesIn } from '../../../src/render/draws/pipeline.js';
 import type { AttributeLayout, BufferSetting } from '../../../src/render/draws/streams.js';
 import type { Frame } from '../../../src/render/frame.js';
 import type { BufferStore } from '../../../src/resources/buffer-store.js';
@@ -12,9 +13,10 @@ import type { SceneNode } from '../../../src/scene/scene-node.js';
 import type { Color } from '../../../src/values/color.js';
 import {
   atlasIn,
-  blendsPremultiplied,
+  blendSwitch,
   CountedDraw,
   defines,
+  LocalView,
   withShapeState,
   withUniforms,
 } from '../layer-2d/index.js';
@@ -70,10 +72,10 @@ export class Sprites implements Op, Kept {
     const space = new Space(env, scene);
     const atlas = atlasIn(env, node);
     const { shape = atlas ? 'picture' : 'disc' } = values;
-    this.view = new SpriteView(space, values);
+    this.view = new SpriteView(new LocalView(space), values);
 
     env = withUniforms(withSpriteLayouts(withShapeState(env)), node, space.reads, {
-      ...this.view.uniforms,
+      ...this.view.uniforms(),
       se_color: (out) => out.set(values.color ?? (atlas ? WHITE : BLACK)),
       se_thickness: (out) => (out[0] = shape === 'ring' ? values.thickness : 1),
       se_pictureIndex: (out) => (out[0] = values.picture),
@@ -90,21 +92,22 @@ export class Sprites implements Op, Kept {
       );
       env = withRemainders(env, positions, this.remainders.store);
     }
-    const switches = {
-      RADII: env.link('buffer', 'radius'),
-      COLORS: env.link('buffer', 'color'),
-      PICTURES: atlas && env.link('buffer', 'picture'),
-      REMAINDERS: this.remainders,
-      PIXELS: values.units === 'pixels',
-      ROUND: shape === 'disc' || shape === 'ring',
-      RING: shape === 'ring',
-      FITS: shape === 'picture',
-      ATLAS: atlas,
-      AUTHOR: author,
-      PREMULTIPLIES: blendsPremultiplied(env),
-      // Discarding is slow, and only a depth or stencil buffer could tell it from blending nothing.
-      DISCARDS: env.without('state', (name) => !/^(depth|stencil)/.test(name)).state,
-    };
+    const switches =
+      blendSwitch(env) +
+      defines({
+        RADII: env.link('buffer', 'radius'),
+        COLORS: env.link('buffer', 'color'),
+        PICTURES: atlas && env.link('buffer', 'picture'),
+        REMAINDERS: this.remainders,
+        PIXELS: values.units === 'pixels',
+        ROUND: shape === 'disc' || shape === 'ring',
+        RING: shape === 'ring',
+        FITS: shape === 'picture',
+        ATLAS: atlas,
+        AUTHOR: author,
+        // Discarding is slow, and only a depth or stencil buffer could tell it from blending nothing.
+        DISCARDS: statesIn(env, 'depth-stencil').length,
+      });
 
     const identify = (instance: number) => ({ node, instance });
     const indices = list;
@@ -116,7 +119,7 @@ export class Sprites implements Op, Kept {
       },
       ...all,
     };
-    const asPoints = withSpriteProgram(env, node, defines(switches), atlas, author);
+    const asPoints = withSpriteProgram(env, node, switches, atlas, author);
     this.points = new Draw(node, asPoints, compiler, { range: counted, identify });
     this.listedPoints = new Draw(node, asPoints, compiler, { range: all, indices, identify });
 
@@ -125,7 +128,7 @@ export class Sprites implements Op, Kept {
     const asQuads = withSpriteProgram(
       pulling,
       node,
-      defines({ ...switches, QUADS: true }),
+      switches + defines({ QUADS: true }),
       atlas,
       author,
     );

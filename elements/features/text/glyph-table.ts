@@ -6,8 +6,8 @@ import { RecordTable } from '../../../src/resources/record-table.js';
 import type { Scene } from '../../../src/scene/scene.js';
 import { tick } from '../../../src/scene/ticks.js';
 import { GL } from '../../../src/values/gl-constants.js';
+import type { LocalView } from '../layer-2d/index.js';
 import { QuadTable } from '../quads/index.js';
-import type { Space } from '../space/index.js';
 import { Face, type Keep } from './face.js';
 import { cssFont, type Font, FontWatcher } from './fonts.js';
 import { glyphQuads } from './label.glsl.js';
@@ -116,10 +116,10 @@ export class GlyphTable extends QuadTable {
     this.laidAt = -1;
   }
 
-  override look(items: readonly Label[], space: Space, frame: Frame): void {
+  override look(items: readonly Label[], view: LocalView, frame: Frame): void {
     if (this.repack()) frame.setup = undefined;
-    const toClip = space.isFlat ? space.toClip(frame) : undefined;
-    const pixelsPerUnit = space.pixelsPerUnit(frame);
+    const toClip = view.space.isFlat ? view.toClip : undefined;
+    const { pixelsPerUnit } = view;
     for (let i = 0; i < items.length; i++) items[i].see(toClip, pixelsPerUnit);
   }
 

@@ -1,12 +1,12 @@
 import type { Compiler } from '../../compile/compiler.js';
 import { Env } from '../../compile/env.js';
 import { Mistake } from '../../diagnostics/mistake.js';
-import { BLEND_FUNC, type StateValue, VIEWPORT } from '../../gl/fixed-state.js';
+import { VIEWPORT } from '../../gl/fixed-state.js';
 import type { Texture } from '../../resources/texture.js';
 import type { SceneNode } from '../../scene/scene-node.js';
-import { GL } from '../../values/gl-constants.js';
 import { type Area, cssViewOf, fitArea, rectangleState } from '../area.js';
 import { SURFACE } from '../frame.js';
+import { blendIn, expectsPremultiplied } from './blending.js';
 import { computedSource } from './computed-source.js';
 import { FullscreenDraw } from './fullscreen-draw.js';
 import { libraryProgram } from './library-program.js';
@@ -42,10 +42,10 @@ export function pictureDraw(
   }
 
   // Targets hold premultiplied colour and pictures straight, and each blend expects one of the two.
-  const blend = outer.find<StateValue>('state', BLEND_FUNC.key);
+  const blend = blendIn(outer);
   const { isCanvas } = outer.get(SURFACE)!;
   const wantsPremultiplied = blend
-    ? blend.args[0] !== GL.SRC_ALPHA
+    ? expectsPremultiplied(blend)
     : original.isPremultiplied || isCanvas;
   // Drawn into a target with no blending, a picture is copied and may be data.
   const store = exact || !(blend || isCanvas) ? original : (original.shown?.(false) ?? original);
