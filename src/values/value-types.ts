@@ -18,6 +18,8 @@ export interface ValueType<T> {
   options?: readonly string[];
   /** The least and the most that its numbers may be. An easing that overshoots stops there. */
   range?: Range;
+  /** It takes whole numbers only, so an animation rounds. */
+  isWhole?: boolean;
   parse(raw: unknown): T;
   /** Copies a value as it is set, so that the author may reuse the array. */
   capture?(raw: unknown, previous: unknown): unknown;
@@ -80,12 +82,14 @@ export const opacity: ValueType<number> = {
   },
 };
 
-export const whole = (least = 0, most = 2 ** 31 - 1): ValueType<number> =>
-  oneNumber(
+export const whole = (least = 0, most = 2 ** 31 - 1): ValueType<number> => ({
+  ...oneNumber(
     `a whole number${least > -1e9 ? ` from ${least}` : ''}${most < 1e9 ? ` to ${most}` : ''}`,
     (value) => Number.isInteger(value) && value >= least && value <= most,
     [least, most],
-  );
+  ),
+  isWhole: true,
+});
 export const integer = whole(-(2 ** 31));
 
 /** `String` would run an object's own code, and throws on some. */

@@ -59,7 +59,7 @@ export function readKeyframes(values: string, { type }: Attribute, round: boolea
 
   const mixed = [...frames[0]!];
   const last = frames.length - 1;
-  round = !areColors && (round || type.label.startsWith('a whole'));
+  round = !areColors && (round || !!type.isWhole);
   const [least, most] = type.range ?? [-Infinity, Infinity];
   return {
     spans: last || 1,

@@ -1,9 +1,7 @@
 import { mat3, mat4, vec3 } from 'gl-matrix';
 import type { Dependencies } from '../../../src/compile/dependencies.js';
-import type { Env } from '../../../src/compile/env.js';
 import type { BuiltIn } from '../../../src/render/draws/built-ins.js';
 import { Computed } from '../../../src/render/draws/computed.js';
-import { PROGRAM, type ProgramInScope } from '../../../src/render/draws/draw-setup.js';
 import type { Frame } from '../../../src/render/frame.js';
 import type { Scene } from '../../../src/scene/scene.js';
 import type { UniformShape } from '../../../src/values/glsl-types.js';
@@ -16,6 +14,7 @@ import {
   TRANSFORM,
   Viewpoint,
 } from '../space/index.js';
+import { isCameraRelative } from './camera-relative.js';
 import { type Unpacking, UNPACKING } from './unpacking.js';
 
 /** What a value is worked out from. `origin` is zero unless the shader is camera-relative. */
@@ -69,36 +68,6 @@ class SpaceValue extends Computed {
     for (let each = transform; each; each = each.parent) dependencies.reads.add(each.node);
     for (const read of viewpoint?.reads ?? NOTHING) dependencies.reads.add(read);
   }
-}
-
-const relativePrograms = new WeakMap<ProgramInScope, boolean>();
-
-/**
- * Whether a program's world is measured from `u_viewOrigin`. It asks for that by declaring the name;
- * and one that only ever writes `u_view * u_model` cannot tell, so it gets the precision unasked.
- */
-function isCameraRelative(env: Env): boolean {
-  const program = env.get(PROGRAM);
-  if (!program || !env.get(CAMERA)) return false;
-  if (!relativePrograms.has(program)) {
-    let text = '';
-    try {
-      for (const shader of Object.values(program.shaders)) text += `${shader?.source.get().text}\n`;
-    } catch {
-      // The program reports this itself.
-    }
-    const rest = text.replace(/\bu_view\s*\*\s*u_model\b/g, '');
-    relativePrograms.set(
-      program,
-      /\bu_viewOrigin\b/.test(text) ||
-        (rest !== text &&
-          !/\bu_(view|model|viewBounds|cameraPosition)\b/.test(
-            rest.replace(/\buniform\b[^;]*/g, ''),
-          )),
-    );
-  }
-  const isSet = env.link('uniform', 'u_model') ?? env.link('uniform', 'u_view');
-  return relativePrograms.get(program)! && !isSet;
 }
 
 const [MODEL, VIEW, ORIGIN] = [1, 2, 4];

@@ -5,6 +5,7 @@ import {
   CLEAR,
   expectClean,
   expectDiagnostic,
+  expectPixel,
   FLAT_FRAGMENT,
   GREEN,
   mount,
@@ -122,6 +123,17 @@ describe('model-transform', () => {
 });
 
 describe('cameras', () => {
+  it('keeps its precision however the product is written', async () => {
+    const vertex = `in vec2 position; uniform Matrices { mat4 u_projection; mat4 u_view; mat4 u_model; };
+      void main() { gl_Position = u_projection * ((u_view) /* u_view */ * u_model) * vec4(position, 0, 1); }`;
+    const canvas = await mount(
+      '<camera-2d center="1000000004 4"></camera-2d>' +
+        program(vertex, FLAT_FRAGMENT, square(0, 0, 1, 8) + moved('position="1000000003 0"')),
+    );
+    await expectClean(canvas, RED, 3, 4);
+    await expectPixel(canvas, CLEAR, 4, 4);
+  });
+
   for (const matrices of ['u_modelViewProjection', 'u_projection * u_view * u_model']) {
     it(`pans by one pixel at 10⁹ through ${matrices}`, async () => {
       const canvas = await mount(

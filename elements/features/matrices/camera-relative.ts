@@ -1,0 +1,46 @@
+import type { Env } from '../../../src/compile/env.js';
+import { type Uses, usesIn } from '../../../src/glsl/uses.js';
+import { PROGRAM, type ProgramInScope } from '../../../src/render/draws/draw-setup.js';
+import { CAMERA } from '../space/index.js';
+
+const FACTORS = ['u_view', 'u_model'] as const;
+
+interface Verdict {
+  isRelative: boolean;
+  /** The uniform blocks that declare either factor. */
+  blocks: string[];
+}
+
+const verdicts = new WeakMap<ProgramInScope, Verdict>();
+
+function judge({ shaders }: ProgramInScope): Verdict {
+  const stages: Uses[] = [];
+  try {
+    for (const shader of Object.values(shaders)) if (shader) stages.push(usesIn(shader.source.get()));
+  } catch {
+    // The program reports this itself.
+  }
+  if (stages.some(({ words }) => words.has('u_viewOrigin'))) return { isRelative: true, blocks: [] };
+  const products = (uses: Uses) => uses.products(...FACTORS);
+  const canTell = (uses: Uses) =>
+    FACTORS.some((name) => uses.count(name) > products(uses)) ||
+    uses.count('u_viewBounds') + uses.count('u_cameraPosition') > 0;
+  return {
+    isRelative: stages.some(products) && !stages.some(canTell),
+    blocks: stages.flatMap(({ blocks }) => FACTORS.flatMap((name) => blocks.get(name) ?? [])),
+  };
+}
+
+/**
+ * Whether a program's world is measured from `u_viewOrigin`. It asks for that by declaring the name;
+ * and one that only ever multiplies `u_view` by `u_model` cannot tell, so it gets the precision unasked.
+ */
+export function isCameraRelative(env: Env): boolean {
+  const program = env.get(PROGRAM);
+  if (!program || !env.get(CAMERA)) return false;
+  if (!verdicts.has(program)) verdicts.set(program, judge(program));
+  const { isRelative, blocks } = verdicts.get(program)!;
+  // The origin only cancels if the library gives both factors.
+  const isSet = env.link('uniform', 'u_model') ?? env.link('uniform', 'u_view');
+  return isRelative && !isSet && !blocks.some((name) => env.link('block', name));
+}
