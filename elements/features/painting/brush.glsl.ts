@@ -1,5 +1,4 @@
-/** Texels in a row of the log. A sample takes two: its place, radius and age in the stroke, then its colour. */
-export const LOG_WIDTH = 1024;
+import { texelAt } from '../../../src/glsl/rows.glsl.js';
 
 /** Six vertices a sample, round the segment that leads to it. They pull it, as instancing is dear in software. */
 export const brushVertex = `
@@ -8,7 +7,7 @@ uniform vec2 u_resolution;
 flat out vec3 end, start, before;
 flat out vec4 ink;
 flat out int age;
-vec4 texel(int i) { return texelFetch(samples, ivec2(i % ${LOG_WIDTH}, i / ${LOG_WIDTH}), 0); }
+vec4 texel(int i) { return ${texelAt('samples', 'i')}; }
 vec3 disc(int i) { return texel(i * 2).xyz * u_resolution.xyx; }
 void main() {
   int i = gl_VertexID / 6, corner = gl_VertexID % 6;

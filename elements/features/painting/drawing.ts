@@ -1,10 +1,13 @@
-import { SceneNode } from '../../../src/scene/scene-node.js';
+import { RecordTable } from '../../../src/resources/record-table.js';
+import type { SceneNode } from '../../../src/scene/scene-node.js';
+import { tick } from '../../../src/scene/ticks.js';
 import type { Color } from '../../../src/values/color.js';
-import { texture2d } from '../../core/textures/index.js';
-import { LOG_WIDTH } from './brush.glsl.js';
 
-const SAMPLE = 8;
-const PER_ROW = LOG_WIDTH / 2;
+/** A sample takes two texels: its place, radius and age in the stroke, then its colour. */
+const TEXELS = 2;
+const SAMPLE = TEXELS * 4;
+/** Room for the first strokes, so that they need no new texture. */
+const FIRST_SAMPLES = 512;
 
 /** A stroke or a clearing, and the sample that comes after it. */
 export interface Action {
@@ -16,14 +19,18 @@ export interface Action {
 
 /** All that was ever drawn, kept here and in a texture. The picture can be made again from it. */
 export class Drawing {
-  readonly texture;
+  readonly samples: RecordTable;
   readonly actions: Action[] = [];
   private undone: Action[] = [];
-  private log = new Float32Array(PER_ROW * SAMPLE);
   private sent = 0;
 
-  constructor(element: Element) {
-    this.texture = new SceneNode(texture2d, element).assign({ width: LOG_WIDTH, data: this.log });
+  constructor(private readonly node: SceneNode) {
+    this.samples = new RecordTable(node, 'rgba32f');
+    this.samples.grow(FIRST_SAMPLES * TEXELS);
+  }
+
+  private get log(): Float32Array {
+    return this.samples.data as Float32Array;
   }
 
   get length(): number {
@@ -49,29 +56,23 @@ export class Drawing {
   /** Extends the last stroke. Lengths are shares of the surface, the radius of its width; y is up. */
   add(x: number, y: number, radius: number, color: Color): void {
     const { actions, length } = this;
-    if (length * SAMPLE === this.log.length) {
-      const grown = new Float32Array(this.log.length * 2);
-      grown.set(this.log);
-      this.texture.assign({ data: (this.log = grown) });
-    }
+    this.samples.grow((length + 1) * TEXELS);
     const age = Math.min(length - this.startOf(actions.length - 1), 2);
     this.log.set([x, y, radius, age, ...color], length * SAMPLE);
     actions.at(-1)!.end++;
   }
 
-  /** Hands the texture the new samples, a row at a time. */
+  /** Hands the texture the new samples. */
   send(): void {
-    for (const { length } = this; this.sent < length;) {
-      const { sent } = this;
-      const column = sent % PER_ROW;
-      this.sent = Math.min(length, sent - column + PER_ROW);
-      this.texture.resource.write(this.log.subarray(sent * SAMPLE, this.sent * SAMPLE), {
-        x: column * 2,
-        y: (sent - column) / PER_ROW,
-        width: (this.sent - sent) * 2,
-        height: 1,
-      });
-    }
+    const { sent, length } = this;
+    if (sent < length) this.upload(sent, length);
+    this.sent = length;
+  }
+
+  private upload(start: number, end: number): void {
+    this.samples.touch(start * TEXELS, end * TEXELS);
+    this.samples.writtenAt = tick();
+    this.node.scene?.markChanged();
   }
 
   /** Takes the last action back or, with `again`, brings it back. False if there is none. */
@@ -116,7 +117,8 @@ export class Drawing {
   }
 
   private resend(): void {
-    this.texture.assign({ data: this.log });
+    // What was undone may have moved too.
+    this.upload(0, this.undone[0]?.end ?? this.length);
     this.sent = this.length;
   }
 

@@ -47,8 +47,7 @@ export class PaintStore extends TextureStore {
       const hasOwnSize = node.values.width ?? node.values.height;
       [size.width, size.height] = hasOwnSize ? this.units : [view.width, view.height];
     });
-    this.drawing = new Drawing(node.element);
-    node.setInternals([this.drawing.texture]);
+    this.drawing = new Drawing(node);
     followPointer(this, {
       onPointer: (event, toPicture) => this.onPointer(event, toPicture),
       reset: () => {
@@ -62,6 +61,11 @@ export class PaintStore extends TextureStore {
   /** The brush only matters to samples that are yet to come. */
   override changed(key: string): boolean {
     return !/^(radius|color|pressure|eraser|disabled)$/.test(key) && super.changed(key);
+  }
+
+  override release(): void {
+    super.release();
+    this.drawing.samples.release();
   }
 
   /** What `radius` counts in: its own pixels if it has a size, else CSS pixels. */

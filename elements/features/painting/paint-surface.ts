@@ -9,7 +9,6 @@ import { Draw, type DrawRange } from '../../../src/render/draws/draw.js';
 import { withoutGeometryState } from '../../../src/render/draws/fullscreen-draw.js';
 import { libraryProgram } from '../../../src/render/draws/library-program.js';
 import { pictureDraw } from '../../../src/render/draws/picture.js';
-import { TextureSetting } from '../../../src/render/draws/texture-units.js';
 import { SURFACE } from '../../../src/render/frame.js';
 import { Pass } from '../../../src/render/pass.js';
 import { readStore } from '../../../src/render/targets/read-store.js';
@@ -38,10 +37,8 @@ class PaintPass extends Pass {
 function paintOp(node: PaintNode, compiler: Compiler, targets: TargetSet): Op {
   const { drawing, painted } = node.resource;
   const { actions } = drawing;
-  const env = new Env()
-    .set(SURFACE, targets)
-    .set(PROGRAM, libraryProgram(node, brushFragment, brushVertex))
-    .with('texture', 'samples', new TextureSetting(drawing.texture.resource, node));
+  const program = libraryProgram(node, brushFragment, brushVertex);
+  const env = drawing.samples.bindIn(new Env().set(SURFACE, targets).set(PROGRAM, program), 'samples');
   const range: DrawRange = { mode: 'triangles', first: 0, count: 0 };
   const [paint, erase] = [GL.ONE, GL.ZERO].map(
     (source) => new Draw(node, withOver(env, source), compiler, { range }),
