@@ -1,8 +1,8 @@
 import { expect } from 'chai';
-import { expandIncludes } from './includes.js';
+import { readSource } from './read-source.js';
 import { usesIn } from './uses.js';
 
-const read = (text: string) => usesIn(expandIncludes({ name: '', text }, null!, () => {}));
+const read = (text: string) => usesIn(readSource({ name: '', text }));
 const shader = (expression: string, declarations = 'uniform mat4 a, b;') =>
   read(`${declarations}\nmat4 both() { return ${expression}; }`);
 

@@ -4,6 +4,8 @@ import type { TagNameMap } from '../../../src/scene/define-tag.js';
 import { bindBlock } from './uniform-blocks.js';
 import { uniformBuffer } from './uniform-buffer.js';
 
+export type { BlockSetting } from './uniform-blocks.js';
+
 const tags = [uniformBuffer] as const;
 
 declare global {

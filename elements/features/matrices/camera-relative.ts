@@ -1,6 +1,7 @@
-import type { Env } from '../../../src/compile/env.js';
+import { type Env, linksOf } from '../../../src/compile/env.js';
 import { type Uses, usesIn } from '../../../src/glsl/uses.js';
 import { PROGRAM, type ProgramInScope } from '../../../src/render/draws/draw-setup.js';
+import type { BlockSetting } from '../../core/uniform-buffers/index.js';
 import { CAMERA } from '../space/index.js';
 
 const FACTORS = ['u_view', 'u_model'] as const;
@@ -16,11 +17,13 @@ const verdicts = new WeakMap<ProgramInScope, Verdict>();
 function judge({ shaders }: ProgramInScope): Verdict {
   const stages: Uses[] = [];
   try {
-    for (const shader of Object.values(shaders)) if (shader) stages.push(usesIn(shader.source.get()));
+    for (const shader of Object.values(shaders))
+      if (shader) stages.push(usesIn(shader.source.get()));
   } catch {
     // The program reports this itself.
   }
-  if (stages.some(({ words }) => words.has('u_viewOrigin'))) return { isRelative: true, blocks: [] };
+  if (stages.some(({ words }) => words.has('u_viewOrigin')))
+    return { isRelative: true, blocks: [] };
   const products = (uses: Uses) => uses.products(...FACTORS);
   const canTell = (uses: Uses) =>
     FACTORS.some((name) => uses.count(name) > products(uses)) ||
@@ -29,6 +32,14 @@ function judge({ shaders }: ProgramInScope): Verdict {
     isRelative: stages.some(products) && !stages.some(canTell),
     blocks: stages.flatMap(({ blocks }) => FACTORS.flatMap((name) => blocks.get(name) ?? [])),
   };
+}
+
+/** A block's members fill themselves, unless its buffer gives them. */
+function blockSetsFactor(env: Env, block: string): boolean {
+  const setting = env.link<BlockSetting>('block', block)?.value;
+  if (setting instanceof Error) return false;
+  const given = linksOf(setting?.members).map(({ name }) => name);
+  return !!setting?.raw || FACTORS.some((name) => given.includes(name));
 }
 
 /**
@@ -42,5 +53,5 @@ export function isCameraRelative(env: Env): boolean {
   const { isRelative, blocks } = verdicts.get(program)!;
   // The origin only cancels if the library gives both factors.
   const isSet = env.link('uniform', 'u_model') ?? env.link('uniform', 'u_view');
-  return isRelative && !isSet && !blocks.some((name) => env.link('block', name));
+  return isRelative && !isSet && !blocks.some((name) => blockSetsFactor(env, name));
 }

@@ -38,7 +38,10 @@ function paintOp(node: PaintNode, compiler: Compiler, targets: TargetSet): Op {
   const { drawing, painted } = node.resource;
   const { actions } = drawing;
   const program = libraryProgram(node, brushFragment, brushVertex);
-  const env = drawing.samples.bindIn(new Env().set(SURFACE, targets).set(PROGRAM, program), 'samples');
+  const env = drawing.samples.bindIn(
+    new Env().set(SURFACE, targets).set(PROGRAM, program),
+    'samples',
+  );
   const range: DrawRange = { mode: 'triangles', first: 0, count: 0 };
   const [paint, erase] = [GL.ONE, GL.ZERO].map(
     (source) => new Draw(node, withOver(env, source), compiler, { range }),

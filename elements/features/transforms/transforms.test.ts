@@ -123,11 +123,22 @@ describe('model-transform', () => {
 });
 
 describe('cameras', () => {
+  it('keeps true coordinates if a uniform buffer gives one of the factors', async () => {
+    const vertex = `in vec2 position; uniform Own { mat4 u_view; }; uniform mat4 u_model;
+      void main() { gl_Position = u_view * u_model * vec4(position, 0, 1); }`;
+    const own = uniform('u_view', '1 0 0 0  0 1 0 0  0 0 1 0  0 0 0 1');
+    const canvas = await mount(
+      `<camera-2d center="1000000004 4"></camera-2d><uniform-buffer name="Own">${own}</uniform-buffer>` +
+        program(vertex, FLAT_FRAGMENT, square(-1, -1, 1, 1) + tinted('red')),
+    );
+    await expectClean(canvas, RED);
+  });
+
   it('keeps its precision however the product is written', async () => {
     const vertex = `in vec2 position; uniform Matrices { mat4 u_projection; mat4 u_view; mat4 u_model; };
       void main() { gl_Position = u_projection * ((u_view) /* u_view */ * u_model) * vec4(position, 0, 1); }`;
     const canvas = await mount(
-      '<camera-2d center="1000000004 4"></camera-2d>' +
+      '<camera-2d center="1000000004 4"></camera-2d><uniform-buffer name="Matrices"></uniform-buffer>' +
         program(vertex, FLAT_FRAGMENT, square(0, 0, 1, 8) + moved('position="1000000003 0"')),
     );
     await expectClean(canvas, RED, 3, 4);
