@@ -9,6 +9,8 @@ import './core/replays/index.js';
 import './core/large-scenes/index.js';
 import './core/state/index.js';
 import './core/textures/index.js';
+import './core/pictures/index.js';
+import './core/ktx2/index.js';
 import './core/targets/index.js';
 
 export * from './base.js';

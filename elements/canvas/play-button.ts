@@ -1,5 +1,5 @@
-import { ownVideos } from '../../src/loaders/pictures/load.js';
-import { TextureStore } from '../../src/resources/texture-store.js';
+import { ownVideos } from '../../src/loaders/pictures/own-videos.js';
+import type { Texture } from '../../src/resources/texture.js';
 import type { Scene } from '../../src/scene/scene.js';
 import { css } from '../../src/page/shadow-styles.js';
 
@@ -23,7 +23,7 @@ export const playButtonStyles = css`
 function ownVideosIn({ renderer }: Scene): HTMLVideoElement[] {
   return (renderer?.list.dependencies.withNested() ?? [])
     .flatMap(({ inputs }) => [...inputs])
-    .flatMap((store) => (store instanceof TextureStore ? store.videos : []))
+    .flatMap((store) => (store as Texture).videos ?? [])
     .filter((video) => ownVideos.has(video));
 }
 

@@ -6,7 +6,6 @@ import type { TextureFormat } from '../values/texture-formats.js';
 import { GpuBuffer } from './buffer.js';
 import type { Device } from './device.js';
 import { Framebuffer } from './framebuffer.js';
-import { requireAccepted } from './image-check.js';
 import { changeSampling, type Sampling } from './sampling.js';
 import { checkShape } from './texture-checks.js';
 
@@ -54,7 +53,7 @@ export class GpuTexture {
   readonly handle: WebGLTexture;
   readonly target: number;
   deleted = false;
-  private readonly layered: boolean;
+  readonly layered: boolean;
   private readonly views: Framebuffer[] = [];
   private sampling?: Sampling;
 
@@ -83,11 +82,12 @@ export class GpuTexture {
     return sideAt(this.shape.height, level);
   }
 
-  private edit(): void {
+  /** Binds it for the calls that change it. */
+  edit(): void {
     this.device.bindings.editTexture(this.target, this.handle);
   }
 
-  private faceTarget(face: number): number {
+  faceTarget(face: number): number {
     return this.shape.kind === 'cube' ? GL.TEXTURE_CUBE_MAP_POSITIVE_X + face : this.target;
   }
 
@@ -176,19 +176,13 @@ export class GpuTexture {
     device.bindings.buffer(GL.PIXEL_UNPACK_BUFFER, null);
   }
 
-  /** Uploads numbers that hold just this region of one layer. */
-  uploadRegion(data: TypedArray, region: Region): void {
-    this.unpack(AS_GIVEN);
-    this.put(data, region);
-  }
-
-  uploadPicture(picture: TexImageSource, region: Region, unpacking: Unpacking): void {
+  /** Uploads a picture, or numbers that hold just this region of one layer. */
+  uploadRegion(
+    pixels: TexImageSource | TypedArray,
+    { x, y, z, width, height }: Region,
+    unpacking = AS_GIVEN,
+  ): void {
     this.unpack(unpacking);
-    this.put(picture, region);
-    requireAccepted(this.device, picture);
-  }
-
-  private put(pixels: TexImageSource | TypedArray, { x, y, z, width, height }: Region): void {
     const { device } = this;
     const { layout, type, channels } = this.shape.format;
     // The overloads for pictures and for numbers take the same arguments.
@@ -197,44 +191,6 @@ export class GpuTexture {
     if (this.layered)
       device.gl.texSubImage3D(this.target, 0, x, y, z, width, height, 1, layout, type, source);
     else device.gl.texSubImage2D(this.faceTarget(z), 0, x, y, width, height, layout, type, source);
-  }
-
-  uploadCompressed(level: number, bytes: Uint8Array): void {
-    const { device, target } = this;
-    const {
-      format: { internal },
-      depth,
-    } = this.shape;
-    const [width, height] = [this.widthAt(level), this.heightAt(level)];
-    this.edit();
-    device.bytesUploaded += bytes.length;
-    if (this.layered)
-      return device.gl.compressedTexSubImage3D(
-        target,
-        level,
-        0,
-        0,
-        0,
-        width,
-        height,
-        depth,
-        internal,
-        bytes,
-      );
-    const size = bytes.length / depth;
-    for (let i = 0; i < depth; i++) {
-      const face = bytes.subarray(i * size, (i + 1) * size);
-      device.gl.compressedTexSubImage2D(
-        this.faceTarget(i),
-        level,
-        0,
-        0,
-        width,
-        height,
-        internal,
-        face,
-      );
-    }
   }
 
   /** Copies from the framebuffer that is bound for reading. */

@@ -28,6 +28,8 @@ export class Derived<T = unknown> {
   private loads: Map<unknown, Load> | undefined = undefined;
   private waiting = false;
   private usesPage = false;
+  /** Its last build missed an extension. */
+  private isLacking = false;
 
   constructor(
     readonly node: SceneNode,
@@ -57,18 +59,18 @@ export class Derived<T = unknown> {
 
   lacks(isComing: boolean): void {
     // Outside a scene nothing retries it, so it must be built again when it comes into one.
-    this.usesPage = true;
+    this.usesPage = this.isLacking = true;
     this.node.scene?.retryLater(this, isComing);
   }
 
   retry(): void {
-    this.invalidate();
+    if (this.isLacking) this.invalidate();
   }
 
   refresh(): void {
     if (!this.stale) return;
     const { node, outcome: previous } = this;
-    this.stale = this.waiting = this.usesPage = false;
+    this.stale = this.waiting = this.usesPage = this.isLacking = false;
     this.loads?.forEach((load) => (load.wanted = false));
     try {
       const value = readWithStyles(

@@ -5,12 +5,12 @@ import { registry } from '../extensions/registry.js';
 import type { Device } from '../gl/device.js';
 import { Run } from '../render/frame.js';
 import { SceneRenderer, type ContextAttributes } from '../render/scene-renderer.js';
-import { ParkedHistory } from '../render/targets/parked-history.js';
 import type { Owner, Store } from '../resources/store.js';
 import type { Budget } from './budget.js';
 import type { Derived } from './derived.js';
 import { IdTable } from './ids.js';
 import { Clock, type SceneInput, View } from './inputs.js';
+import { type Parked, parking } from './parking.js';
 import type { SceneNode } from './scene-node.js';
 import { tick } from './ticks.js';
 
@@ -49,7 +49,7 @@ export class Scene {
   /** Every store that a pass has been compiled to write, even one that is now turned off. */
   readonly outputs = new Map<Owner, Store>();
   /** Its history, from leaving one device until its first frame on the next. */
-  parked: ParkedHistory | undefined = undefined;
+  parked: Parked | undefined = undefined;
 
   changedAt = tick();
   compiledAt = 0;
@@ -234,7 +234,8 @@ export class Scene {
     if (!renderer || this.parked) return true;
     if (renderer.device.lost) return !this.hasHistory;
     if (!this.hasHistory && !renderer.list.dependencies.outputs.size) return true;
-    return (this.parked = new ParkedHistory(renderer)).isComplete;
+    this.parked = parking.present?.(renderer);
+    return this.parked?.isComplete ?? !this.hasHistory;
   }
 
   /** Gives back every GL object. The next frame makes them again, on whichever device it is given. */

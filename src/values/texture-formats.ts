@@ -1,10 +1,21 @@
-import { compressedFormat, compressedFormatNames } from '../loaders/compressed-formats.js';
 import { RGB8, RGBA8 } from './canvas-formats.js';
 import type { ElementType } from './element-types.js';
 import { constantOf, GL } from './gl-constants.js';
 import type { BaseType } from './glsl-types.js';
-import { oneOf, type ValueType } from './value-types.js';
+import { unexpected } from './number-lists.js';
 
+/** How a compressed format is stored, and the extension that reads it. */
+export interface CompressedFormat {
+  /** The name of the GL enum. */
+  name: string;
+  code: number;
+  extension: string;
+  blockWidth: number;
+  blockHeight: number;
+  blockBytes: number;
+}
+
+/** How the texels of a texture are stored. */
 export interface TextureFormat {
   name: string;
   internal: number;
@@ -21,7 +32,7 @@ export interface TextureFormat {
   stencil: boolean;
   /** Whether GL can draw to it, given `EXT_color_buffer_float` for floats. */
   renderable: boolean;
-  compressed?: NonNullable<ReturnType<typeof compressedFormat>>;
+  compressed?: CompressedFormat;
 }
 
 const formats = new Map<string, TextureFormat>();
@@ -75,38 +86,14 @@ add('depth24-stencil8', 'depth-stencil', 'unsigned-int', 1, 'unsigned-int-24-8')
 add('depth32f-stencil8', 'depth-stencil', 'unsigned-int', 2, 'float-32-unsigned-int-24-8-rev');
 formats.set('rgba8', RGBA8).set('rgb8', RGB8);
 
-const names = [...formats.keys()];
-const formatName = oneOf([...names, ...compressedFormatNames], {
-  rgba: 'rgba8',
-  rgb: 'rgb8',
-  'depth-component16': 'depth16',
-  'depth-component24': 'depth24',
-  'depth-component32f': 'depth32f',
-});
+export const formatNames = (): string[] => [...formats.keys()];
 
-/** A format by any of its names. The same format is always the same object. */
-export function formatNamed(name: unknown): TextureFormat {
-  if (formats.has(name as string)) return formats.get(name as string)!;
-  const compressed = typeof name === 'string' ? compressedFormat(name.trim()) : undefined;
-  if (!compressed) return formats.get(formatName.parse(name))!;
-  if (!formats.has(compressed.name)) {
-    const plain = formats.get('rgba8')!;
-    formats.set(compressed.name, {
-      ...plain,
-      name: compressed.name,
-      internal: compressed.code,
-      renderable: false,
-      compressed,
-    });
-  }
-  return formats.get(compressed.name)!;
+/** An uncompressed format by its name, such as `rgba16f`. The same format is always the same object. */
+export function formatNamed(name: string): TextureFormat {
+  const format = formats.get(name);
+  if (!format) throw unexpected('a format such as rgba8', name);
+  return format;
 }
-
-export const textureFormat: ValueType<string> = {
-  label: 'a format',
-  options: formatName.options,
-  parse: (raw) => formatNamed(raw).name,
-};
 
 /** The bits of `blitFramebuffer` and the attachment point that a format takes. */
 export const bufferBitsOf = ({ depth, stencil }: TextureFormat): number =>

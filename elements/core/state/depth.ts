@@ -1,8 +1,8 @@
 import { DEPTH_MASK } from '../../../src/gl/fixed-state.js';
 import { patchable } from '../../../src/scene/shared-attributes.js';
+import { comparison } from '../../../src/values/comparison.js';
 import { boolean, fraction, number } from '../../../src/values/value-types.js';
 import { defineState } from './define-state.js';
-import { comparison } from './gl-enums.js';
 
 export const depthFunc = defineState({
   name: 'depth-func',

@@ -14,7 +14,6 @@ import { stencilFunc, stencilMask, stencilOp } from './stencil.js';
 
 export { colorMask } from './blending.js';
 export { depthMask } from './depth.js';
-export { comparison } from './gl-enums.js';
 
 const tags = [
   blendFunc,

@@ -1,8 +1,9 @@
 import { patchable } from '../../../src/scene/shared-attributes.js';
+import { comparison } from '../../../src/values/comparison.js';
 import { oneOf, whole } from '../../../src/values/value-types.js';
 import { checkStencilFaces } from './checks.js';
 import { defineState } from './define-state.js';
-import { comparison, face as faceType } from './gl-enums.js';
+import { face as faceType } from './gl-enums.js';
 
 const face = { type: faceType, default: 'front-and-back', doc: 'Which triangles it is for.' };
 const bits = whole(0, 2 ** 32 - 1);

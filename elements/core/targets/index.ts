@@ -1,5 +1,6 @@
 import { register } from '../../../src/extensions/registry.js';
 import type { TagNameMap } from '../../../src/scene/define-tag.js';
+import '../history/index.js';
 import { blitFramebuffer } from './blit-framebuffer.js';
 import { copyBuffer } from './copy-buffer.js';
 import { copyTexture } from './copy-texture.js';

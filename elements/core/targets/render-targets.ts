@@ -20,7 +20,7 @@ function imageFor(part: NodeOf<typeof colorTarget> | NodeOf<typeof depthTarget>)
   part.check();
   const store = ownerOf(part, TEXTURE_TAGS).resource;
   const { format } = store.contents;
-  if (format.depth === (part.tag.name === depthTarget.name)) return imageOf(store, part.values);
+  if (format.depth === part.is(depthTarget)) return imageOf(store, part.values);
   const expected = format.depth
     ? 'a colour format such as rgba8'
     : 'a depth format such as depth24';

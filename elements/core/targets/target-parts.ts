@@ -1,12 +1,18 @@
 import { sideAt } from '../../../src/gl/texture.js';
 import type { Frame } from '../../../src/render/frame.js';
-import { type Size, TextureStore } from '../../../src/resources/texture-store.js';
+import type { TextureValues } from '../../../src/resources/texture-contents.js';
+import type { Size } from '../../../src/resources/texture-store.js';
 import { defineTag } from '../../../src/scene/define-tag.js';
 import type { SceneNode } from '../../../src/scene/scene-node.js';
 import { use } from '../../../src/scene/shared-attributes.js';
 import { ownerOf } from '../../../src/scene/use.js';
-import { textureFormat } from '../../../src/values/texture-formats.js';
-import { contentAttributes, samplingAttributes, TEXTURE_TAGS } from '../textures/index.js';
+import {
+  contentAttributes,
+  samplingAttributes,
+  TEXTURE_TAGS,
+  textureFormat,
+  TextureResource,
+} from '../textures/index.js';
 import { imageAttributes } from './images.js';
 
 const LONGEST_SIZE_CHAIN = 32;
@@ -44,8 +50,8 @@ const attributes = {
   ...samplingAttributes,
 };
 
-function targetStore(node: ConstructorParameters<typeof TextureStore>[0]): TextureStore {
-  return new TextureStore(node, '2d', (frame, size) => measurePass(node.parent, frame, size));
+function targetStore(node: SceneNode<TextureValues>): TextureResource {
+  return new TextureResource(node, '2d', (frame, size) => measurePass(node.parent, frame, size));
 }
 
 export const colorTarget = defineTag({

@@ -5,6 +5,9 @@ import { blankUnit } from './blank-textures.js';
 import { drawTexture } from './draw-texture.js';
 import { texture2d, texture3d, textureArray, textureCube, textureSampler } from './textures.js';
 
+export { compressedContents } from './compressed-contents.js';
+export { compressedFormatFromVulkan } from './compressed-formats.js';
+export { parseFormat, textureFormat } from './format-attribute.js';
 export { sourceRectangle, sourceRectangleOf } from './draw-texture.js';
 export { contentAttributes, plainFilter, samplingAttributes } from './texture-attributes.js';
 export { TextureResource } from './texture-resource.js';

@@ -1,10 +1,10 @@
 import type { Dependencies } from '../../../src/compile/dependencies.js';
 import type { GpuTexture } from '../../../src/gl/texture.js';
-import { packedLayout } from '../../../src/resources/picture-contents.js';
 import type { TextureContents } from '../../../src/resources/texture-contents.js';
 import { TextureStore } from '../../../src/resources/texture-store.js';
 import { GL } from '../../../src/values/gl-constants.js';
 import type { Frame } from '../../../src/render/frame.js';
+import type { TextureResource } from './texture-resource.js';
 
 /** The formats with alpha that GL premultiplies rightly as it uploads them. */
 const PREMULTIPLIES_WELL = /^rgb(a(4|8|16f|32f)|5-a1)$/;
@@ -18,20 +18,12 @@ export class ShownTexture extends TextureStore {
   private copied: TextureContents | undefined = undefined;
   private copiedAt = 0;
 
-  /** `byCell` is for readers that find each picture by its rectangle, so that a sheet may be repacked. */
-  static of(store: TextureStore, byCell: boolean): TextureStore {
-    if (store.isTarget) return store;
-    return store.node.scene!.renderer!.share(
-      `shown ${store.id} ${byCell}`,
-      () => new ShownTexture(store, byCell),
-    );
-  }
-
-  private constructor(
-    private readonly original: TextureStore,
+  constructor(
+    private readonly original: TextureResource,
     private readonly byCell: boolean,
   ) {
-    super(original.node, original.kind);
+    const { kind, options, node } = original;
+    super({ kind, options, contents: { get: () => this.ownContents ?? original.contents } }, node);
   }
 
   /** What the copy holds. There is none where the original serves, or where the GPU has drawn to that. */
@@ -44,21 +36,17 @@ export class ShownTexture extends TextureStore {
   }
 
   private describe(contents: TextureContents): TextureContents | undefined {
-    const { mipmaps, premultiply } = this.node.values;
-    const { format, pictures, data, cells = [] } = contents;
-    const isSrgbMipmap = !!(pictures && mipmaps) && format.name === 'srgb8-alpha8';
+    const { mipmaps, premultiply } = this.options;
+    const { format, isPicture, data } = contents;
+    const isSrgbMipmap = !!(isPicture && mipmaps) && format.name === 'srgb8-alpha8';
     const premultiplies = isSrgbMipmap || PREMULTIPLIES_WELL.test(format.name);
     // A shader can filter straight texels, but not mend mipmaps that were made from them.
-    if (!pictures && !(data && mipmaps && premultiplies && !premultiply)) return undefined;
+    if (!isPicture && !(data && mipmaps && premultiplies && !premultiply)) return undefined;
     const copy = { ...contents, isShown: true, premultiplies, warning: undefined };
-    if (!this.byCell || !mipmaps || cells.length < 2) return copy;
-    const packed = packedLayout(cells, true);
-    const most = this.node.scene!.renderer!.device.limit(GL.MAX_TEXTURE_SIZE);
+    const packed = this.byCell && mipmaps && contents.repacked?.();
+    if (!packed) return copy;
+    const most = this.original.node.scene!.renderer!.device.limit(GL.MAX_TEXTURE_SIZE);
     return Math.max(packed.width, packed.height) > most ? copy : { ...copy, ...packed };
-  }
-
-  override get contents(): TextureContents {
-    return this.ownContents ?? this.original.contents;
   }
 
   override get isPremultiplied(): boolean {
@@ -72,9 +60,5 @@ export class ShownTexture extends TextureStore {
   override gatherRead(dependencies: Dependencies): void {
     this.original.gatherRead(dependencies);
     dependencies.kept.add(this);
-  }
-
-  override invalidate(): void {
-    this.original.invalidate();
   }
 }

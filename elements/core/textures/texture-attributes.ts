@@ -1,5 +1,5 @@
 import { patchable } from '../../../src/scene/shared-attributes.js';
-import { textureFormat } from '../../../src/values/texture-formats.js';
+import { comparison } from '../../../src/values/comparison.js';
 import {
   boolean,
   bulkData,
@@ -11,7 +11,7 @@ import {
   type ValueType,
   whole,
 } from '../../../src/values/value-types.js';
-import { comparison } from '../state/index.js';
+import { textureFormat } from './format-attribute.js';
 
 const PLAIN_FILTERS = ['nearest', 'linear'] as const;
 export const plainFilter = oneOf(PLAIN_FILTERS);

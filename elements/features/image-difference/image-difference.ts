@@ -7,13 +7,14 @@ import { TextureSetting } from '../../../src/render/draws/texture-units.js';
 import { SURFACE } from '../../../src/render/frame.js';
 import { Pass, History } from '../../../src/render/pass.js';
 import { TargetSet } from '../../../src/render/targets/target-set.js';
-import type { TextureStore } from '../../../src/resources/texture-store.js';
+import { TextureStore } from '../../../src/resources/texture-store.js';
 import { defineTag } from '../../../src/scene/define-tag.js';
-import { SceneNode } from '../../../src/scene/scene-node.js';
+import type { SceneNode } from '../../../src/scene/scene-node.js';
 import { required } from '../../../src/scene/shared-attributes.js';
 import type { Resource } from '../../../src/scene/tag.js';
+import { formatNamed } from '../../../src/values/texture-formats.js';
 import { idReference } from '../../../src/values/value-types.js';
-import { FLAT_TEXTURE_TAGS, texture2d, textureNamed } from '../../core/textures/index.js';
+import { FLAT_TEXTURE_TAGS, textureNamed } from '../../core/textures/index.js';
 import { LEVELS, squaresFragment, sumFragment } from './difference.glsl.js';
 import { readStore } from '../../../src/render/targets/read-store.js';
 
@@ -41,11 +42,12 @@ export const imageDifference = defineTag({
     b: { type: idReference, doc: 'The `id` of the other.' },
   },
   resource(node): Sums {
-    const textures = LEVELS.map((side) =>
-      new SceneNode(texture2d, node.element).assign({ width: side, height: side, format: 'r32ui' }),
-    );
-    node.setInternals(textures);
-    return { levels: textures.map(({ resource }) => resource) };
+    const format = formatNamed('r32ui');
+    const levels = LEVELS.map((side) => {
+      const contents = { format, width: side, height: side, depth: 1, smooth: false };
+      return new TextureStore({ contents: { get: () => contents } }, node);
+    });
+    return { levels, release: () => levels.forEach((level) => level.release()) };
   },
   members: {
     read: {

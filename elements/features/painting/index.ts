@@ -2,6 +2,7 @@
 import '../../core/page-styles/index.js';
 import { register } from '../../../src/extensions/registry.js';
 import type { TagNameMap } from '../../../src/scene/define-tag.js';
+import '../../core/history/index.js';
 import { paintSurface } from './paint-surface.js';
 import { pointerBuffer } from './pointer-buffer.js';
 

@@ -2,12 +2,13 @@ import { Mistake, warning } from '../../../src/diagnostics/mistake.js';
 import type { ToPicture } from '../../../src/page/picture-mapping.js';
 import { inViewport, type ShownIn } from '../../../src/page/viewport-mapping.js';
 import { History } from '../../../src/render/pass.js';
-import { type Size, TextureStore } from '../../../src/resources/texture-store.js';
+import type { Size } from '../../../src/resources/texture-store.js';
 import type { SceneNode } from '../../../src/scene/scene-node.js';
 import type { Color } from '../../../src/values/color.js';
 import { LIMITS } from '../../../src/values/limits.js';
 import { flatNumbers, type Numbers, unexpected } from '../../../src/values/number-lists.js';
 import { followPointer } from '../../core/pointer/index.js';
+import { TextureResource } from '../../core/textures/index.js';
 import { type Action, Drawing } from './drawing.js';
 import { Pen } from './pen.js';
 import { laidOutSize, whenLaidOut } from './when-laid-out.js';
@@ -27,7 +28,7 @@ const FULL = `a drawing holds ${LIMITS.pointerSamples} samples. Call clear() to 
 const ERASER_END = 32;
 
 /** The texture of a paint surface, and the ways that its drawing changes. */
-export class PaintStore extends TextureStore {
+export class PaintStore extends TextureResource {
   readonly drawing: Drawing;
   readonly history = new History();
   /** How far the texture has got: the action, and the sample. */

@@ -3,15 +3,13 @@ import { Mistake, warning } from '../../diagnostics/mistake.js';
 import { fetchBytes, loadFailure } from '../fetch.js';
 import { factsOf, fetchStart, knownFactsOf } from './file-facts.js';
 import { svgUrlOf } from './inline-svg.js';
+import { ownVideos } from './own-videos.js';
 import { is, isPictureReady, type LoadedPicture, type Picture, PICTURE_EVENTS } from './picture.js';
 import { decodeDeepPng } from './png.js';
 
 type Media = HTMLImageElement | HTMLVideoElement;
 
 const VIDEO = /\.(mp4|webm|ogv|mov|m4v)([?#]|$)|^data:video/i;
-
-/** The videos that were started here, and so have no controls in the page. */
-export const ownVideos = new WeakSet<HTMLVideoElement>();
 
 /** It plays, silently and in a loop. */
 function openVideo(src: string, signal: AbortSignal): HTMLVideoElement {

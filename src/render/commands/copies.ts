@@ -51,7 +51,7 @@ export class TextureCopy implements Op {
   gather(dependencies: Dependencies): void {
     this.source.gather(dependencies);
     dependencies.outputs.add(this.to);
-    dependencies.readNode(this.to.store.node);
+    dependencies.readNode(this.to.store.owner);
   }
 }
 

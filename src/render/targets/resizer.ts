@@ -3,6 +3,7 @@ import { GpuTexture } from '../../gl/texture.js';
 import { runUtilityPass } from '../../gl/utility-pass.js';
 import type { TextureStore } from '../../resources/texture-store.js';
 import { tick } from '../../scene/ticks.js';
+import type { Frame } from '../frame.js';
 import { mergeFragment } from './resizer.glsl.js';
 
 interface Size {
@@ -30,7 +31,7 @@ export class Resizer {
 
   constructor(private readonly store: TextureStore) {}
 
-  carry(previous: GpuTexture, next: GpuTexture): void {
+  carry({ scene }: Frame, previous: GpuTexture, next: GpuTexture): void {
     const { device, shape } = next;
     if (shape.kind !== '2d') {
       for (let layer = 0; layer < shape.depth; layer++)
@@ -46,7 +47,7 @@ export class Resizer {
     copyImage(this.original, 0, 0, next, 0, 0);
     this.carriedAt = tick();
     this.shrinkage = Math.max(width / shape.width, height / shape.height);
-    this.store.node.scene!.clock.restIfSqueezed(this.shrinkage);
+    scene.clock.restIfSqueezed(this.shrinkage);
     if (width === shape.width && height === shape.height) this.release();
   }
 

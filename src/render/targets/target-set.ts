@@ -95,7 +95,7 @@ export class TargetSet implements Surface, Destination {
       );
     }
     // Depth that has no id cannot be read, so it need not be resolved.
-    this.resolvesDepth = this.multisampled && this.depth && !!images.at(-1)!.store.node.id;
+    this.resolvesDepth = this.multisampled && this.depth && images.at(-1)!.store.mayBeRead;
     if (this.resolvesDepth && this.depthFormat!.name === 'depth16') {
       throw new Mistake(
         'unsupported',

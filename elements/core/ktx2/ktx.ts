@@ -1,6 +1,6 @@
-import { Mistake } from '../diagnostics/mistake.js';
-import type { TextureKind } from '../values/glsl-types.js';
-import { compressedFormatFromVulkan } from './compressed-formats.js';
+import { Mistake } from '../../../src/diagnostics/mistake.js';
+import type { TextureKind } from '../../../src/values/glsl-types.js';
+import { compressedFormatFromVulkan } from '../textures/index.js';
 
 export interface KtxTexture {
   /** The name of the GL enum. */

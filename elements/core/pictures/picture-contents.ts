@@ -1,19 +1,21 @@
 /** Lays pictures out in a texture: one alone, a sheet, an atlas, or one for each layer, slice or face. */
-import { Mistake, warning } from '../diagnostics/mistake.js';
-import type { Device } from '../gl/device.js';
+import { Mistake, warning } from '../../../src/diagnostics/mistake.js';
+import type { TexelRequest } from '../../../src/extensions/texels.js';
+import type { Device } from '../../../src/gl/device.js';
 import {
   type Box,
+  is,
   type LoadedPicture,
   sizeOfPicture,
   splitSources,
-} from '../loaders/pictures/picture.js';
-import type { Derived } from '../scene/derived.js';
-import type { TextureKind } from '../values/glsl-types.js';
-import type { TextureFormat } from '../values/texture-formats.js';
+} from '../../../src/loaders/pictures/picture.js';
+import type { TextureContents, TextureValues } from '../../../src/resources/texture-contents.js';
+import type { TextureKind } from '../../../src/values/glsl-types.js';
+import type { TextureFormat } from '../../../src/values/texture-formats.js';
 import { type AtlasBox, packAtlas } from './atlas-packing.js';
 import { loadPictures } from './picture-sources.js';
-import { isReadable, isReadRaw } from './picture-upload.js';
-import type { TextureContents, TextureValues } from './texture-contents.js';
+import { fillTexture, isReadable, isReadRaw } from './picture-upload.js';
+import { awaitFrame } from './video.js';
 
 const MOST_CELLS = 4096;
 
@@ -25,6 +27,11 @@ export interface PlacedPicture {
   to: AtlasBox;
   /** `to`, and any margin around it that repeats its edges. */
   slot: AtlasBox;
+}
+
+/** Its `upload` reads `this`, so that a copy with another layout uploads that. */
+export interface PictureContents extends TextureContents {
+  pictures: PlacedPicture[];
 }
 
 const wholeOf = ({ picture }: LoadedPicture): Box => [0, 0, ...sizeOfPicture(picture)];
@@ -72,7 +79,7 @@ const rectanglesOf = (pictures: PlacedPicture[], width: number, height: number):
   pictures.flatMap(({ to: [x, y, w, h] }) => [x / width, y / height, w / width, h / height]);
 
 /** The same pictures at the same sizes, packed with margins. */
-export function packedLayout(parts: PlacedPicture[], mipmapped: boolean) {
+function packedLayout(parts: PlacedPicture[], mipmapped: boolean) {
   const sizes = parts.map(({ to }) => to.slice(2));
   const { width, height, places } = packAtlas(sizes, mipmapped);
   const pictures = places.map(({ picture, slot }, i) => ({ ...parts[i], to: picture, slot }));
@@ -95,7 +102,7 @@ function sheetLayout(source: LoadedPicture, values: TextureValues) {
     height,
     depth: 1,
     pictures,
-    cells,
+    repacked: cells.length > 1 ? () => packedLayout(cells, true) : undefined,
     rectangles: rectanglesOf(cells, width, height),
   };
 }
@@ -145,12 +152,7 @@ function lossWarning(
   return undefined;
 }
 
-export function pictureContents(
-  values: TextureValues,
-  kind: TextureKind,
-  format: TextureFormat,
-  files: Derived,
-): TextureContents {
+export function pictureContents({ values, kind, format, files }: TexelRequest): PictureContents {
   const unfit = () =>
     new Mistake(
       'unsupported',
@@ -183,5 +185,11 @@ export function pictureContents(
     smooth: format.base === 'float' && !format.name.endsWith('32f'),
     warning: lossWarning(sources, format, values, files.node.scene?.renderer?.device),
     ...layout,
+    isPicture: true,
+    videos: sources.map(({ picture }) => picture).filter((each) => is(each, 'HTMLVideoElement')),
+    upload(texture, store) {
+      fillTexture(texture, this, store);
+      for (const video of this.videos!) awaitFrame(video, store, files);
+    },
   };
 }

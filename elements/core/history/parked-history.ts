@@ -1,15 +1,16 @@
-import { Mistake } from '../../diagnostics/mistake.js';
-import { copyImage } from '../../gl/blit.js';
-import { loadImage, type SavedImage, saveImage } from '../../gl/saved-image.js';
-import { BufferStore } from '../../resources/buffer-store.js';
-import type { Store } from '../../resources/store.js';
-import { TextureStore } from '../../resources/texture-store.js';
-import { SceneNode } from '../../scene/scene-node.js';
-import { tick } from '../../scene/ticks.js';
-import type { Frame } from '../frame.js';
-import type { Pass } from '../pass.js';
-import type { SceneRenderer } from '../scene-renderer.js';
-import { historicPasses } from './historic-passes.js';
+import { Mistake } from '../../../src/diagnostics/mistake.js';
+import { copyImage } from '../../../src/gl/blit.js';
+import { loadImage, type SavedImage, saveImage } from '../../../src/gl/saved-image.js';
+import { BufferStore } from '../../../src/resources/buffer-store.js';
+import type { Store } from '../../../src/resources/store.js';
+import { TextureStore } from '../../../src/resources/texture-store.js';
+import type { Parked } from '../../../src/scene/parking.js';
+import { SceneNode } from '../../../src/scene/scene-node.js';
+import { tick } from '../../../src/scene/ticks.js';
+import type { Frame } from '../../../src/render/frame.js';
+import type { Pass } from '../../../src/render/pass.js';
+import type { SceneRenderer } from '../../../src/render/scene-renderer.js';
+import { historicPasses } from '../../../src/render/targets/historic-passes.js';
 
 /** Copies a texture's pixels. The result puts them back, unless it has had new contents since. */
 function parkTexture(store: TextureStore, frame: Frame): (frame: Frame) => void {
@@ -21,7 +22,7 @@ function parkTexture(store: TextureStore, frame: Frame): (frame: Frame) => void 
     for (let layer = 0; layer < depth; layer++) {
       const image = store.image(level, layer);
       // Depth that no tag can read, and that the next run clears, is not worth the wait.
-      const isScratch = format.depth && !store.node.id && image.clearedAt === image.writtenAt;
+      const isScratch = format.depth && !store.mayBeRead && image.clearedAt === image.writtenAt;
       if (image.writtenAt > resetAt && !isScratch)
         images.push({ level, layer, saved: saveImage(texture, level, layer) });
     }
@@ -36,7 +37,7 @@ function parkTexture(store: TextureStore, frame: Frame): (frame: Frame) => void 
     resizer.original = original && loadImage(device, original);
     for (const { level, layer, saved } of images) {
       const image = loadImage(device, saved);
-      if (!level && next.shape.kind === '2d') resizer.carry(image, next);
+      if (!level && next.shape.kind === '2d') resizer.carry(frame, image, next);
       else copyImage(image, 0, 0, next, level, layer);
       image.delete();
       if (!level) store.refreshMipmaps();
@@ -71,8 +72,7 @@ function wasRestructured(pass: Pass, since: number): boolean {
  * What only the GPU held, in script memory while a scene is between two contexts. So a canvas that
  * leaves the page keeps no GL object, and one that comes back has lost nothing.
  */
-export class ParkedHistory {
-  /** False if some texture could not be read. */
+export class ParkedHistory implements Parked {
   isComplete = true;
   private readonly stores = new Map<Store, (frame: Frame) => void>();
   /** A tag that is replayed has several passes. */
@@ -104,13 +104,11 @@ export class ParkedHistory {
     }
   }
 
-  /** Call it before the scene is compiled again, which would look like an edit to everything. */
   noteEdits(since: number): void {
     for (const pass of [...this.passes.values()].flat())
       if (wasRestructured(pass, since)) this.edited.add(pass);
   }
 
-  /** Call it once the scene is compiled, before its first frame. */
   restore({ frame, passes }: SceneRenderer): void {
     frame.id = tick();
     for (const [store, restore] of this.stores) {

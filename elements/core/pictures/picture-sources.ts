@@ -1,7 +1,7 @@
 /** Loads the pictures that a tag names, and follows the elements among them as they change. */
-import { factsOf } from '../loaders/pictures/file-facts.js';
-import { colorsOf } from '../loaders/pictures/inline-svg.js';
-import { loadPicture, pictureAtHand } from '../loaders/pictures/load.js';
+import { factsOf } from '../../../src/loaders/pictures/file-facts.js';
+import { colorsOf } from '../../../src/loaders/pictures/inline-svg.js';
+import { loadPicture, pictureAtHand } from '../../../src/loaders/pictures/load.js';
 import {
   is,
   asPicture,
@@ -10,9 +10,9 @@ import {
   type Picture,
   PICTURE_EVENTS,
   sizeOfPicture,
-} from '../loaders/pictures/picture.js';
-import { type Derived, WAITING } from '../scene/derived.js';
-import { followOtherStyles, stopFollowingStyles } from '../scene/style-reads.js';
+} from '../../../src/loaders/pictures/picture.js';
+import { type Derived, WAITING } from '../../../src/scene/derived.js';
+import { followOtherStyles, stopFollowingStyles } from '../../../src/scene/style-reads.js';
 
 type Changing = HTMLImageElement | HTMLVideoElement | SVGSVGElement;
 

@@ -1,19 +1,23 @@
 /** Turns placed pictures into texels, the same ones whether they are cut, scaled or neither. */
-import type { Device } from '../gl/device.js';
-import { readPicturePixels } from '../gl/picture-pixels.js';
-import type { GpuTexture } from '../gl/texture.js';
-import { drawFitted, type Fit, resample } from '../loaders/pictures/fit.js';
+import type { Device } from '../../../src/gl/device.js';
 import {
   is,
   isPictureReady,
   type LoadedPicture,
   sizeOfPicture,
-} from '../loaders/pictures/picture.js';
-import { isStoredAsShown } from '../loaders/pictures/video.js';
-import { GL } from '../values/gl-constants.js';
-import { fromSrgb, toSrgb } from '../values/srgb.js';
-import type { TextureFormat } from '../values/texture-formats.js';
-import type { PlacedPicture } from './picture-contents.js';
+  taintedPicture,
+} from '../../../src/loaders/pictures/picture.js';
+import type { TextureStore } from '../../../src/resources/texture-store.js';
+import type { AtlasBox } from './atlas-packing.js';
+import { uploadChecked } from './image-check.js';
+import type { PictureContents, PlacedPicture } from './picture-contents.js';
+import { readPicturePixels } from './picture-pixels.js';
+import type { GpuTexture } from '../../../src/gl/texture.js';
+import { drawFitted, type Fit, resample } from '../../../src/loaders/pictures/fit.js';
+import { isStoredAsShown } from './video.js';
+import { GL } from '../../../src/values/gl-constants.js';
+import { fromSrgb, toSrgb } from '../../../src/values/srgb.js';
+import type { TextureFormat } from '../../../src/values/texture-formats.js';
 
 export interface PictureReading {
   flip: boolean;
@@ -85,7 +89,7 @@ function premultipliedSrgb(image: ImageData): ImageData {
   return image;
 }
 
-export function uploadPictures(
+function uploadPictures(
   texture: GpuTexture,
   pictures: readonly PlacedPicture[],
   reading: PictureReading,
@@ -128,9 +132,9 @@ export function uploadPictures(
       texture.uploadRegion(deepTexels(pixels, width, format, reading), region);
     } else if (isShown && premultiply && format.name === 'srgb8-alpha8') {
       const image = drawFitted(source, fit).getImageData(0, 0, width, height);
-      texture.uploadPicture(premultipliedSrgb(image), region, { flip, raw: true });
+      uploadChecked(texture, premultipliedSrgb(image), region, { flip, raw: true });
     } else if (isAsItIs && uploadsRight)
-      texture.uploadPicture(picture, region, { flip, premultiply, raw });
+      uploadChecked(texture, picture, region, { flip, premultiply, raw });
     else if (needsNumbers && isReadable(source, texture.device)) {
       if (read?.source !== source) {
         const pixels = is(picture, 'ImageData')
@@ -140,7 +144,32 @@ export function uploadPictures(
       }
       const fitted = new ImageData(width, height);
       resample(read.pixels, size[0], fit, !isData || premultiply, fitted.data);
-      texture.uploadPicture(fitted, region, { flip, premultiply, raw: true });
-    } else texture.uploadPicture(drawFitted(source, fit).canvas, region, { flip, premultiply });
+      uploadChecked(texture, fitted, region, { flip, premultiply, raw: true });
+    } else uploadChecked(texture, drawFitted(source, fit).canvas, region, { flip, premultiply });
+  }
+}
+
+export function fillTexture(
+  texture: GpuTexture,
+  contents: PictureContents,
+  store: TextureStore,
+): void {
+  const { kind, width, height, format } = texture.shape;
+  const { flipY = kind !== 'cube', premultiply, filter, raw } = store.options;
+  // A target stretches its first contents over itself.
+  const whole: AtlasBox = [0, 0, width, height];
+  const placed = store.isTarget
+    ? contents.pictures.map((each) => ({ ...each, to: whole, slot: whole }))
+    : contents.pictures;
+  try {
+    uploadPictures(texture, placed, {
+      flip: flipY,
+      premultiply: !!premultiply || !!contents.premultiplies,
+      smooth: filter !== 'nearest' && format.base === 'float',
+      raw,
+      isShown: contents.isShown,
+    });
+  } catch (thrown) {
+    throw thrown instanceof DOMException ? taintedPicture() : thrown;
   }
 }

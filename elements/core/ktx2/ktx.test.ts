@@ -1,8 +1,8 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import * as ktx from 'ktx-parse';
-import { Mistake } from '../diagnostics/mistake.js';
-import { compressedFormat, compressedFormatFromVulkan } from './compressed-formats.js';
+import { Mistake } from '../../../src/diagnostics/mistake.js';
+import { compressedFormat, compressedFormatFromVulkan } from '../textures/compressed-formats.js';
 import { readKtx2 } from './ktx.js';
 
 /** An 8 × 4 BC1 file with levels of the given sizes, each filled with its number. */

@@ -1,7 +1,8 @@
-import { GL } from '../values/gl-constants.js';
-import { formatNamed } from '../values/texture-formats.js';
-import type { Device } from './device.js';
-import { GpuTexture } from './texture.js';
+import { GL } from '../../../src/values/gl-constants.js';
+import { formatNamed } from '../../../src/values/texture-formats.js';
+import type { Device } from '../../../src/gl/device.js';
+import { GpuTexture } from '../../../src/gl/texture.js';
+import { uploadChecked } from './image-check.js';
 
 /**
  * A picture's straight RGBA bytes, top row first. Only WebGL gives them as they are stored: a 2D canvas
@@ -23,7 +24,7 @@ export function readPicturePixels(
   });
   const framebuffer = device.gl.createFramebuffer();
   try {
-    texture.uploadPicture(picture, region, { raw });
+    uploadChecked(texture, picture, region, { raw });
     device.bindings.framebuffer(GL.READ_FRAMEBUFFER, framebuffer);
     texture.attach(GL.READ_FRAMEBUFFER, GL.COLOR_ATTACHMENT0, 0, 0);
     device.gl.readPixels(0, 0, width, height, GL.RGBA, GL.UNSIGNED_BYTE, pixels);

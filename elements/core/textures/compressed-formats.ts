@@ -1,12 +1,4 @@
-export interface CompressedFormat {
-  /** The name of the GL enum. */
-  name: string;
-  code: number;
-  extension: string;
-  blockWidth: number;
-  blockHeight: number;
-  blockBytes: number;
-}
+import type { CompressedFormat } from '../../../src/values/texture-formats.js';
 
 type Row = [
   short: string,

@@ -1,17 +1,16 @@
-import { Mistake } from '../diagnostics/mistake.js';
-import { checkRegion } from '../gl/texture-checks.js';
-import type { Region } from '../gl/texture.js';
-import { ELEMENT_ARRAYS } from '../values/element-types.js';
-import { asNumbers, HalfArray, toHalves, viewAsHalves } from '../values/halves.js';
+import { checkRegion } from '../../../src/gl/texture-checks.js';
+import type { Region } from '../../../src/gl/texture.js';
+import { checkPixelCount, type TextureContents } from '../../../src/resources/texture-contents.js';
+import { ELEMENT_ARRAYS } from '../../../src/values/element-types.js';
+import { asNumbers, HalfArray, toHalves, viewAsHalves } from '../../../src/values/halves.js';
 import {
   colorReader,
   convertNumbers,
   flatNumbers,
   type Numbers,
   type TypedArray,
-} from '../values/number-lists.js';
-import type { TextureFormat } from '../values/texture-formats.js';
-import type { TextureContents } from './texture-contents.js';
+} from '../../../src/values/number-lists.js';
+import type { TextureFormat } from '../../../src/values/texture-formats.js';
 
 /** Numbers as a format stores them. Colours count as pixels. */
 export function encodePixels(data: Numbers, format: TextureFormat): TypedArray {
@@ -27,22 +26,6 @@ export function encodePixels(data: Numbers, format: TextureFormat): TypedArray {
   if (numbers instanceof Type) return numbers as TypedArray;
   if (numbers instanceof Uint8ClampedArray && format.element === 'unsigned-byte') return numbers;
   return convertNumbers(numbers, Type);
-}
-
-export function checkPixelCount(
-  length: number,
-  { channels, name }: TextureFormat,
-  width: number,
-  height: number,
-  depth: number,
-): void {
-  const needed = width * height * depth * channels;
-  if (length === needed) return;
-  const size = `${width} × ${height}${depth > 1 ? ` × ${depth}` : ''}`;
-  throw new Mistake(
-    'bad-value',
-    `expected ${needed} numbers for ${size} pixels of ${name}, found ${length}.`,
-  );
 }
 
 /** Replaces a part of the contents' data, and gives that part with nothing left out. */

@@ -1,10 +1,26 @@
+import type { TextureStore } from '../../../src/resources/texture-store.js';
+import type { Derived } from '../../../src/scene/derived.js';
+
 /** Calls back once, when a video has another frame to show. */
-export function onNextFrame(video: HTMLVideoElement, callback: () => void): void {
+function onNextFrame(video: HTMLVideoElement, callback: () => void): void {
   if (typeof video.requestVideoFrameCallback === 'function')
     // eslint-disable-next-line local/browser-support -- the line above looks
     video.requestVideoFrameCallback(callback);
   else if (!video.paused) requestAnimationFrame(callback);
   else video.addEventListener('timeupdate', callback, { once: true });
+}
+
+const awaitedBy = new WeakMap<TextureStore, WeakSet<HTMLVideoElement>>();
+
+/** Has the contents read again at the next frame. Only uploads ask, so an unseen video costs nothing. */
+export function awaitFrame(video: HTMLVideoElement, store: TextureStore, files: Derived): void {
+  const awaited = awaitedBy.get(store) ?? new WeakSet();
+  if (awaited.has(video)) return;
+  awaitedBy.set(store, awaited.add(video));
+  onNextFrame(video, () => {
+    awaited.delete(video);
+    if (store.uploaded?.videos?.includes(video)) files.invalidate();
+  });
 }
 
 /**
