@@ -1,9 +1,10 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { after, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { scripts } from '../../rollup.config.js';
 import { fromRoot } from '../../scripts/lib/paths.js';
+import { references } from '../pictures/references.js';
 import { visitor } from './visitor.js';
 
 const documents = [
@@ -14,16 +15,35 @@ const documents = [
 const LIBRARY_TAG = /<script[^>]* src="[^"]*shader-elements[^"]*\.js"[^>]*><\/script>/g;
 const RUNS_SCRIPT = /<script(?![^>]* type="(glsl|text\/(plain|csv)|application\/json)")/;
 
-/** Each block without the tags that load the library, which name the reader's own paths. */
+const slug = (text) =>
+  text
+    .toLowerCase()
+    .match(/[a-z\d]+/g)
+    .join('-');
+
+/**
+ * Each block without the tags that load the library, which name the reader's own paths. It is named
+ * by its page and heading, with a number from the second block under a heading on.
+ */
 function blocksIn(path) {
   const text = readFileSync(fromRoot(path), 'utf8');
-  return [...text.matchAll(/^ *```html\n([^]*?)^ *```/gm)]
-    .map(({ 1: html, index }) => ({
-      html: html.replace(LIBRARY_TAG, '').trim(),
-      line: text.slice(0, index).split('\n').length,
-    }))
-    .filter(({ html }) => html);
+  const blocks = [];
+  const counts = new Map();
+  let heading;
+  for (const match of text.matchAll(/^#+ (.*)|^ *```(\w*)\n([^]*?)^ *```/gm)) {
+    const [, title, language, code] = match;
+    if (title) heading = slug(title);
+    const html = language === 'html' && code.replace(LIBRARY_TAG, '').trim();
+    if (!html) continue;
+    const count = (counts.get(heading) ?? 0) + 1;
+    counts.set(heading, count);
+    const name = `docs/${basename(path, '.md')}/${heading}${count > 1 ? `_${count}` : ''}`;
+    blocks.push({ path, name, html, line: text.slice(0, match.index).split('\n').length });
+  }
+  return blocks;
 }
+
+const blocks = documents.flatMap(blocksIn);
 
 const urlOf = (path) => pathToFileURL(fromRoot(path)).href;
 const library = scripts
@@ -33,6 +53,7 @@ const library = scripts
 
 describe('the HTML blocks of the documents', () => {
   const reader = visitor();
+  const recorded = references();
   const file = fromRoot(`.cache/block-${process.pid}.html`);
   mkdirSync(dirname(file), { recursive: true });
   after(() => rmSync(file, { force: true }));
@@ -49,13 +70,22 @@ describe('the HTML blocks of the documents', () => {
     await reader.open(file);
   }
 
-  for (const path of documents) {
-    for (const { html, line } of blocksIn(path)) {
-      it(`${path}:${line} draws and says nothing`, { timeout: 120_000 }, async () => {
+  for (const { path, name, html, line } of blocks) {
+    it(
+      `${name} (line ${line}) draws as recorded and says nothing`,
+      { timeout: 120_000 },
+      async () => {
         await show(path, html);
         // With no background to mistake it for, one flat colour is a picture too.
-        await reader.assertDrew({ mayBeFlat: !html.includes('<clear-buffers') });
-      });
-    }
+        const mayBeFlat = !html.includes('<clear-buffers');
+        recorded.assertMatch(name, await reader.assertDrew({ mayBeFlat }));
+      },
+    );
   }
+
+  it('no picture is left of a block that is gone', () =>
+    recorded.assertOnly(
+      'docs',
+      blocks.map(({ name }) => name),
+    ));
 });

@@ -4,25 +4,38 @@ import { describe, it } from 'node:test';
 import { indexPage } from '../../scripts/gallery/index-page.js';
 import { examplePages } from '../../scripts/gallery/pages.js';
 import { fromRoot } from '../../scripts/lib/paths.js';
+import { references } from '../pictures/references.js';
+import { EXAMPLE_PIXEL_RATIO, examples } from './example-list.js';
 import { visitor } from './visitor.js';
 
 const pages = examplePages();
 
 describe('the examples, from file://', () => {
-  const reader = visitor();
+  const reader = visitor({ pixelRatio: EXAMPLE_PIXEL_RATIO });
+  const recorded = references();
 
   async function assertFitsPhone() {
     const excess = await reader.evaluate(() => document.documentElement.scrollWidth - innerWidth);
     assert.ok(excess <= 0, `it is ${excess} pixels wider than a phone`);
   }
 
-  for (const { file } of pages) {
-    it(`${file} draws, says nothing and fits a phone`, { timeout: 180_000 }, async () => {
-      await reader.open(fromRoot(`examples/${file}`));
-      await reader.assertDrew();
-      await assertFitsPhone();
-    });
+  for (const { name, path } of examples) {
+    it(
+      `${name} draws as recorded, says nothing and fits a phone`,
+      { timeout: 180_000 },
+      async () => {
+        await reader.open(path);
+        recorded.assertMatch(name, await reader.assertDrew());
+        await assertFitsPhone();
+      },
+    );
   }
+
+  it('no picture is left of an example that is gone', () =>
+    recorded.assertOnly(
+      'examples',
+      examples.map(({ name }) => name),
+    ));
 
   it('the gallery lists every page, with its thumbnail', async () => {
     const index = fromRoot('examples/index.html');

@@ -2,51 +2,42 @@
 import assert from 'node:assert/strict';
 import { after, before } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import puppeteer from 'puppeteer-core';
 import { shownCanvases } from '../../scripts/gallery/canvases.js';
-import { launchChromium } from '../../scripts/lib/chromium.js';
+import { chromiumOptions } from '../../scripts/lib/chromium.js';
+import { fromRoot } from '../../scripts/lib/paths.js';
+import { shrink } from '../pictures/picture.js';
+import { makeRepeatable, photograph, settlePage } from '../pictures/posing.js';
 
 /** As narrow as a phone, which also leaves a software renderer few pixels to shade. */
 const PHONE = { width: 390, height: 700 };
 /** Chromium's advice about the test's own snapshots. */
 const SNAPSHOT_ADVICE = /GPU stall due to ReadPixels/;
 
-/** In the page: what a canvas shows and says. A scene that starts flat gets a few steps. */
-async function examine(canvas) {
-  const isPlain = canvas instanceof HTMLCanvasElement;
-  if (!isPlain && !canvas.toImageData) return { messages: ['the library did not load'] };
+/** Scenes start paused, and nothing depends on the machine's fonts, language or time zone. */
+const launch = async () =>
+  puppeteer.launch({
+    ...(await chromiumOptions(['--force-prefers-reduced-motion', '--font-render-hinting=none'])),
+    env: {
+      ...process.env,
+      FONTCONFIG_FILE: fromRoot('test/pictures/fonts.conf'),
+      LANGUAGE: 'en_US',
+      LC_ALL: 'C.UTF-8',
+      TZ: 'UTC',
+    },
+  });
 
-  async function picture(round) {
-    if (!isPlain) {
-      canvas.paused = true;
-      for (let i = 0; i < round * 10; i++) canvas.step();
-      return canvas.toImageData();
-    }
-    for (let i = 0; i < round * 60; i++) await new Promise(requestAnimationFrame);
-    const context = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d');
-    context.drawImage(canvas, 0, 0);
-    return context.getImageData(0, 0, canvas.width, canvas.height);
-  }
-
-  let pixels;
-  const isVaried = () => pixels.some((pixel) => pixel !== pixels[0]);
-  for (let round = 0; round < 3 && !(pixels && isVaried()); round++)
-    pixels = new Uint32Array((await picture(round)).data.buffer);
-  return {
-    messages: canvas.diagnostics?.map(({ message }) => message) ?? [],
-    isVaried: isVaried(),
-    isEmpty: pixels.every((pixel) => pixel === 0),
-  };
-}
-
-/** One tab for all the tests of a file. */
-export function visitor() {
+/** One tab for all the tests of a file. `prelude` is a script that runs before each page's own. */
+export function visitor({ prelude = '', pixelRatio = 1 } = {}) {
   const complaints = [];
   let browser;
   let tab;
   before(async () => {
-    browser = await launchChromium();
+    browser = await launch();
     tab = await browser.newPage();
-    await tab.setViewport(PHONE);
+    await tab.setViewport({ ...PHONE, deviceScaleFactor: pixelRatio });
+    await tab.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: 'light' }]);
+    await tab.evaluateOnNewDocument(`(${makeRepeatable})();${prelude}`);
     tab.on('pageerror', (error) => complaints.push(`uncaught: ${error.message}`));
     tab.on('console', (message) => {
       if (/error|warn/.test(message.type()) && !SNAPSHOT_ADVICE.test(message.text()))
@@ -56,8 +47,8 @@ export function visitor() {
   after(() => browser.close());
 
   /** A surface for painting shows nothing until someone has. */
-  async function examineAfterUse(canvas) {
-    const untouched = await canvas.evaluate(examine);
+  async function photographAfterUse(canvas) {
+    const untouched = await canvas.evaluate(photograph);
     if (untouched.isVaried || untouched.messages.length) return untouched;
     await canvas.scrollIntoView();
     const box = await canvas.boundingBox();
@@ -66,7 +57,16 @@ export function visitor() {
     await tab.mouse.down();
     await tab.mouse.move(box.x + box.width * 0.7, box.y + box.height * 0.6, { steps: 3 });
     await tab.mouse.up();
-    return canvas.evaluate(examine);
+    // Left there, it would hover over the next page.
+    await tab.mouse.move(0, 0);
+    return canvas.evaluate(photograph);
+  }
+
+  function assertQuiet(messages = [], expected) {
+    const unexpected = [...messages, ...complaints.splice(0)].filter(
+      (text) => !expected?.test(text),
+    );
+    assert.deepEqual(unexpected, []);
   }
 
   return {
@@ -76,16 +76,27 @@ export function visitor() {
       complaints.length = 0;
       await tab.goto(pathToFileURL(path).href, { timeout: 120_000 });
     },
-    assertQuiet: () => assert.deepEqual(complaints.splice(0), []),
-    /** Every canvas, in frames too, has drawn something, and one at least more than a flat colour. */
-    async assertDrew({ mayBeFlat = false } = {}) {
+    assertQuiet,
+    /**
+     * Every canvas, in frames too, has drawn something, and one at least more than a flat colour.
+     * Gives their pictures, with none for a canvas that says what `mayFailWith` matches.
+     */
+    async assertDrew({ mayBeFlat = false, mayFailWith } = {}) {
+      await tab.evaluate(settlePage);
       const canvases = [];
-      for await (const canvas of shownCanvases(tab)) canvases.push(await examineAfterUse(canvas));
-      const said = [...canvases.flatMap(({ messages }) => messages), ...complaints.splice(0)];
-      assert.deepEqual(said, []);
+      for await (const canvas of shownCanvases(tab))
+        canvases.push(await photographAfterUse(canvas));
+      assertQuiet(
+        canvases.flatMap(({ messages }) => messages),
+        mayFailWith,
+      );
       assert.ok(canvases.length, 'it shows no canvas');
-      canvases.forEach(({ isEmpty }, i) => assert.ok(!isEmpty, `canvas ${i + 1} is empty`));
       assert.ok(mayBeFlat || canvases.some(({ isVaried }) => isVaried), 'it is one flat colour');
+      return canvases.map(({ messages, isEmpty, picture }, i) => {
+        if (messages.length) return undefined;
+        assert.ok(!isEmpty, `canvas ${i + 1} is empty`);
+        return shrink({ ...picture, data: Buffer.from(picture.data, 'base64') });
+      });
     },
   };
 }
