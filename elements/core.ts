@@ -1,5 +1,8 @@
 // The tags that map one to one onto WebGL2.
 import './base.js';
+import './core/indices/index.js';
+import './core/data-files/index.js';
+import './core/generated-vertices/index.js';
 import './core/glsl-100/index.js';
 import './core/includes/index.js';
 import './core/page-styles/index.js';

@@ -26,22 +26,6 @@ export const overlayStyles = css`
     white-space: pre-wrap;
     overflow-wrap: anywhere;
   }
-  .progress {
-    position: absolute;
-    inset: auto 10% 12px;
-    display: flex;
-    gap: 8px;
-    align-items: center;
-    padding: 4px 10px;
-    border-radius: 6px;
-    background: #111c;
-    color: #fff;
-    font: 12px system-ui;
-  }
-  .progress > * {
-    flex: 1;
-    min-width: 0;
-  }
 `;
 
 /** Shows errors as text over the picture, in place of any that were there. */

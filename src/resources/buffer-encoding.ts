@@ -1,13 +1,7 @@
 import { ELEMENT_ARRAYS, type ElementType, elementTypeOf } from '../values/element-types.js';
 import type { BaseType } from '../values/glsl-types.js';
 import { isFloat16Array, viewAsHalves } from '../values/halves.js';
-import {
-  convertNumbers,
-  isTypedArray,
-  type TypedArray,
-  unexpected,
-} from '../values/number-lists.js';
-import { restartIndex } from './buffer-store.js';
+import { convertNumbers, isTypedArray, type TypedArray } from '../values/number-lists.js';
 
 /** Numbers as GL takes them. Unless `converted`, `array` shares the memory of those that were given. */
 export interface Encoded {
@@ -42,22 +36,4 @@ export function encodeVertices(
     // Another shader may read these as floats. One that cannot says so when it draws.
     return encoded(numbers, 'float');
   }
-}
-
-/** Indices in `type`, or else in 16 or 32 bits as they need. -1 restarts a strip. */
-export function encodeIndices(numbers: ArrayLike<number>, type?: ElementType): Encoded {
-  const own = isTypedArray(numbers) ? elementTypeOf(numbers) : undefined;
-  if (own?.startsWith('unsigned') && (type ?? own) === own) return encoded(numbers, own);
-  let largest = 0;
-  for (let i = 0; i < numbers.length; i++) {
-    const index = numbers[i];
-    if (!Number.isInteger(index) || index < -1)
-      throw unexpected('whole numbers from 0, or -1 to restart a strip', index);
-    if (index > largest) largest = index;
-  }
-  type ??= largest < restartIndex(Uint16Array) ? 'unsigned-short' : 'unsigned-int';
-  const Type = ELEMENT_ARRAYS[type];
-  if (largest > restartIndex(Type))
-    throw unexpected(`indices below ${restartIndex(Type)} for ${type}`, largest);
-  return { array: new Type(numbers), type, converted: true };
 }

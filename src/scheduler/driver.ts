@@ -1,6 +1,6 @@
 import { asMistake, type Mistake, warning } from '../diagnostics/mistake.js';
 import type { Device } from '../gl/device.js';
-import { readCanvas } from '../gl/readback.js';
+import { readCanvas } from '../gl/read-canvas.js';
 import type { TracedCall } from '../gl/trace.js';
 import type { ContextAttributes } from '../render/scene-renderer.js';
 import { STEP } from '../scene/inputs.js';

@@ -26,7 +26,8 @@ export type ElementType =
   | `unsigned-${'byte' | 'short' | 'int' | 'int-2-10-10-10-rev'}`;
 
 const ELEMENT_TYPES = Object.keys(ELEMENT_ARRAYS) as ElementType[];
-const UNSIGNED = {
+/** Other names for the unsigned types. */
+export const UNSIGNED = {
   uint8: 'unsigned-byte',
   uint16: 'unsigned-short',
   uint32: 'unsigned-int',
@@ -41,13 +42,6 @@ export const elementType = oneOf(ELEMENT_TYPES, {
   int8: 'byte',
   int16: 'short',
   int32: 'int',
-});
-
-export const indexType = oneOf(['unsigned-byte', 'unsigned-short', 'unsigned-int'], {
-  ...UNSIGNED,
-  8: 'unsigned-byte',
-  16: 'unsigned-short',
-  32: 'unsigned-int',
 });
 
 /** The type that GL can take this array as, unchanged; none for doubles. */

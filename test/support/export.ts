@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { exportWebGL } from '../../elements/teaching.js';
-import { asImage } from '../../src/gl/readback.js';
+import { asImage } from '../../src/gl/read-canvas.js';
 import { messages, page, pixelIn } from './scene.js';
 
 /** Runs the export in a frame of its own, and compares what it drew with the canvas. */

@@ -1,34 +1,48 @@
-import type { Request } from '../../features/tables/reading/cells.js';
-import type { Selection } from '../../features/tables/reading/collect.js';
-import type { Format } from '../../features/tables/reading/data-file.js';
 import { Mistake } from '../../../src/diagnostics/mistake.js';
+import type { LoadedNumbers, Loader } from '../../../src/extensions/loader.js';
 import { Service } from '../../../src/extensions/registry.js';
+import { checkBufferSize } from '../../../src/resources/buffer-store.js';
 import type { Derived } from '../../../src/scene/derived.js';
 import type { SceneNode } from '../../../src/scene/scene-node.js';
-import { type ElementType } from '../../../src/values/element-types.js';
+import type { ElementType } from '../../../src/values/element-types.js';
 import type { BaseType } from '../../../src/values/glsl-types.js';
-import {
-  colorReader,
-  flatNumbers,
-  isTypedArray,
-  type Numbers,
-} from '../../../src/values/number-lists.js';
-import { checkBufferSize } from '../../../src/resources/buffer-store.js';
-import type { BufferResource } from './buffer-resource.js';
-import { loadText } from '../../../src/resources/files.js';
-import { generateVertices, type Generation } from '../../../src/resources/generated-vertices.js';
+import { colorReader, isTypedArray, type Numbers } from '../../../src/values/number-lists.js';
 
-export interface BufferValues extends Partial<Generation>, Request {
-  format?: Format;
+export interface BufferValues {
   name?: string;
   data?: Numbers;
   src?: string;
   constant?: Numbers;
+  format?: string;
+  columns?: string;
+  encoding?: string;
   type?: ElementType;
   size?: number;
   normalized?: boolean;
   usage: string;
+  vertices?: number;
+  generate?: 'zero' | 'random' | 'grid';
+  seed?: number;
+  /** For each component, or one for all. */
+  min?: readonly number[];
+  max?: readonly number[];
 }
+
+type BufferNode = SceneNode<BufferValues>;
+
+/** Fetches a buffer's file, and has the loader for its type read it. */
+export const DATA_FILES = new Service<(node: BufferNode, files: Derived) => LoadedNumbers>(
+  'data-files',
+  'src and format need',
+);
+
+/** Reads columns out of records, or out of a file whose type has no loader. */
+export const TABLES = new Service<Loader>('tables', 'tables and binary files need');
+
+/** Makes starting values for `vertices` of `size` numbers each. */
+export const GENERATOR = new Service<
+  (node: BufferNode, size: number) => Float32Array | Float64Array
+>('generated-vertices', 'generate needs');
 
 /** Whether `constant` is on: bare, or with the value in it. */
 export const isConstant = ({ constant }: Pick<BufferValues, 'constant'>): boolean =>
@@ -43,20 +57,6 @@ export function sourceOf({ values, text }: SceneNode<BufferValues>) {
   return values.vertices === undefined ? undefined : 'vertices';
 }
 
-/** Reads tables and binary files. Buffers themselves read only lists of numbers. */
-export const TABLES = new Service<{
-  read(node: SceneNode<BufferValues>, files: Derived): Selection | string;
-  row(store: BufferResource, vertex: number): unknown;
-  rescale(node: SceneNode): void;
-}>('tables', 'tables and binary files need');
-
-function readFile(node: SceneNode<BufferValues>, files: Derived): Selection | string {
-  const { src = '', columns, format } = node.values;
-  const isTable = columns || format || /\.(csv|tsv|bin|raw)([?#]|$)/i.test(src);
-  const tables = isTable ? TABLES.need(files) : TABLES.present;
-  return tables ? tables.read(node, files) : loadText(files, src).text;
-}
-
 /** Reads CSS colours among a buffer's numbers, where a vertex has room for one. */
 export const colorWords = (values: BufferValues, vertexSize: () => number) => (word: string) => {
   const size = vertexSize();
@@ -65,44 +65,41 @@ export const colorWords = (values: BufferValues, vertexSize: () => number) => (w
     : undefined;
 };
 
-/** The numbers that a buffer's attributes or text give it. `onRows` hears how many make a row. */
-export function readNumbers(
-  node: SceneNode<BufferValues>,
+/** What a buffer's attributes, text or file give it. */
+export function readSource(
+  node: BufferNode,
   files: Derived,
   vertexSize: () => number,
-  onRows: (size?: number) => void,
   declared: BaseType,
-): ArrayLike<number> {
-  const { values, text, id } = node;
-  const { data, src, vertices, type, columns, format } = values;
+): LoadedNumbers {
+  const { values, text } = node;
+  const { data, src = '', vertices, generate, type, columns, format } = values;
   const source = sourceOf(node);
-  let given = source === 'constant' ? values.constant : source === 'text' ? text : data;
+  const given = source === 'constant' ? values.constant : source === 'text' ? text : data;
   if (given === undefined ? src : columns || (format && typeof given === 'string')) {
-    const found = readFile(node, files);
-    if (typeof found === 'string') given = found;
-    else {
-      onRows(found.rowSize);
-      return found.numbers;
-    }
+    // Asked for now, the reader of tables comes in the same round trip as that of files.
+    if (!DATA_FILES.present && (columns || /\.(csv|tsv|bin|raw)([?#]|$)/i.test(src)))
+      TABLES.need(files);
+    return DATA_FILES.need(files)(node, files);
   }
-  onRows();
-  // The reader of tables may have warned of rows that are gone now.
-  node.setMistake('rows');
-  if (given !== undefined) return flatNumbers(given, colorWords(values, vertexSize));
+  if (given !== undefined) return { numbers: given };
   if (vertices === undefined) {
-    if (values.generate)
+    if (generate)
       throw new Mistake(
         'missing-value',
         'generate needs a number of vertices, as in vertices="1000".',
       );
-    return [];
+    return { numbers: [] };
   }
-  checkBufferSize(vertices * vertexSize() * 4);
-  // Salted, so that two random buffers differ without being told to.
-  const numbers = generateVertices({ ...values, vertices }, vertexSize(), `${id} ${values.name}`);
+  const size = vertexSize();
+  checkBufferSize(vertices * size * 4);
+  const numbers =
+    generate && generate !== 'zero'
+      ? GENERATOR.need(files)(node, size)
+      : new Float32Array(vertices * size);
   // A plain list has no type of its own, so it takes the shader's.
-  if (!type && declared !== 'float') return Array.from(numbers, Math.floor);
-  return type && !type.endsWith('float') ? numbers.map(Math.floor) : numbers;
+  if (!type && declared !== 'float') return { numbers: Array.from(numbers, Math.floor) };
+  return { numbers: type && !type.endsWith('float') ? numbers.map(Math.floor) : numbers };
 }
 
 /** Whether these are typed numbers that GL can take as they are, which doubles are not. */

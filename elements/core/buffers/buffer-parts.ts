@@ -10,6 +10,15 @@ const USAGES = ['static', 'dynamic', 'stream'].flatMap((rate) =>
   ['draw', 'read', 'copy'].map((use) => `${rate}-${use}`),
 );
 
+/** The library's own. An extension's loader adds another. */
+export const FORMATS = ['numbers', 'csv', 'tsv', 'json', 'binary'];
+
+const format: ValueType<string> = {
+  label: 'a type of file',
+  options: FORMATS,
+  parse: (raw) => text.parse(raw).toLowerCase(),
+};
+
 const header: ValueType<number | 'none'> = {
   label: 'a row number or none',
   options: ['none'],
@@ -37,8 +46,8 @@ export const bufferAttributes = {
       doc: "A table's columns, by name or by number from 1, between spaces or commas. Each row is a vertex.",
     },
     format: {
-      type: oneOf(['numbers', 'csv', 'tsv', 'json', 'binary']),
-      doc: 'What the file is; known by its name and its start if left out.',
+      type: format,
+      doc: 'What the file is, or the name of a registered loader; known by its name and its start if left out.',
     },
     encoding: {
       type: text,

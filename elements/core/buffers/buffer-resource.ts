@@ -1,16 +1,9 @@
 import { Mistake } from '../../../src/diagnostics/mistake.js';
-import {
-  type Encoded,
-  encodeIndices,
-  encodeVertices,
-} from '../../../src/resources/buffer-encoding.js';
+import type { LoadedNumbers } from '../../../src/extensions/loader.js';
+import { type Encoded, encodeVertices } from '../../../src/resources/buffer-encoding.js';
 import { Remainders, ROUNDED_TYPES } from '../../../src/resources/buffer-remainders.js';
-import {
-  type BufferSource,
-  BufferStore,
-  restartIndex,
-} from '../../../src/resources/buffer-store.js';
-import { Derived } from '../../../src/scene/derived.js';
+import { type BufferSource, BufferStore } from '../../../src/resources/buffer-store.js';
+import { Derived, WAITING } from '../../../src/scene/derived.js';
 import type { SceneNode } from '../../../src/scene/scene-node.js';
 import type { Resource } from '../../../src/scene/tag.js';
 import type { ElementType } from '../../../src/values/element-types.js';
@@ -23,13 +16,29 @@ import {
   type TypedArray,
   unexpected,
 } from '../../../src/values/number-lists.js';
-import { type BufferValues, colorWords, hasOwnType, readNumbers } from './buffer-contents.js';
+import { type BufferValues, colorWords, hasOwnType, readSource } from './buffer-contents.js';
 import { BufferEdits } from './buffer-edits.js';
 import { CONTENTS, SourceWatch } from './source-watch.js';
 
+/** The resource of a child tag that has a say in how its buffer's source is read. */
+export interface BufferPart extends Resource {
+  /** Throws if it cannot work in a buffer with these attributes. */
+  checkBuffer(values: BufferValues): void;
+}
+
+const partsOf = ({ children }: SceneNode): BufferPart[] =>
+  children.flatMap(({ isDisabled, tag, resource }) =>
+    !isDisabled && tag.kind === 'part' && resource && 'checkBuffer' in resource
+      ? [resource as BufferPart]
+      : [],
+  );
+
 /** Fills a buffer from its tag's attributes, text and files, and from what a script writes to the tag. */
 export class BufferResource implements Resource, BufferSource {
+  /** From the loader of its file, if that has more to say of a vertex. */
+  record: LoadedNumbers['record'] = undefined;
   private readonly contents: Derived<number>;
+  private hadParts = false;
   /** The store's `data` is the author's own array, which may have changed behind our back. */
   private borrowed = false;
   /** What `write` and `push` have changed since the source was last replaced. */
@@ -73,8 +82,14 @@ export class BufferResource implements Resource, BufferSource {
       }
       this.contents.invalidate();
     }
+    if (key === 'children' && (this.hadParts || partsOf(this.node).length)) this.reread();
     // New contents say for themselves whether they differ.
     return key === 'usage';
+  }
+
+  /** Has the source read again, as a part must when it changes. */
+  reread(): void {
+    this.contents.invalidate();
   }
 
   /** Tells contents without a `type` or a `size` what the shader takes. */
@@ -92,8 +107,7 @@ export class BufferResource implements Resource, BufferSource {
     return this.node.values.size ?? (this.declaredSize || 4);
   };
 
-  private encode(numbers: ArrayLike<number>, type = this.node.values.type): Encoded {
-    if (this.store.isIndex) return encodeIndices(numbers, type);
+  protected encode(numbers: ArrayLike<number>, type?: ElementType): Encoded {
     return encodeVertices(numbers, type, this.node.values.normalized ? 'float' : this.declaredBase);
   }
 
@@ -101,18 +115,26 @@ export class BufferResource implements Resource, BufferSource {
   private compose(files: Derived): [ArrayLike<number>, BufferEdits?] {
     const { node, edits } = this;
     if (edits && hasOwnType(node.values.data)) return [this.decoded(), edits];
-    const numbers = readNumbers(
-      node,
-      files,
-      this.vertexSize,
-      (size) => this.setRowSize(size),
-      this.declaredBase,
-    );
+    let loaded: LoadedNumbers;
+    try {
+      loaded = readSource(node, files, this.vertexSize, this.declaredBase);
+    } catch (thrown) {
+      // The old numbers stay while new ones are on their way, and their warning with them.
+      if (thrown !== WAITING) node.setMistake('file');
+      throw thrown;
+    }
+    node.setMistake('file', loaded.warning);
+    this.record = loaded.record;
+    this.setVertexSize(loaded.vertexSize);
+    const numbers = flatNumbers(loaded.numbers, colorWords(node.values, this.vertexSize));
     this.isTyped = hasOwnType(numbers);
     return edits ? edits.applyTo(numbers, this.decoded()) : [numbers];
   }
 
   private build(files: Derived): number {
+    const parts = partsOf(this.node);
+    this.hadParts = parts.length > 0;
+    for (const part of parts) part.checkBuffer(this.node.values);
     this.usedDeclaredSize = false;
     const [numbers, edits] = this.compose(files);
     this.adopt(
@@ -149,17 +171,17 @@ export class BufferResource implements Resource, BufferSource {
     return (this.remainders ??= new Remainders()).note(numbers, this.store.data, offset, keepsNear);
   }
 
-  private setRowSize(size?: number): void {
+  private setVertexSize(size?: number): void {
     if (size === this.store.vertexSize) return;
     this.store.vertexSize = size;
     if (this.revision) this.node.restructure();
   }
 
-  private decoded(): number[] {
-    const restart = this.store.isIndex && restartIndex(this.store.data);
-    const remainders = this.store.type === 'float' ? this.remainders?.data : undefined;
-    return Array.from(asNumbers(this.store.data.subarray(0, this.store.length)), (number, i) =>
-      number === restart ? -1 : remainders?.[i] ? number + remainders[i] : number,
+  protected decoded(): number[] {
+    const { data, length, type } = this.store;
+    const remainders = type === 'float' ? this.remainders?.data : undefined;
+    return Array.from(asNumbers(data.subarray(0, length)), (number, i) =>
+      remainders?.[i] ? number + remainders[i] : number,
     );
   }
 
@@ -202,7 +224,7 @@ export class BufferResource implements Resource, BufferSource {
       ? values
       : flatNumbers(values, colorWords(this.node.values, this.vertexSize));
     const end = offset + numbers.length;
-    if (!this.writeInPlace(numbers, offset)) {
+    if (!this.writeInPlace(numbers, offset, !!this.node.values.type || this.borrowed)) {
       // The type was our own choice, and these numbers need a wider one.
       const all = this.decoded();
       for (let i = 0; i < numbers.length; i++) all[offset + i] = numbers[i];
@@ -215,16 +237,9 @@ export class BufferResource implements Resource, BufferSource {
     this.node.markChanged();
   }
 
-  private writeInPlace(numbers: ArrayLike<number>, offset: number): boolean {
+  /** Says whether the numbers fit the type that the buffer has. They must, if that `isFixed`. */
+  protected writeInPlace(numbers: ArrayLike<number>, offset: number, isFixed: boolean): boolean {
     if (this.store.type !== 'float') {
-      const isFixed = this.node.values.type || this.borrowed;
-      if (
-        this.store.isIndex &&
-        !isFixed &&
-        this.store.type === 'unsigned-short' &&
-        encodeIndices(Array.from(numbers)).type !== this.store.type
-      )
-        return false;
       try {
         numbers = this.encode(numbers, this.store.type).array;
       } catch (thrown) {

@@ -13,7 +13,7 @@ import {
   vector,
   whole,
 } from '../../../src/values/value-types.js';
-import { isConstant, TABLES } from './buffer-contents.js';
+import { isConstant } from './buffer-contents.js';
 import { bufferAttributes, bufferEvents, bufferMembers } from './buffer-parts.js';
 import { BufferResource } from './buffer-resource.js';
 
@@ -96,14 +96,14 @@ export const vertexBuffer = defineTag({
     ...bufferMembers,
     row: {
       doc: '`row(i)` gives the whole row of the table that vertex `i` came from, with its text, or `undefined`.',
-      call: (node, vertex: number) =>
-        TABLES.present?.row(ownerOf(node).resource, vertex) as Record<string, unknown> | undefined,
+      call(node, vertex: number) {
+        const { resource } = ownerOf(node);
+        resource.check();
+        return resource.record?.(vertex) as Record<string, unknown> | undefined;
+      },
     },
   },
   events: bufferEvents,
-  changed(node, key) {
-    if (key === 'children' || key === 'columns') TABLES.present?.rescale(node);
-  },
   bindings(node): Binding[] {
     type Chain = (typeof node)[];
     const settingOf = (chain: Chain, attributes: AttributeLayout[]): BufferSetting => ({

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { nodeOf } from '../../../src/page/element-nodes.js';
-import { seededRandom } from '../../../src/resources/generated-vertices.js';
+import { seededRandom } from '../../../src/values/random.js';
 import { named, recordGl } from '../../../test/support/gl-spy.js';
 import { codes, mount } from '../../../test/support/scene.js';
 

@@ -2,7 +2,7 @@ import { mat4 } from 'gl-matrix';
 import type { Env } from '../../../src/compile/env.js';
 import { Mistake, warning } from '../../../src/diagnostics/mistake.js';
 import { type BufferSetting, INDICES } from '../../../src/render/draws/streams.js';
-import { encodeIndices } from '../../../src/resources/buffer-encoding.js';
+import { encodeIndices } from '../../../src/resources/index-encoding.js';
 import { Remainders } from '../../../src/resources/buffer-remainders.js';
 import { type BufferSource, BufferStore } from '../../../src/resources/buffer-store.js';
 import { loadText } from '../../../src/resources/files.js';

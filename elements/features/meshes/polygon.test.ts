@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { seededRandom } from '../../../src/resources/generated-vertices.js';
+import { seededRandom } from '../../../src/values/random.js';
 import { areaNormal, triangulate } from './polygon.js';
 
 type Points = number[][];

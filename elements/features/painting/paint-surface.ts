@@ -2,7 +2,7 @@ import type { Compiler } from '../../../src/compile/compiler.js';
 import { Env } from '../../../src/compile/env.js';
 import type { Op } from '../../../src/compile/op.js';
 import { VIEWPORT } from '../../../src/gl/fixed-state.js';
-import { asImage } from '../../../src/gl/readback.js';
+import { asImage } from '../../../src/gl/read-canvas.js';
 import { withDefaultBlend, withOver } from '../../../src/render/draws/blending.js';
 import { PROGRAM, REWRITE } from '../../../src/render/draws/draw-setup.js';
 import { Draw, type DrawRange } from '../../../src/render/draws/draw.js';

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { seededRandom } from '../../../src/resources/generated-vertices.js';
+import { seededRandom } from '../../../src/values/random.js';
 import { difference, pathMarkup, type PathAttributes } from '../../../test/support/canvas-2d.js';
 import { bufferBytesUploaded, named, recordGl } from '../../../test/support/gl-spy.js';
 import { BLUE, expectClean, glsl, messages, mount, RED } from '../../../test/support/scene.js';

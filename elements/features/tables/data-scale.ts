@@ -1,19 +1,15 @@
 import { Mistake } from '../../../src/diagnostics/mistake.js';
-import type { BufferResource, BufferValues } from '../../core/buffers/index.js';
 import { defineTag } from '../../../src/scene/define-tag.js';
 import type { SceneNode } from '../../../src/scene/scene-node.js';
 import { patchable } from '../../../src/scene/shared-attributes.js';
-import type { Resource } from '../../../src/scene/tag.js';
 import { type Color, cssColor } from '../../../src/values/color.js';
 import { flatNumbers, unexpected } from '../../../src/values/number-lists.js';
 import { numberFrom } from '../../../src/values/numbers.js';
 import { color, oneOf, text, type ValueType, whole } from '../../../src/values/value-types.js';
-import { scalesOf } from './read-data.js';
+import { type BufferPart, type BufferValues, vertexBuffer } from '../../core/buffers/index.js';
 import { splitColumns } from './reading/columns.js';
 import { isDate } from './reading/dates.js';
 import { Scale, type ScaleValues } from './reading/scale.js';
-
-type BufferNode = SceneNode<BufferValues, BufferResource>;
 
 /** Two dates may hold commas and spaces themselves, so they are parted wherever both halves are dates. */
 function splitDomain(raw: string): string[] {
@@ -53,28 +49,17 @@ const range: ValueType<NonNullable<ScaleValues['range']>> = {
   },
 };
 
-const scaledBuffers = new WeakSet<SceneNode>();
-
-/** Has a buffer read its table again, if it has scales or has just lost them. */
-export function rescale(buffer: BufferNode): void {
-  const hasScales = scalesOf(buffer).length > 0;
-  if (!scaledBuffers.delete(buffer) && !hasScales) return;
-  if (hasScales) scaledBuffers.add(buffer);
-  const lacksColumns = hasScales && !buffer.values.columns;
-  buffer.setMistake(
-    'scale',
-    lacksColumns
-      ? new Mistake('missing-value', 'a <data-scale> needs columns, as in columns="x y".')
-      : undefined,
-  );
-  buffer.resource.changed('columns');
+class BufferScale extends Scale implements BufferPart {
+  checkBuffer({ columns }: BufferValues): void {
+    if (!columns)
+      throw new Mistake('missing-value', 'a <data-scale> needs columns, as in columns="x y".');
+  }
 }
 
-const bufferOf = ({ parent }: SceneNode): BufferNode | undefined =>
-  parent?.tag.name === 'vertex-buffer' ? (parent as BufferNode) : undefined;
+const bufferOf = ({ parent }: SceneNode) => (parent?.is(vertexBuffer) ? parent : undefined);
 
 /** Throws while the table is loading or bad. */
-function fitted(node: SceneNode<unknown, Scale & Resource>): Scale {
+function fitted(node: SceneNode<unknown, Scale & BufferPart>): Scale {
   const buffer = bufferOf(node);
   if (!buffer || node.isDisabled)
     throw new Mistake('misplaced-tag', 'the scale is not at work in a <vertex-buffer>.');
@@ -103,11 +88,8 @@ export const dataScale = defineTag({
       doc: 'What the domain becomes: stops at even intervals, or one colour for each name.',
     },
   }),
-  resource: (node): Scale & Resource => new Scale(node.values),
-  changed(node) {
-    const buffer = bufferOf(node);
-    if (buffer) rescale(buffer);
-  },
+  resource: (node): Scale & BufferPart => new BufferScale(node.values),
+  changed: (node) => bufferOf(node)?.resource.reread(),
   members: {
     at: {
       doc: '`at(value)` gives the number or the CSS colour that a number, a date or a name becomes, or `undefined` if it has none.',

@@ -1,8 +1,10 @@
 import { register } from '../../../src/extensions/registry.js';
-import { TABLES } from '../../core/buffers/index.js';
 import type { TagNameMap } from '../../../src/scene/define-tag.js';
-import { dataScale, rescale } from './data-scale.js';
-import { readData, readRow } from './read-data.js';
+import { TABLES } from '../../core/buffers/index.js';
+import { PROGRESS_BAR } from '../../core/data-files/index.js';
+import { dataScale } from './data-scale.js';
+import { binaryLoader, tableLoader } from './loaders.js';
+import { showProgress } from './progress-bar.js';
 
 const tags = [dataScale] as const;
 
@@ -10,4 +12,14 @@ declare global {
   interface HTMLElementTagNameMap extends TagNameMap<typeof tags> {}
 }
 
-register({ tags, services: [TABLES.providedBy({ read: readData, row: readRow, rescale })] });
+register({
+  tags,
+  loaders: {
+    csv: tableLoader('csv'),
+    tsv: tableLoader('tsv'),
+    json: tableLoader('json'),
+    bin: binaryLoader,
+    binary: binaryLoader,
+  },
+  services: [TABLES.providedBy(tableLoader()), PROGRESS_BAR.providedBy(showProgress)],
+});

@@ -1,5 +1,25 @@
+import { css, setStyles } from '../../../src/page/shadow-styles.js';
 import type { Scene } from '../../../src/scene/scene.js';
-import type { Download } from './download.js';
+import type { Download } from '../../core/data-files/index.js';
+
+const STYLES = css`
+  .progress {
+    position: absolute;
+    inset: auto 10% 12px;
+    display: flex;
+    gap: 8px;
+    align-items: center;
+    padding: 4px 10px;
+    border-radius: 6px;
+    background: #111c;
+    color: #fff;
+    font: 12px system-ui;
+  }
+  .progress > * {
+    flex: 1;
+    min-width: 0;
+  }
+`;
 
 /** Loads that end sooner show nothing, so that a quick page does not flicker. */
 const REFRESH_MILLISECONDS = 200;
@@ -7,12 +27,12 @@ const REFRESH_MILLISECONDS = 200;
 const watched = new WeakMap<Scene, { downloads: Set<Download>; refresh(): void }>();
 
 /** Shows one bar on a canvas for as long as any of its files is on its way. */
-export function showProgress(scene: Scene, download: Download, arrival: Promise<unknown>): void {
+export function showProgress(scene: Scene, download: Download): void {
   if (!watched.has(scene)) watched.set(scene, watch(scene));
   const { downloads, refresh } = watched.get(scene)!;
   downloads.add(download);
   const onEnd = () => [...downloads].every(({ isDone }) => isDone) && refresh();
-  arrival.then(onEnd, onEnd);
+  download.arrival.then(onEnd, onEnd);
 }
 
 function watch(scene: Scene) {
@@ -37,6 +57,7 @@ function watch(scene: Scene) {
     label.replaceChildren(`Loading data: ${(sum('loaded') / 1e6).toFixed(1)} MB`, bar);
     const root = scene.root.element.shadowRoot;
     if (!root || label.parentNode) return;
+    setStyles(root, 'progress', STYLES);
     root.append(label);
   }
   return { downloads, refresh };

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import libtess from 'libtess';
-import { seededRandom } from '../../../../src/resources/generated-vertices.js';
+import { seededRandom } from '../../../../src/values/random.js';
 import { Mesh, signedArea, VERTEX_WORDS } from './mesh.js';
 import { Outline } from './outline.js';
 import { readPathData } from './path-data.js';

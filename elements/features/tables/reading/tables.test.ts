@@ -1,14 +1,15 @@
 import { expect } from 'chai';
 import { csvFormatRows, dsvFormat } from 'd3-dsv';
 import fc from 'fast-check';
+import { DataFile } from '../../../core/data-files/data-file.js';
 import type { Request } from './cells.js';
 import { collect } from './collect.js';
-import { DataFile } from './data-file.js';
+import { guessFormat, openTable } from './table-file.js';
 
 function read(contents: string | Uint8Array<ArrayBuffer>, request: Request = { columns: 'x y' }) {
-  const file = new DataFile(contents, request.columns ? '' : 'table.csv');
+  const file = new DataFile(contents);
   const { numbers, rowSize } = collect(
-    file.table(file.formatFor(request.columns) as 'csv', request),
+    openTable(file, request.columns ? guessFormat(file) : 'csv', request),
     request,
   );
   return { numbers: Array.from(numbers), rowSize };
@@ -126,7 +127,7 @@ describe('tables', () => {
   ]) {
     it(`gives a whole row of ${JSON.stringify(text)}`, () => {
       const file = new DataFile(text);
-      const table = file.table(file.formatFor('x') as 'csv', { columns: 'x' });
+      const table = openTable(file, guessFormat(file), { columns: 'x' });
       expect(table.record(1)).to.deep.equal({ name: 'B; b', zip: '00501', x: 2.5 });
     });
   }

@@ -1,10 +1,17 @@
 import { INDICES } from '../../../src/render/draws/streams.js';
-import { BufferStore } from '../../../src/resources/buffer-store.js';
 import { defineTag } from '../../../src/scene/define-tag.js';
 import { ownerOf } from '../../../src/scene/use.js';
-import { indexType } from '../../../src/values/element-types.js';
-import { bufferAttributes, bufferEvents, bufferMembers } from './buffer-parts.js';
-import { BufferResource } from './buffer-resource.js';
+import { UNSIGNED } from '../../../src/values/element-types.js';
+import { oneOf } from '../../../src/values/value-types.js';
+import { bufferAttributes, bufferEvents, bufferMembers } from '../buffers/index.js';
+import { IndexResource } from './index-resource.js';
+
+const indexType = oneOf(['unsigned-byte', 'unsigned-short', 'unsigned-int'], {
+  ...UNSIGNED,
+  8: 'unsigned-byte',
+  16: 'unsigned-short',
+  32: 'unsigned-int',
+});
 
 export const indexBuffer = defineTag({
   name: 'index-buffer',
@@ -18,7 +25,7 @@ export const indexBuffer = defineTag({
     ...bufferAttributes,
     type: { type: indexType, cost: 'value', doc: '16 or 32 bits, as needed, if left out.' },
   },
-  resource: (node) => new BufferResource(node, new BufferStore(node, { isIndex: true })),
+  resource: (node) => new IndexResource(node),
   members: bufferMembers,
   events: bufferEvents,
   bindings: (node) => [{ ...INDICES, optional: true, value: () => ownerOf(node).resource.check() }],

@@ -1,9 +1,20 @@
 import { Mistake } from '../../../src/diagnostics/mistake.js';
+import { requestPart } from '../../../src/extensions/parts.js';
+import { registry, Service } from '../../../src/extensions/registry.js';
 import { fetchBytes } from '../../../src/loaders/fetch.js';
 import type { SceneNode } from '../../../src/scene/scene-node.js';
+import type { Scene } from '../../../src/scene/scene.js';
 import { LIMITS } from '../../../src/values/limits.js';
-import { showProgress } from './progress-bar.js';
-import { DataFile } from './reading/data-file.js';
+import { DataFile } from './data-file.js';
+
+/** Shows on a canvas how far a download has come. Files are read as well without it. */
+export const PROGRESS_BAR = new Service<(scene: Scene, download: Download) => void>(
+  'progress-bar',
+  'a progress bar needs',
+);
+
+/** Only a download that takes this long is worth fetching the bar for. */
+const SLOW_MILLISECONDS = 1000;
 
 /** A download is held by its readers alone, so it goes when the last of them does. */
 const downloads = new Map<string, WeakRef<Download>>();
@@ -25,7 +36,7 @@ export class Download {
   file!: DataFile;
   readonly readers = new Map<AbortSignal, SceneNode>();
   private readonly controller = new AbortController();
-  private readonly arrival: Promise<this>;
+  readonly arrival: Promise<this>;
 
   /** `signal` says that the node wants the file no longer. */
   static join(url: string, node: SceneNode, signal: AbortSignal): Promise<Download> {
@@ -58,8 +69,16 @@ export class Download {
       readers.delete(signal);
       if (!readers.size) this.controller.abort();
     });
-    if (!this.isDone && node.scene) showProgress(node.scene, this, this.arrival);
+    if (!this.isDone) void this.showProgress(node);
     return this.arrival;
+  }
+
+  private async showProgress(node: SceneNode): Promise<void> {
+    if (!PROGRESS_BAR.present) {
+      await new Promise((resolve) => setTimeout(resolve, SLOW_MILLISECONDS));
+      if (!this.isDone) await requestPart(registry.services.keyOf(PROGRESS_BAR.name));
+    }
+    if (!this.isDone && node.scene) PROGRESS_BAR.present?.(node.scene, this);
   }
 
   private async read({ body, headers }: Response): Promise<ArrayBuffer> {

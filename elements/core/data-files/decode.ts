@@ -1,5 +1,4 @@
-import { Mistake, quote } from '../../../../src/diagnostics/mistake.js';
-import { badFile } from './cells.js';
+import { Mistake, quote } from '../../../src/diagnostics/mistake.js';
 
 /** A byte-order mark declares the encoding, and goes before any label, as it does for a page. */
 function markedEncoding([first, second, third]: Uint8Array): string | undefined {
@@ -20,7 +19,8 @@ export function decode(bytes: Uint8Array, encoding?: string): string {
         `encoding: expected a name such as "windows-1252" or "shift_jis", found ${quote(label)}.`,
       );
     }
-    throw badFile(
+    throw new Mistake(
+      'bad-file',
       `it has bytes that are not ${label.toUpperCase()} text. Save it as UTF-8, or name its encoding, as in encoding="windows-1252" for a CSV file from Excel in Western Europe or America.`,
     );
   }

@@ -1,21 +1,6 @@
-export interface Generation {
-  vertices: number;
-  generate?: 'zero' | 'random' | 'grid';
-  seed?: number;
-  /** For each component, or one for all. */
-  min?: readonly number[];
-  max?: readonly number[];
-}
-
-/** Numbers from 0 up to 1 that depend only on the seed. */
-export function seededRandom(seed: number): () => number {
-  return () => {
-    seed = (seed + 0x9e3779b9) | 0;
-    let bits = Math.imul(seed ^ (seed >>> 16), 0x21f0aaad);
-    bits = Math.imul(bits ^ (bits >>> 15), 0x735a2d97);
-    return ((bits ^ (bits >>> 15)) >>> 8) / 2 ** 24;
-  };
-}
+import type { SceneNode } from '../../../src/scene/scene-node.js';
+import { seededRandom } from '../../../src/values/random.js';
+import type { BufferValues } from '../buffers/index.js';
 
 const hash = (text: string): number =>
   [...text].reduce((sum, char) => Math.imul(sum, 31) + char.charCodeAt(0), 7);
@@ -25,17 +10,17 @@ const hash = (text: string): number =>
  * row, over as many as three components.
  */
 export function generateVertices(
-  { vertices, generate = 'zero', seed = 0, min = [0], max = [1] }: Generation,
+  { id, values }: SceneNode<BufferValues>,
   size: number,
-  salt = '',
 ): Float32Array | Float64Array {
+  const { name, vertices = 0, generate, seed = 0, min = [0], max = [1] } = values;
   // A narrow range far from 0 has few floats in it.
   const isNarrow = min.some(
     (low, axis) => Math.abs(max[axis % max.length] - low) * 16 < Math.abs(low),
   );
   const numbers = new (isNarrow ? Float64Array : Float32Array)(vertices * size);
-  if (generate === 'zero') return numbers;
-  const random = seededRandom(Math.imul(seed + 1, 0x632be5ab) ^ hash(salt));
+  // Salted, so that two random buffers differ without being told to.
+  const random = seededRandom(Math.imul(seed + 1, 0x632be5ab) ^ hash(`${id} ${name}`));
   const axes = Math.min(size, 3);
   const side = Math.ceil(vertices ** (1 / axes) - 1e-9);
   for (let vertex = 0, i = 0; vertex < vertices; vertex++) {
