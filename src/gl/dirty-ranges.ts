@@ -6,10 +6,14 @@ const BYTES_PER_CALL = 4096;
 /** Ranges are sorted as single numbers, with the start in the high part. */
 const SPAN = 2 ** 22;
 
-/** The parts of an array that GL has not seen yet, in numbers. */
+/** The parts of an array that GL has not seen yet, in numbers or in texels. */
 export class DirtyRanges {
   private ranges = new Float64Array(0);
   private count = 0;
+  /** The last range, which the next one often continues. */
+  private lastStart = 0;
+  private lastEnd = 0;
+  private isSorted = true;
   private all = true;
 
   get isEmpty(): boolean {
@@ -21,10 +25,18 @@ export class DirtyRanges {
   }
 
   add(start: number, end: number): void {
-    if (this.all) return;
+    if (this.all || start >= end) return;
     // Past this the list itself would cost more than the upload.
     if (this.count >= SPAN) return this.addAll();
+    if (this.count && start < this.lastStart) this.isSorted = false;
+    else if (this.count && start <= this.lastEnd) {
+      start = this.lastStart;
+      end = Math.max(end, this.lastEnd);
+      this.count--;
+    }
+    this.lastEnd = end;
     for (; start < end; start += SPAN - 1) {
+      this.lastStart = start;
       if (this.count === this.ranges.length) {
         const ranges = new Float64Array(this.count * 2 + 4);
         ranges.set(this.ranges);
@@ -58,7 +70,7 @@ export class DirtyRanges {
     if (this.all) buffer.upload(data, 0, length);
     else {
       const { ranges, count } = this;
-      if (count > 1) ranges.subarray(0, count).sort();
+      if (!this.isSorted) ranges.subarray(0, count).sort();
       const gap = exact ? 0 : BYTES_PER_CALL / data.BYTES_PER_ELEMENT;
       for (let i = 0; i < count;) {
         const start = Math.floor(ranges[i] / SPAN);
@@ -74,6 +86,7 @@ export class DirtyRanges {
       }
     }
     this.all = false;
+    this.isSorted = true;
     this.count = 0;
   }
 }

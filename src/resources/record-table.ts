@@ -1,4 +1,6 @@
 import type { Dependencies } from '../compile/dependencies.js';
+import { DirtyRanges } from '../gl/dirty-ranges.js';
+import type { GpuTexture } from '../gl/texture.js';
 import { ROW, ROW_BITS } from '../glsl/rows.glsl.js';
 import type { Frame } from '../render/frame.js';
 import { ELEMENT_ARRAYS } from '../values/element-types.js';
@@ -10,10 +12,9 @@ import type { Owner } from './store.js';
 export class RecordTable extends DataTexture {
   data!: TypedArray;
   private capacity = 0;
-  /** For each row, the columns that GL has not seen. */
-  private starts = new Int32Array(0);
-  private ends = new Int32Array(0);
-  private isTouched = true;
+  private target!: GpuTexture;
+  private readonly dirty = new DirtyRanges();
+  /** The rectangle that the next upload takes. */
   private readonly region = { x: 0, y: 0, z: 0, width: 0, height: 0, depth: 1 };
 
   constructor(owner: Owner | undefined, format: string) {
@@ -29,11 +30,8 @@ export class RecordTable extends DataTexture {
     const { element, channels } = this.contents.format;
     const capacity = (this.capacity = 2 ** Math.ceil(Math.log2(texels)));
     this.data = new ELEMENT_ARRAYS[element](capacity * channels);
-    this.ends = new Int32Array(Math.ceil(capacity / ROW));
-    this.starts = this.ends.map(() => ROW);
     if (held) this.data.set(data);
-    this.isTouched = true;
-    this.touch(0, held);
+    this.dirty.addAll();
   }
 
   /** Gives up its contents and their room. */
@@ -45,33 +43,39 @@ export class RecordTable extends DataTexture {
 
   /** Marks texels, counted along the rows, as changed. */
   touch(start: number, end: number): void {
-    const { starts, ends } = this;
-    for (let row = start >> ROW_BITS; row * ROW < end; row++) {
-      starts[row] = Math.min(starts[row], Math.max(start - row * ROW, 0));
-      ends[row] = Math.max(ends[row], Math.min(end - row * ROW, ROW));
-      this.isTouched = true;
-    }
+    this.dirty.add(start, end);
   }
 
-  /** Each span of touched rows goes as one rectangle. */
   private uploadTouched(frame: Frame): void {
-    if (!this.isTouched) return;
-    const { starts, ends, region } = this;
-    const texture = this.reserve(frame, Math.min(this.capacity, ROW), ends.length);
-    for (let row = 0; row < ends.length; row++) {
-      if (!ends[row]) continue;
-      let end = 0;
-      for (region.x = ROW, region.y = row; row < ends.length && ends[row]; row++) {
-        region.x = Math.min(region.x, starts[row]);
-        end = Math.max(end, ends[row]);
-        starts[row] = ROW;
-        ends[row] = 0;
-      }
-      region.width = end - region.x;
-      region.height = row - region.y;
-      texture.uploadData(this.data, region);
-    }
-    this.isTouched = false;
+    const { capacity, dirty } = this;
+    this.target = this.reserve(frame, Math.min(capacity, ROW), Math.ceil(capacity / ROW));
+    if (dirty.isEmpty) return;
+    dirty.flush(this.rows, this.data, capacity, true);
+    this.sendRegion();
+  }
+
+  /** Takes ranges in order. Each span of touched rows goes as one rectangle. */
+  private readonly rows = {
+    upload: (_: TypedArray, start: number, end: number): void => {
+      const { region } = this;
+      const first = start >> ROW_BITS;
+      const last = (end - 1) >> ROW_BITS;
+      if (first > region.y + region.height) this.sendRegion();
+      let left = first < last ? 0 : start - first * ROW;
+      let right = first < last ? ROW : end - last * ROW;
+      if (region.height) {
+        right = Math.max(right, region.x + region.width);
+        left = Math.min(left, region.x);
+      } else region.y = first;
+      region.x = left;
+      region.width = right - left;
+      region.height = last + 1 - region.y;
+    },
+  };
+
+  private sendRegion(): void {
+    if (this.region.height) this.target.uploadData(this.data, this.region);
+    this.region.height = 0;
   }
 
   override gatherRead(dependencies: Dependencies): void {
@@ -81,6 +85,6 @@ export class RecordTable extends DataTexture {
 
   override release(): void {
     super.release();
-    this.touch(0, this.capacity);
+    this.dirty.addAll();
   }
 }
