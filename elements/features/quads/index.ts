@@ -3,7 +3,8 @@ import { TRANSFORM_LISTENER } from '../transforms/index.js';
 import { bakedTransformChanged } from './quad-item.js';
 
 export type { Placement } from './baked-transforms.js';
-export { numberAt, quadAttributes, quadCommand } from './quad-attributes.js';
+export { numberAt, quadAttributes } from './quad-attributes.js';
+export { quadCommand } from './quad-draw.js';
 export { QuadItem } from './quad-item.js';
 export { placed, type QuadKind, QuadTable } from './quad-table.js';
 

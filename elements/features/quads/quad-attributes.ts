@@ -1,11 +1,6 @@
-import type { Compiler } from '../../../src/compile/compiler.js';
-import type { Env } from '../../../src/compile/env.js';
-import { BufferStore } from '../../../src/resources/buffer-store.js';
 import type { Color } from '../../../src/values/color.js';
 import { movingVector, number, opacity } from '../../../src/values/value-types.js';
 import { paint } from '../layer-2d/index.js';
-import { drawQuads } from './quad-draw.js';
-import type { QuadItem } from './quad-item.js';
 
 export const numberAt = (doc: string) => ({ type: number, default: 0, doc });
 
@@ -21,9 +16,3 @@ export const quadAttributes = {
   fill: { ...paint('The colour of the inside.'), default: [0, 0, 0, 1] as Color },
   opacity: { type: opacity, default: 1, doc: 'Multiplies the alpha of each of its colours.' },
 };
-
-export const quadCommand = <Item extends QuadItem>(
-  { resource }: { resource: Item },
-  env: Env,
-  compiler: Compiler,
-) => drawQuads(resource, env, compiler, () => new BufferStore(undefined, { isIndex: true }));

@@ -4,7 +4,6 @@ import type { Env } from '../../../src/compile/env.js';
 import type { Op } from '../../../src/compile/op.js';
 import { enables, statesIn } from '../../../src/render/draws/pipeline.js';
 import { type Frame, SURFACE } from '../../../src/render/frame.js';
-import type { BufferStore } from '../../../src/resources/buffer-store.js';
 import type { SceneNode } from '../../../src/scene/scene-node.js';
 import { GL } from '../../../src/values/gl-constants.js';
 import {
@@ -78,8 +77,8 @@ export class QuadDraw extends CountedDraw {
   override gather(dependencies: Dependencies): void {
     super.gather(dependencies);
     // The indices grow with other tags' quads, which is no reason to run a block or a pick again.
-    dependencies.inputs.delete(this.table.indices!);
-    dependencies.reads.delete(this.table.indices!.owner);
+    dependencies.inputs.delete(this.table.indices);
+    dependencies.reads.delete(this.table.indices.owner);
   }
 
   release(): void {
@@ -151,16 +150,15 @@ class Quads implements Op {
 }
 
 /** The command of a tag that is drawn as quads. */
-export function drawQuads(
-  item: QuadItem,
+export function quadCommand<Item extends QuadItem>(
+  { resource: item }: { resource: Item },
   env: Env,
   compiler: Compiler,
-  newIndices: () => BufferStore,
 ): Op | Op[] {
   const table = item.compile(compiler);
   if (!table) return [];
+  if (item.table !== table) item.leaveTable();
   item.invalidate();
-  table.indices ??= newIndices();
   env = outside(env, (item.bakedDepth = countBakedTransforms(item.node)));
   const { draws } = table;
   let draw = draws.get(env);

@@ -8,11 +8,12 @@ const NOTHING: never[] = [];
 
 /** A tag that is drawn as quads, each of which is one record of a table. */
 export abstract class QuadItem implements Resource {
+  /** The table that has laid it out, and where in that table's order it first stands. */
   table: QuadTable | undefined = undefined;
-  /** Its first record for each time that it is drawn, and how many it has there, as of `laidAt`. */
+  order = 0;
+  /** Its first record for each time that it is drawn, and how many it has there. */
   places: number[] = NOTHING;
   room = 0;
-  laidAt = 0;
   /** It has changed since its records were written. */
   isStale = true;
   isQueued = false;
@@ -33,13 +34,20 @@ export abstract class QuadItem implements Resource {
   /** Has its records written again before the next draw. */
   invalidate(): void {
     this.isStale = true;
-    if (this.isQueued || this.laidAt !== this.table?.laidAt) return;
+    if (this.isQueued || !this.table) return;
     this.isQueued = true;
     this.table.queue[this.table.queued++] = this;
   }
 
-  release(): void {
+  /** Gives up its records. The table lays out again what follows them. */
+  leaveTable(): void {
+    this.table?.layOutFrom(this.order);
     this.table = undefined;
+    this.isQueued = false;
+  }
+
+  release(): void {
+    this.leaveTable();
   }
 }
 

@@ -1,10 +1,9 @@
 import type { Env } from '../../../src/compile/env.js';
 import type { Mistake } from '../../../src/diagnostics/mistake.js';
 import type { Frame } from '../../../src/render/frame.js';
-import type { BufferStore } from '../../../src/resources/buffer-store.js';
+import { BufferStore } from '../../../src/resources/buffer-store.js';
 import { RecordTable } from '../../../src/resources/record-table.js';
 import type { Scene } from '../../../src/scene/scene.js';
-import { tick } from '../../../src/scene/ticks.js';
 import type { LocalView } from '../layer-2d/index.js';
 import { placementOf } from './baked-transforms.js';
 import type { QuadDraw } from './quad-draw.js';
@@ -41,15 +40,18 @@ function makeRoom(item: QuadItem): void {
 /** The records of all the quads of one kind in a scene, in the order that they are drawn. */
 export class QuadTable extends RecordTable {
   readonly draws = new Map<Env, QuadDraw>();
-  indices: BufferStore | undefined = undefined;
+  readonly indices = new BufferStore(undefined, { isIndex: true });
   readonly spans = new Set<Span>();
-  /** The item of each record. Each layout has a new list, since picking may hold ids from the last. */
+  /** The item of each record. Once records move it is a new list, since picking may hold ids from the last. */
   owners: QuadItem[] = [];
   readonly textures: Record<string, RecordTable> = { records: this };
   readonly queue: (QuadItem | undefined)[] = [];
   queued = 0;
-  /** -1 while all the records must be written anew. */
-  laidAt = -1;
+  /** The items of all the spans, as last laid out; the first record of each, and then their end. */
+  private readonly items: QuadItem[] = [];
+  private readonly starts = [0];
+  /** How many of those, from the first, are sure to stay where they are. */
+  private settled = 0;
   /** Spans have come or gone. Items that keep their places keep their records. */
   hasMoved = false;
   floats = new Float32Array(this.data.buffer);
@@ -64,24 +66,49 @@ export class QuadTable extends RecordTable {
     super(scene.root, 'rgba32ui');
   }
 
+  /** Has the items from this place in the order on laid out again. */
+  layOutFrom(order: number): void {
+    this.settled = Math.min(this.settled, order);
+    this.hasMoved = true;
+  }
+
+  /** Has all the records written anew. */
+  protected rewriteAll(): void {
+    for (const item of this.items) item.isStale = true;
+    this.layOutFrom(0);
+  }
+
   /** Brings the records up to date, and says whether any had to be. */
   repack(): boolean {
     const { queue, queued } = this;
-    if (!queued && this.laidAt > 0 && !this.hasMoved) return false;
+    if (!queued && !this.hasMoved) return false;
+    if (this.hasMoved) this.settled = this.countSettled();
     for (let i = 0; i < queued; i++) {
       const item = queue[i]!;
       queue[i] = undefined;
+      if (item.table !== this) continue;
       item.isQueued = false;
-      if (this.hasMoved || item.laidAt !== this.laidAt) continue;
-      if (item.count() > item.room) this.hasMoved = true;
+      if (item.order >= this.settled) continue;
+      if (item.count() > item.room) this.layOutFrom(item.order);
       else {
         for (let j = 0; j < item.places.length; j++) this.writeItem(item, item.places[j]);
         item.isStale = false;
       }
     }
     this.queued = 0;
-    if (this.hasMoved || this.laidAt < 0) this.layOut();
+    if (this.hasMoved) this.layOut();
     return true;
+  }
+
+  /** How many items the spans still start with. It compares references, and visits no item. */
+  private countSettled(): number {
+    const { items: laid, settled } = this;
+    let count = 0;
+    for (const { items } of this.spans) {
+      for (let i = 0; i < items.length; i++, count++)
+        if (count === settled || items[i] !== laid[count]) return count;
+    }
+    return count;
   }
 
   /** Lets items that depend on the view see it, before each draw. */
@@ -94,49 +121,66 @@ export class QuadTable extends RecordTable {
     this.touch(record * stride, (record + item.room) * stride);
   }
 
+  /** Lays out the items that follow the settled ones. */
   private layOut(): void {
-    const previous = this.laidAt < 0 ? [] : this.owners;
-    const owners: QuadItem[] = (this.owners = []);
-    const laidAt = tick();
+    const { items, starts, settled, owners: previous } = this;
+    const loose = items.splice(settled);
+    for (const item of loose) if (item.table === this) item.places.pop();
+    starts.length = settled + 1;
+    const owners = (this.owners = loose.length ? previous.slice(0, starts[settled]) : previous);
     /** The first record of each item that has changed or moved. */
     const unwritten: number[] = [];
+    let order = 0;
     for (const span of this.spans) {
-      span.first = owners.length;
-      for (const item of span.items) {
+      span.first = starts[order];
+      for (let i = items.length - order; i < span.items.length; i++) {
+        const item = span.items[i];
         const at = owners.length;
-        if (item.laidAt !== laidAt) {
-          // One that was out of the last layout has missed what happened to the table since.
-          item.isStale ||= item.laidAt !== this.laidAt;
-          if (item.isStale) makeRoom(item);
-          item.laidAt = laidAt;
-          item.table = this;
-          item.places = [at];
-          item.isQueued = false;
-        } else item.places.push(at);
-        const { room } = item;
+        this.admit(item, at);
         const wasHere = previous[at] === item && previous[at - 1] !== item;
-        if (room && (item.isStale || !wasHere)) unwritten.push(at);
-        for (let i = 0; i < room; i++) owners.push(item);
+        if (item.room && (item.isStale || !wasHere)) unwritten.push(at);
+        for (let j = 0; j < item.room; j++) owners.push(item);
+        items.push(item);
+        starts.push(owners.length);
       }
-      span.count = owners.length - span.first;
+      order += span.items.length;
+      span.count = starts[order] - span.first;
     }
+    for (const item of loose) if (item.table === this && !item.places.length) item.leaveTable();
+
     this.grow(owners.length * this.quads.stride);
-    this.floats = new Float32Array(this.data.buffer);
-    this.words = new Int32Array(this.data.buffer);
+    if (this.floats.buffer !== this.data.buffer) {
+      this.floats = new Float32Array(this.data.buffer);
+      this.words = new Int32Array(this.data.buffer);
+    }
     for (const at of unwritten) {
       this.writeItem(owners[at], at);
       owners[at].isStale = false;
     }
-    this.laidAt = laidAt;
+    this.settled = items.length;
     this.hasMoved = false;
-    if (this.indices!.length < owners.length * 6) this.listCorners(Math.ceil(owners.length * 1.25));
+    if (this.indices.length < owners.length * 6) this.listCorners(Math.ceil(owners.length * 1.25));
+  }
+
+  /** Gives the next item in the order a place that starts at a record. */
+  private admit(item: QuadItem, record: number): void {
+    const isNew = item.table !== this;
+    if (!isNew && item.places.length) return void item.places.push(record);
+    if (isNew) {
+      item.leaveTable();
+      item.table = this;
+      item.isStale = true;
+    }
+    if (item.isStale) makeRoom(item);
+    item.order = this.items.length;
+    item.places = [record];
   }
 
   /** With indices, a quad has four vertices to shade and not six. */
   private listCorners(quads: number): void {
     const data = new (quads < 2 ** 14 ? Uint16Array : Uint32Array)(quads * 6);
     for (let i = 0; i < data.length; i++) data[i] = ((i / 6) << 2) + CORNERS[i % 6];
-    this.indices!.set(data);
+    this.indices.set(data);
   }
 
   /**
@@ -158,6 +202,6 @@ export class QuadTable extends RecordTable {
 
   override release(): void {
     super.release();
-    this.indices?.release();
+    this.indices.release();
   }
 }

@@ -113,7 +113,7 @@ export class GlyphTable extends QuadTable {
     this.mostFaces = 0;
     this.isFull = false;
     this.clearedAt = tick();
-    this.laidAt = -1;
+    this.rewriteAll();
   }
 
   override look(items: readonly Label[], view: LocalView, frame: Frame): void {
