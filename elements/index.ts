@@ -12,6 +12,7 @@ import './features/sprites/index.js';
 import './features/atlas/index.js';
 import './features/tables/index.js';
 import './features/paths/index.js';
+import './features/path-cache/index.js';
 import './features/sdf2d/index.js';
 import './features/shapes/index.js';
 import './features/text/index.js';

@@ -2,6 +2,8 @@ import { register } from '../../../src/extensions/registry.js';
 import type { TagNameMap } from '../../../src/scene/define-tag.js';
 import { pathLayer, vectorPath } from './paths.js';
 
+export { LAYER_CACHE, type LayerCache } from './layer-cache.js';
+
 const tags = [pathLayer, vectorPath] as const;
 
 declare global {

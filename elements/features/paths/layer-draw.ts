@@ -2,10 +2,9 @@ import type { Compiler } from '../../../src/compile/compiler.js';
 import type { Dependencies } from '../../../src/compile/dependencies.js';
 import type { Env } from '../../../src/compile/env.js';
 import type { Op } from '../../../src/compile/op.js';
-import { blendIn, withOver } from '../../../src/render/draws/blending.js';
+import { blendIn } from '../../../src/render/draws/blending.js';
 import { CAPTURE, REWRITE } from '../../../src/render/draws/draw-setup.js';
 import { Draw } from '../../../src/render/draws/draw.js';
-import { pictureDraw } from '../../../src/render/draws/picture.js';
 import type { BufferSetting } from '../../../src/render/draws/streams.js';
 import { type Frame, SURFACE } from '../../../src/render/frame.js';
 import type { Shader } from '../../../src/resources/program-resource.js';
@@ -21,7 +20,7 @@ import {
   withUniforms,
 } from '../layer-2d/index.js';
 import { Space } from '../space/index.js';
-import { LayerCache } from './layer-cache.js';
+import { LAYER_CACHE, type LayerCache } from './layer-cache.js';
 import { LayerMesh } from './layer-mesh.js';
 import { LayerView } from './layer-view.js';
 import type { Layer } from './path-layers.js';
@@ -43,6 +42,7 @@ export class LayerDraw implements Op {
   private readonly showCache?: Draw;
   private readonly local: LocalView;
   private readonly view = new LayerView();
+  private readonly lacksCache: boolean = false;
   private measuredAt = -1;
   private measuredMargin = 0;
   private isWanted?: (node: SceneNode) => boolean;
@@ -75,7 +75,10 @@ export class LayerDraw implements Op {
         })
       : withProgram(env, node, pathVertex, pathFragment, switches);
     env = withUniforms(env, node, [node, ...space.reads], {
-      se_toClip: (out, frame) => this.writeMatrix(out, frame),
+      se_toClip: (out, frame) => {
+        out.set(this.toClip(frame));
+        this.cache?.fit(out, frame);
+      },
       se_pixel: (out) => void (out[0] = this.view.pixel),
       se_origin(out) {
         out[0] = mesh.originX;
@@ -95,12 +98,9 @@ export class LayerDraw implements Op {
     // Under anything else, a picture of the layer laid over the canvas would not be the same.
     const isPlain = !author && !outer.state && !outer.get(REWRITE) && !outer.get(CAPTURE);
     if (!caches || !isPlain || !surface.isCanvas || !space.isFlat) return;
-    const { store, shown } = (this.cache = mesh.cache ??= new LayerCache(node));
-    this.showCache = pictureDraw(node, withOver(outer, GL.ONE), compiler, store, {
-      from: shown,
-      filter: 'nearest',
-      exact: true,
-    });
+    this.cache = mesh.cache ??= LAYER_CACHE.present?.(node);
+    this.showCache = this.cache?.showIn(outer, compiler);
+    this.lacksCache = !this.cache;
   }
 
   /** From the vertices, which count from the mesh's origin, to clip space. The array is shared. */
@@ -111,20 +111,11 @@ export class LayerDraw implements Op {
     return matrix;
   }
 
-  /** The same, to the surface that is being drawn. */
-  private writeMatrix(out: Float64Array, frame: Frame): void {
-    const { cache } = this;
-    out.set(this.toClip(frame));
-    if (frame.surface !== cache) return;
-    for (let i = 0; i < 16; i += 4) {
-      out[i] *= cache.shown.width / cache.width;
-      out[i + 1] *= cache.shown.height / cache.height;
-    }
-  }
-
   run(frame: Frame): void {
     const { mesh, draw } = this;
     mesh.readPaths();
+    // Only a heavy layer has the cache's code fetched. Meanwhile it draws the same picture without.
+    if (this.lacksCache && mesh.isHeavy && LAYER_CACHE.prefetch()) this.node.restructure();
     const cache = mesh.isHeavy ? this.cache : undefined;
     if (!cache) {
       this.cache?.release();
