@@ -1,6 +1,8 @@
 import type { Dependencies } from '../compile/dependencies.js';
 import { asMistake, Mistake, quote } from '../diagnostics/mistake.js';
 import { suggest } from '../diagnostics/suggest.js';
+import { isLoadable } from '../extensions/parts.js';
+import { registry, Service } from '../extensions/registry.js';
 import { heap } from '../gl/uniform-heap.js';
 import type { Computed } from '../render/draws/computed.js';
 import type { UniformSource } from '../render/draws/uniform-binder.js';
@@ -32,11 +34,18 @@ interface Slot {
 const ZEROS: number[] = [];
 const CALL = /^\s*(\w+)\(([^()]*)\)\s*$/;
 
-/** Values written as `name(argument)`. Tags that are built on the core add their own. */
-export const valueCalls = new Map<
-  string,
-  (user: SceneNode, argument: string, shape: UniformShape) => Computed
->();
+/** Works out, while the frame runs, a uniform whose value is written as `name(argument)`. */
+export type UniformCall = (user: SceneNode, argument: string, shape: UniformShape) => Computed;
+
+/** The service that answers uniforms whose value is written as `name(argument)`. */
+export const uniformCall = (name: string): Service<UniformCall> =>
+  new Service(`uniform-call-${name}`, `${name}() needs`);
+
+function findCall(name: string, user: SceneNode): UniformCall | undefined {
+  const service = uniformCall(name);
+  // Most calls are colours, such as rgb(), which no part will ever answer.
+  return isLoadable(registry.services.keyOf(service.name)) ? service.need(user) : service.present;
+}
 
 /** An author's value, kept in the uniform heap in each form that a shader reads it in. */
 export class UniformValue implements Resource, UniformSource {
@@ -98,10 +107,11 @@ export class UniformValue implements Resource, UniformSource {
       if (slot) return slot.offset;
       const { value } = this;
       const call = typeof value === 'string' && CALL.exec(value);
-      if (call && valueCalls.has(call[1])) {
+      const compute = call && findCall(call[1], this.node);
+      if (compute) {
         // There is no slot to patch, so the next value must compile the draws again.
         this.refused = true;
-        return valueCalls.get(call[1])!(this.node, call[2], shape);
+        return compute(this.node, call[2], shape);
       }
       const numbers = this.numbersFor(shape, path);
       const offset = heap.allocate(shape.type.size * shape.count);

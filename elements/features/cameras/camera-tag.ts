@@ -4,7 +4,7 @@ import { Mistake } from '../../../src/diagnostics/mistake.js';
 import { Service } from '../../../src/extensions/registry.js';
 import { REWRITE } from '../../../src/render/draws/draw-setup.js';
 import { SURFACE } from '../../../src/render/frame.js';
-import { valueCalls } from '../../../src/resources/uniform-value.js';
+import type { UniformCall } from '../../../src/resources/uniform-value.js';
 import type { SceneNode } from '../../../src/scene/scene-node.js';
 import { use } from '../../../src/scene/shared-attributes.js';
 import type { Binding } from '../../../src/scene/tag.js';
@@ -93,7 +93,8 @@ export const resetMember = {
   call: (node: CameraNode) => ownerOf(node).resource.reset(),
 };
 
-valueCalls.set('camera', (user, argument, shape) => {
+/** `camera(id)` as a uniform's value. */
+export const cameraCall: UniformCall = (user, argument, shape) => {
   if (shape.type.name !== 'mat4')
     throw new Mistake(
       'bad-value',
@@ -106,4 +107,4 @@ valueCalls.set('camera', (user, argument, shape) => {
   const onCanvas = Viewpoint.in(new Env().set(SURFACE, scene.renderer!.canvas), scene, camera);
   // The camera may stand after its reader, so its place is only known once all is compiled.
   return viewProjectionValue(() => (!tag.isDisabled && places.get(tag)) || onCanvas, shape, scene);
-});
+};

@@ -17,7 +17,7 @@ import { paint } from '../layer-2d/index.js';
 import { numberAt, quadAttributes, quadCommand } from '../quads/index.js';
 import * as kinds from './primitives.js';
 import { OPS } from './shape.glsl.js';
-import { MOST_POINTS, primitives, Shape } from './shape.js';
+import { MOST_POINTS, Shape } from './shape.js';
 
 const length = (fallback: number, doc: string) => ({ type: notNegative, default: fallback, doc });
 
@@ -74,8 +74,7 @@ function definePrimitive<const Name extends string, A extends Declarations>(
   attributes: A,
   primitive: kinds.Primitive<ValuesOf<A>>,
 ) {
-  primitives.set(name, primitive);
-  return defineTag({
+  const tag = defineTag({
     name,
     summary,
     kind: 'part',
@@ -86,6 +85,7 @@ function definePrimitive<const Name extends string, A extends Declarations>(
         node.parent.resource.partChanged(node as SceneNode<never>, key);
     },
   });
+  return Object.assign(tag, { primitive }) as typeof tag;
 }
 
 function points(label: string, fits: (numbers: number) => boolean): ValueType<readonly number[]> {

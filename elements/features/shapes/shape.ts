@@ -31,8 +31,8 @@ interface StepValues {
 const MOST_PRIMITIVES = 64;
 export const MOST_POINTS = 1024;
 
-/** What each tag that can stand in a shape draws, by its name. */
-export const primitives = new Map<string, Primitive>();
+/** What a tag that can stand in a shape declares that it draws. */
+const primitiveOf = ({ tag }: SceneNode) => (tag as { primitive?: Primitive }).primitive;
 
 const figure = new Figure();
 /** The frame of the first primitive, and the shape's bounds in it. */
@@ -59,7 +59,7 @@ export class Shape extends QuadItem {
 
   compile(compiler: Compiler): QuadTable | undefined {
     const { node } = this;
-    const isPart = ({ tag, isDisabled }: SceneNode) => !isDisabled && primitives.has(tag.name);
+    const isPart = (child: SceneNode) => !child.isDisabled && primitiveOf(child);
     const { children } = node;
     // A filtered list has spare room, which thousands of shapes would each keep.
     const parts = (
@@ -79,8 +79,9 @@ export class Shape extends QuadItem {
     const showsField = node.values.view === 'field';
     const hasShadow = !!node.values.shadow;
     let key = `sdf ${showsField} ${hasShadow}`;
-    const steps = parts.map(({ tag, values }, i) => {
-      const primitive = primitives.get(tag.name)!;
+    const steps = parts.map((part, i) => {
+      const { values } = part;
+      const primitive = primitiveOf(part)!;
       const extra = primitive.extra?.(values as never) ?? 0;
       key += primitive.glsl + extra + (i ? values.op : '');
       return { primitive, op: values.op, extra };
