@@ -3,7 +3,7 @@ import { bufferBitsOf } from '../values/texture-formats.js';
 import type { Device } from './device.js';
 import { NO_STATE } from './fixed-state.js';
 import type { Rectangle } from './framebuffer.js';
-import type { GpuTexture } from './texture.js';
+import type { GpuTexture, Region } from './texture.js';
 
 /** Between the framebuffers that are bound for reading and drawing. */
 export function blit(
@@ -49,4 +49,29 @@ export function copyImage(
   target.view(level, layer).drawTo(format.depth ? 0 : 1);
   device.fixedState.apply(NO_STATE, 0, 0);
   blit(device, sourceArea, targetArea, bufferBitsOf(format));
+}
+
+/** Copies into a texture from the framebuffer that is bound for reading. */
+export function copyPixels(
+  texture: GpuTexture,
+  level: number,
+  sourceX: number,
+  sourceY: number,
+  { x, y, z, width, height }: Region,
+): void {
+  const { device } = texture;
+  texture.edit();
+  if (texture.layered)
+    device.gl.copyTexSubImage3D(texture.target, level, x, y, z, sourceX, sourceY, width, height);
+  else
+    device.gl.copyTexSubImage2D(
+      texture.faceTarget(z),
+      level,
+      x,
+      y,
+      sourceX,
+      sourceY,
+      width,
+      height,
+    );
 }

@@ -66,6 +66,7 @@ export const COLOR_MASK: StateKind = {
   key: 'color-mask',
   call: 'colorMask',
   initial: [1, 1, 1, 1],
+  traits: ['target', 'clear'],
 };
 
 interface Known {

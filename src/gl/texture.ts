@@ -91,7 +91,8 @@ export class GpuTexture {
     return this.shape.kind === 'cube' ? GL.TEXTURE_CUBE_MAP_POSITIVE_X + face : this.target;
   }
 
-  private unpack({ flip, premultiply, raw }: Unpacking, rowLength = 0, imageHeight = 0): void {
+  /** Binds it, and says how the next upload is to be read. */
+  unpack({ flip, premultiply, raw }: Unpacking, rowLength = 0, imageHeight = 0): void {
     const { bindings } = this.device;
     this.edit();
     bindings.pixelStore(GL.UNPACK_ALIGNMENT, 1);
@@ -174,38 +175,6 @@ export class GpuTexture {
     if (rows) put(0, width, rows);
     if (length % width) put(rows, length % width, 1);
     device.bindings.buffer(GL.PIXEL_UNPACK_BUFFER, null);
-  }
-
-  /** Uploads a picture, or numbers that hold just this region of one layer. */
-  uploadRegion(
-    pixels: TexImageSource | TypedArray,
-    { x, y, z, width, height }: Region,
-    unpacking = AS_GIVEN,
-  ): void {
-    this.unpack(unpacking);
-    const { device } = this;
-    const { layout, type, channels } = this.shape.format;
-    // The overloads for pictures and for numbers take the same arguments.
-    const source = pixels as TexImageSource;
-    device.bytesUploaded += 'byteLength' in pixels ? pixels.byteLength : width * height * channels;
-    if (this.layered)
-      device.gl.texSubImage3D(this.target, 0, x, y, z, width, height, 1, layout, type, source);
-    else device.gl.texSubImage2D(this.faceTarget(z), 0, x, y, width, height, layout, type, source);
-  }
-
-  /** Copies from the framebuffer that is bound for reading. */
-  copyPixels(
-    level: number,
-    sourceX: number,
-    sourceY: number,
-    { x, y, z, width, height }: Region,
-  ): void {
-    const { device } = this;
-    this.edit();
-    if (this.layered)
-      device.gl.copyTexSubImage3D(this.target, level, x, y, z, sourceX, sourceY, width, height);
-    else
-      device.gl.copyTexSubImage2D(this.faceTarget(z), level, x, y, sourceX, sourceY, width, height);
   }
 
   generateMipmaps(): void {

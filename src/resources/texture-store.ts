@@ -1,7 +1,8 @@
 import type { Dependencies } from '../compile/dependencies.js';
 import { asMistake } from '../diagnostics/mistake.js';
 import { copyImage } from '../gl/blit.js';
-import { requireFilterable, requireRenderable } from '../gl/texture-checks.js';
+import { requireRenderable } from '../gl/target-checks.js';
+import { requireFilterable } from '../gl/texture-checks.js';
 import { GpuTexture, type Region, type TextureShape } from '../gl/texture.js';
 import type { Frame } from '../render/frame.js';
 import { Resizer } from '../render/targets/resizer.js';
@@ -105,12 +106,13 @@ export class TextureStore extends Store implements Texture {
     if (this.followedIn === frame.id) return this.front!;
     const { device } = frame;
     const { cause } = device;
-    device.cause = this.owner;
+    const culprit = this.owner.element && this.owner;
+    device.cause = culprit ?? cause;
     try {
       this.update(frame);
     } catch (thrown) {
       this.uploaded = undefined;
-      throw asMistake(thrown, this.owner);
+      throw asMistake(thrown, culprit);
     } finally {
       device.cause = cause;
     }

@@ -2,7 +2,7 @@ import { GL } from '../../../src/values/gl-constants.js';
 import { formatNamed } from '../../../src/values/texture-formats.js';
 import type { Device } from '../../../src/gl/device.js';
 import { GpuTexture } from '../../../src/gl/texture.js';
-import { uploadChecked } from './image-check.js';
+import { uploadChecked } from './upload-region.js';
 
 /**
  * A picture's straight RGBA bytes, top row first. Only WebGL gives them as they are stored: a 2D canvas

@@ -9,11 +9,11 @@ import {
 } from '../../../src/loaders/pictures/picture.js';
 import type { TextureStore } from '../../../src/resources/texture-store.js';
 import type { AtlasBox } from './atlas-packing.js';
-import { uploadChecked } from './image-check.js';
 import type { PictureContents, PlacedPicture } from './picture-contents.js';
 import { readPicturePixels } from './picture-pixels.js';
 import type { GpuTexture } from '../../../src/gl/texture.js';
 import { drawFitted, type Fit, resample } from '../../../src/loaders/pictures/fit.js';
+import { uploadChecked, uploadRegion } from './upload-region.js';
 import { isStoredAsShown } from './video.js';
 import { GL } from '../../../src/values/gl-constants.js';
 import { fromSrgb, toSrgb } from '../../../src/values/srgb.js';
@@ -129,7 +129,7 @@ function uploadPictures(
         !isData || premultiply,
         new Float32Array(width * height * 4),
       );
-      texture.uploadRegion(deepTexels(pixels, width, format, reading), region);
+      uploadRegion(texture, deepTexels(pixels, width, format, reading), region);
     } else if (isShown && premultiply && format.name === 'srgb8-alpha8') {
       const image = drawFitted(source, fit).getImageData(0, 0, width, height);
       uploadChecked(texture, premultipliedSrgb(image), region, { flip, raw: true });

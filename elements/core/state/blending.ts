@@ -109,7 +109,6 @@ const channel = { type: boolean, default: true, doc: 'Whether this channel is wr
 
 export const colorMask = defineState({
   name: 'color-mask',
-  traits: ['target', 'clear'],
   summary: 'Keeps draws and clears out of some channels.',
   attributes: { red: channel, green: channel, blue: channel, alpha: channel },
   call: 'colorMask',

@@ -1,4 +1,4 @@
-import { checkRegion } from '../../../src/gl/texture-checks.js';
+import { checkRegion } from '../../../src/gl/target-checks.js';
 import type { Region } from '../../../src/gl/texture.js';
 import { checkPixelCount, type TextureContents } from '../../../src/resources/texture-contents.js';
 import { ELEMENT_ARRAYS } from '../../../src/values/element-types.js';

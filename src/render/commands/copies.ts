@@ -1,7 +1,8 @@
 import type { Dependencies } from '../../compile/dependencies.js';
 import type { Op } from '../../compile/op.js';
 import { Mistake } from '../../diagnostics/mistake.js';
-import { checkRegion } from '../../gl/texture-checks.js';
+import { copyPixels } from '../../gl/blit.js';
+import { checkRegion } from '../../gl/target-checks.js';
 import type { BufferStore } from '../../resources/buffer-store.js';
 import { GpuWrites } from '../../resources/gpu-writes.js';
 import type { SceneNode } from '../../scene/scene-node.js';
@@ -43,7 +44,7 @@ export class TextureCopy implements Op {
     region.width = width;
     region.height = height;
     checkRegion(region, texture.widthAt(to.level), texture.heightAt(to.level));
-    texture.copyPixels(to.level, x, y, region);
+    copyPixels(texture, to.level, x, y, region);
     if (to.level === 0) to.store.refreshMipmaps();
     to.markWritten(false, to.store.holdsHistory);
   }

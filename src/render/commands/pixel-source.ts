@@ -2,7 +2,7 @@ import type { Compiler } from '../../compile/compiler.js';
 import type { Dependencies } from '../../compile/dependencies.js';
 import { Mistake } from '../../diagnostics/mistake.js';
 import type { Rectangle } from '../../gl/framebuffer.js';
-import { checkRegion, requireRenderable } from '../../gl/texture-checks.js';
+import { checkRegion, requireRenderable } from '../../gl/target-checks.js';
 import type { TextureFormat } from '../../values/texture-formats.js';
 import { type Area, fitArea } from '../area.js';
 import type { Frame, Surface } from '../frame.js';

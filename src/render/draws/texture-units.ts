@@ -20,7 +20,7 @@ import type { SamplerUnit } from './sampler-unit.js';
 export class TextureSetting {
   constructor(
     readonly store: Texture,
-    readonly node: object = store.owner,
+    readonly node: object | undefined = store.owner.element && store.owner,
     readonly overrides: SamplingOptions[] = [],
   ) {}
 
@@ -41,7 +41,7 @@ export class TextureSetting {
       const message = `the shader declares a ${type.name}, and this is a ${store.kind} texture of ${format.name}. Declare a ${this.samplerType.name}.`;
       throw new Mistake('type-mismatch', message, { culprit: node });
     }
-    if (warning) warnings.push(asMistake(warning, store.owner));
+    if (warning) warnings.push(asMistake(warning, store.owner.element && store.owner));
     const overrides = [env.find<SamplingOptions>('sampler', name) ?? {}, ...this.overrides].filter(
       givesSampling,
     );
@@ -71,7 +71,7 @@ class TextureUnit implements SamplerUnit {
 
   constructor(
     readonly store: Texture,
-    private readonly node: object,
+    private readonly node: object | undefined,
     private readonly sampling: Sampling,
     /** A sampler object is for readers that differ from the texture's own tag. */
     private readonly overridden: boolean,
@@ -80,14 +80,14 @@ class TextureUnit implements SamplerUnit {
   update(frame: Frame): void {
     const { device } = frame;
     this.texture = this.store.current(frame);
-    device.cause = this.node;
+    device.cause = this.node ?? device.cause;
     if (!this.overridden) this.texture.sample(this.sampling);
     else if (!this.sampler || this.sampler.deleted)
       this.sampler = device.cache(SamplerCache).get(this.sampling);
   }
 
   bind(device: Device, unit: number): void {
-    device.cause = this.node;
+    device.cause = this.node ?? device.cause;
     device.bindings.texture(unit, this.texture.target, this.texture.handle);
     device.bindings.sampler(unit, this.sampler?.handle ?? null);
   }

@@ -5,7 +5,7 @@ import { NO_STATE } from '../../gl/fixed-state.js';
 import { Framebuffer } from '../../gl/framebuffer.js';
 import { Renderbuffer } from '../../gl/renderbuffer.js';
 import { drawDepthImage, saveImage } from '../../gl/saved-image.js';
-import { requireRenderable } from '../../gl/texture-checks.js';
+import { requireRenderable } from '../../gl/target-checks.js';
 import { type GpuTexture, sideAt } from '../../gl/texture.js';
 import type { StoreImage } from '../../resources/store.js';
 import type { TextureStore } from '../../resources/texture-store.js';

@@ -1,6 +1,25 @@
 import { Mistake } from '../../../src/diagnostics/mistake.js';
 import type { GpuTexture, Region, Unpacking } from '../../../src/gl/texture.js';
 import { GL } from '../../../src/values/gl-constants.js';
+import type { TypedArray } from '../../../src/values/number-lists.js';
+
+/** Uploads a picture, or numbers that hold just this region of one layer. */
+export function uploadRegion(
+  texture: GpuTexture,
+  pixels: TexImageSource | TypedArray,
+  { x, y, z, width, height }: Region,
+  unpacking: Unpacking = { raw: true },
+): void {
+  texture.unpack(unpacking);
+  const { device } = texture;
+  const { layout, type, channels } = texture.shape.format;
+  // The overloads for pictures and for numbers take the same arguments.
+  const source = pixels as TexImageSource;
+  device.bytesUploaded += 'byteLength' in pixels ? pixels.byteLength : width * height * channels;
+  if (texture.layered)
+    device.gl.texSubImage3D(texture.target, 0, x, y, z, width, height, 1, layout, type, source);
+  else device.gl.texSubImage2D(texture.faceTarget(z), 0, x, y, width, height, layout, type, source);
+}
 
 /** The address of the file that each image last uploaded well. */
 const accepted = new WeakMap<object, string>();
@@ -15,7 +34,7 @@ export function uploadChecked(
   region: Region,
   unpacking: Unpacking,
 ): void {
-  texture.uploadRegion(picture, region, unpacking);
+  uploadRegion(texture, picture, region, unpacking);
   if (!('naturalWidth' in picture) || accepted.get(picture) === picture.currentSrc) return;
   if (texture.device.gl.getError() === GL.INVALID_VALUE)
     throw new Mistake(
