@@ -1,12 +1,9 @@
 import { join } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import terser from '@rollup/plugin-terser';
-import { classicFormat } from './scripts/build/classic-format.js';
 import { compactLiterals } from './scripts/build/compact-literals.js';
 import { compiledModules } from './scripts/build/compiled-modules.js';
 import { folders } from './scripts/build/folders.js';
 import { pureGlMatrix } from './scripts/build/pure-gl-matrix.js';
-import { splitParts } from './scripts/build/split-parts.js';
 import { stripDocumentation } from './scripts/build/strip-documentation.js';
 
 /**
@@ -45,23 +42,30 @@ export const autoScript = {
 // Escapes keep messages intact on a page that does not declare UTF-8.
 // `reduce_funcs` would move functions into their one caller, as closures made on every call.
 // Without `wrap_iife`, V8 skims the whole script and then parses it again.
-const minifier = () =>
-  terser({
-    ecma: 2020,
-    compress: { passes: 2, reduce_funcs: false },
-    format: { ascii_only: true, wrap_iife: true, comments: /^!/ },
-  });
+export const minifyOptions = () => ({
+  ecma: 2020,
+  compress: { passes: 2, reduce_funcs: false, ...JSON.parse(process.env.TC ?? '{}') },
+  format: { ascii_only: true, wrap_iife: true, comments: /^!/ },
+});
 
-/** How to bundle a script from the modules that tsc has put in a folder. */
-export function bundleOptions(modulesFolder, script, { minify = true } = {}) {
-  const input = join(modulesFolder, 'elements', `${script.input ?? script.entry}.js`);
+/** The id of a made-up module that adds a script's exports to `ShaderElements`. */
+export const entryOf = ({ entry }) => `\0${entry}`;
+
+/** How to bundle a script, along with any parts, from the modules that tsc has put in a folder. */
+export function bundleOptions(modulesFolder, script) {
+  const quoted = (module) => JSON.stringify(join(modulesFolder, module));
+  const madeUp = {
+    [entryOf(script)]: `import * as exported from ${quoted(`elements/${script.input ?? script.entry}.js`)};
+      Object.assign((globalThis.ShaderElements ??= {}), exported);`,
+    '\0all': `import '${entryOf(script)}';
+      ${script.parts?.map(({ module }) => `import ${quoted(module)};`).join('\n') ?? ''}`,
+  };
   return {
-    input,
-    preserveEntrySignatures: 'allow-extension',
+    input: '\0all',
     plugins: [
+      { name: 'made-up', resolveId: (id) => madeUp[id] && id, load: (id) => madeUp[id] },
       nodeResolve({ browser: true, exportConditions: ['production'] }),
       compiledModules(modulesFolder),
-      splitParts(script.parts ?? [], input, modulesFolder),
       stripDocumentation(modulesFolder),
       compactLiterals(modulesFolder),
       pureGlMatrix,
@@ -72,12 +76,9 @@ export function bundleOptions(modulesFolder, script, { minify = true } = {}) {
     },
     output: {
       dir: modulesFolder,
-      entryFileNames: script.file,
-      chunkFileNames: 'parts/[name].js',
-      hoistTransitiveImports: false,
-      generatedCode: 'es2015',
-      sourcemap: minify,
-      plugins: [classicFormat(script, modulesFolder), ...(minify ? [minifier()] : [])],
+      generatedCode: { preset: 'es2015', symbols: false },
+      sourcemap: 'hidden',
+      sourcemapPathTransform: (path) => path.replace(/^[./\\]*node_modules/, '../node_modules'),
     },
   };
 }

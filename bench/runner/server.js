@@ -16,7 +16,7 @@ const headers = {
 /** Serves the benchmark, with our script as it ships, or with its function names kept. */
 export async function serveBenchmark({ readable }) {
   const script = readable
-    ? (await classicScript(fromRoot('dist'), scripts[0], { minify: false }))[0].code
+    ? (await classicScript(fromRoot('dist'), scripts[0], { isReadable: true }))[0].code
     : readFileSync(fromRoot('dist/shader-elements.min.js'), 'utf8');
   return serveRepository([
     (context, next) => {

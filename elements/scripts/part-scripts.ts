@@ -6,7 +6,7 @@ declare const MANIFEST: Manifest;
 const PATIENCE_SECONDS = 20;
 
 /** A part's script only leaves this function on the page. It takes and gives lists of exports. */
-type Factory = (...imports: unknown[][]) => unknown[];
+type Factory = (imports: unknown[][]) => unknown[];
 
 const { version, parts, shared } = MANIFEST;
 const autoScript = document.currentScript as HTMLScriptElement | null;
@@ -60,7 +60,7 @@ function fetchOnce(part: Part): Promise<void> {
 function run(part: Part): unknown[] {
   if (!exported.has(part)) {
     const factory = part === parts[0] ? shared : factoryOf(part)!;
-    exported.set(part, factory(...part[1].map((index) => run(parts[index]))));
+    exported.set(part, factory(part[1].map((index) => run(parts[index]))));
   }
   return exported.get(part)!;
 }

@@ -1,11 +1,122 @@
+import { createHash } from 'node:crypto';
+import { basename, join } from 'node:path';
+import { decode } from '@jridgewell/sourcemap-codec';
 import { rollup } from 'rollup';
-import { bundleOptions } from '../../rollup.config.js';
+import { minify } from 'terser';
+import { bundleOptions, entryOf, minifyOptions } from '../../rollup.config.js';
+import { partWrapper, scriptWrapper } from './classic-format.js';
+import { folders } from './folders.js';
+import { licenceNotices, modulesIn } from './licence-notices.js';
+import { partList, registeredKeys } from './manifest.js';
+import { splitParts } from './split-parts.js';
+import { statementGraph, withNeeds } from './statement-graph.js';
 
-/** The files of a classic script, as rollup gives them: the script first, then any parts and maps. */
-export async function classicScript(modulesFolder, script, settings) {
-  const options = bundleOptions(modulesFolder, script, settings);
-  const bundle = await rollup(options);
+/** One rollup chunk with all of a script and its parts, and what rollup knows of each module. */
+async function bundled(modulesFolder, script) {
+  const moduleInfo = new Map();
+  const noteModules = {
+    name: 'note-modules',
+    buildEnd() {
+      for (const id of this.getModuleIds()) moduleInfo.set(id, this.getModuleInfo(id));
+    },
+  };
+  const options = bundleOptions(modulesFolder, script);
+  const bundle = await rollup({ ...options, plugins: [...options.plugins, noteModules] });
   const { output } = await bundle.generate(options.output);
   await bundle.close();
-  return output;
+  return { chunk: output[0], moduleInfo };
+}
+
+/** The one file of a script without parts: its name, the text around it, and its lines of the chunk. */
+function wholeScript(modulesFolder, script, { chunk, moduleInfo }) {
+  const held = folders.filter(({ module }) => moduleInfo.has(join(modulesFolder, module)));
+  const manifest = { folders: held.map(({ name }) => name) };
+  const wrapper = scriptWrapper(script, licenceNotices(modulesIn(chunk)), manifest);
+  return [{ fileName: script.file, wrapper, lines: [...chunk.code.split('\n').keys()] }];
+}
+
+function linesOf(nodes) {
+  const lines = new Set();
+  for (const { loc } of nodes)
+    if (loc) for (let line = loc.start.line; line <= loc.end.line; line++) lines.add(line - 1);
+  return [...lines].sort((a, b) => a - b);
+}
+
+/** Gives each part its `exports`, and its `imports` from each of the parts that it needs. */
+function link(parts) {
+  const partOf = new Map(parts.flatMap((part) => part.nodes.map((node) => [node, part])));
+  for (const part of parts) {
+    const used = [...new Map(part.nodes.flatMap(({ uses }) => [...uses]))];
+    part.exports = [];
+    part.imports = [...part.needs].map((needed) =>
+      used
+        .filter(([, declaration]) => partOf.get(declaration) === needed)
+        .map(([name]) => {
+          if (!needed.exports.includes(name)) needed.exports.push(name);
+          return [needed.exports.indexOf(name), name];
+        })
+        .sort(([a], [b]) => a - b),
+    );
+  }
+}
+
+/** As `wholeScript`, for the auto script and each of its parts. */
+async function scriptAndParts(modulesFolder, script, { chunk, moduleInfo }) {
+  const { modules } = statementGraph(chunk, moduleInfo);
+  const rootOf = ({ module }) => modules.get(join(modulesFolder, module));
+  const roots = new Map(script.parts.map((part) => [part.name, rootOf(part)]));
+  const parts = splitParts(modules.get(entryOf(script)), roots);
+  link(parts);
+
+  // Node runs whole modules, so the order is that of all their imports.
+  const imports = new Map([...moduleInfo.keys()].map((id) => [id, { id }]));
+  for (const [id, node] of imports)
+    node.needs = moduleInfo.get(id).importedIds.map((each) => imports.get(each));
+  const ordered = withNeeds(imports.values()).flatMap(({ id }) =>
+    folders.filter(({ module }) => join(modulesFolder, module) === id),
+  );
+  const keys = await registeredKeys(modulesFolder, ordered);
+
+  const list = partList(parts, keys);
+  const contents = JSON.stringify([chunk.code, list, parts.map(({ exports }) => exports)]);
+  const version = createHash('sha256').update(contents).digest('hex').slice(0, 8);
+  const manifest = { folders: parts[0].features, version, parts: list };
+  return parts.map(({ name, nodes, imports, exports, needs, features }, index) => {
+    const moduleIds = nodes.flatMap(({ moduleId, size }) => (size ? moduleId : []));
+    const notices = licenceNotices(moduleIds, { isPart: index > 0 });
+    return {
+      fileName: index ? `parts/${name}.js` : script.file,
+      wrapper: index
+        ? partWrapper(`${version}/${name}`, notices, imports, exports)
+        : scriptWrapper(script, notices, manifest, exports),
+      lines: linesOf(nodes),
+      needs: [...needs].map((needed) => parts.indexOf(needed)),
+      keys: features.flatMap((feature) => keys.get(feature) ?? []),
+    };
+  });
+}
+
+/**
+ * The files of a classic script: itself first, then any parts. Each has a `fileName`, its `code`
+ * and its `map`. A part also has the `keys` that it registers, and the files that it `needs`, by index.
+ */
+export async function classicScript(modulesFolder, script, { isReadable = false } = {}) {
+  const bundle = await bundled(modulesFolder, script);
+  const { code, map } = bundle.chunk;
+  const [allLines, mappings] = [code.split('\n'), decode(map.mappings)];
+  const files = await (script.parts ? scriptAndParts : wholeScript)(modulesFolder, script, bundle);
+  return Promise.all(
+    files.map(async ({ wrapper: [before, after], lines, ...file }) => {
+      const code = [before, ...lines.map((line) => allLines[line]), after].join('\n');
+      if (isReadable) return { ...file, code };
+      const up = file.fileName.includes('/') ? '../' : '';
+      const content = {
+        ...map,
+        sources: map.sources.map((source) => up + source),
+        mappings: [...before.split('\n').map(() => []), ...lines.map((line) => mappings[line] ?? [])],
+      };
+      const sourceMap = { content, url: `${basename(file.fileName)}.map`, includeSources: true };
+      return { ...file, ...(await minify(code, { ...minifyOptions(), sourceMap })) };
+    }),
+  );
 }

@@ -9,10 +9,12 @@ export const compiledModules = (modulesFolder) => ({
   name: 'compiled-modules',
   load(id) {
     if (!id.startsWith(modulesFolder)) return null;
+    const hasSideEffects = HAS_SIDE_EFFECTS.test(relative(modulesFolder, id).replaceAll(sep, '/'));
     return {
       code: readFileSync(id, 'utf8'),
       map: existsSync(`${id}.map`) ? readFileSync(`${id}.map`, 'utf8') : null,
-      moduleSideEffects: HAS_SIDE_EFFECTS.test(relative(modulesFolder, id).replaceAll(sep, '/')),
+      moduleSideEffects: hasSideEffects,
+ meta: { hasSideEffects },
     };
   },
 });

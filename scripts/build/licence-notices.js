@@ -17,11 +17,13 @@ function licenceOf(folder) {
 /** A part cannot run without the auto script, so it need not repeat that script's licence. */
 const PART_NOTICE = 'A part of shader-elements.auto.js, which quotes its MIT licence.';
 
-/** A comment with our own licence, and that of each package whose code is in a rollup chunk. */
-export function licenceNotices({ modules }, { isPart = false } = {}) {
-  const folders = Object.entries(modules).flatMap(([id, { renderedLength }]) =>
-    renderedLength ? (PACKAGE_FOLDER.exec(id)?.[0] ?? []) : [],
-  );
+/** The ids of the modules that have code in a rollup chunk. */
+export const modulesIn = ({ modules }) =>
+  Object.keys(modules).filter((id) => modules[id].renderedLength);
+
+/** A comment with our own licence, and that of each package that one of these modules is from. */
+export function licenceNotices(moduleIds, { isPart = false } = {}) {
+  const folders = moduleIds.flatMap((id) => PACKAGE_FOLDER.exec(id)?.[0] ?? []);
   const namesByText = new Map();
   const owed = new Set([...(isPart ? [] : [fromRoot()]), ...folders.sort()]);
   for (const { name, text } of [...owed].map(licenceOf))
