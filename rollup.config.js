@@ -55,7 +55,8 @@ export const entryOf = ({ entry }) => `\0${entry}`;
 export function bundleOptions(modulesFolder, script) {
   const quoted = (module) => JSON.stringify(join(modulesFolder, module));
   const madeUp = {
-    [entryOf(script)]: `import * as exported from ${quoted(`elements/${script.input ?? script.entry}.js`)};
+    [entryOf(script)]:
+      `import * as exported from ${quoted(`elements/${script.input ?? script.entry}.js`)};
       Object.assign((globalThis.ShaderElements ??= {}), exported);`,
     '\0all': `import '${entryOf(script)}';
       ${script.parts?.map(({ module }) => `import ${quoted(module)};`).join('\n') ?? ''}`,

@@ -1,25 +1,40 @@
 // npm run build: ES modules with types, and the classic scripts, in dist/.
+import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { Worker } from 'node:worker_threads';
 import { autoScript, scripts } from '../rollup.config.js';
-import { classicScript } from './build/classic-script.js';
+import { embedCodeMirror } from './build/embed-codemirror.js';
 import { embedLibtess } from './build/embed-libtess.js';
+import { writeFeatureEntries } from './build/feature-entries.js';
+import { folders } from './build/folders.js';
+import { rebaseModuleMaps } from './build/module-maps.js';
+import { filesFetchedBy, sizedPages } from './build/sized-pages.js';
 import { fromRoot } from './lib/paths.js';
 import { runNode } from './lib/run.js';
 
 const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
 
-async function writeScript(folder, script) {
-  const { file, ceiling } = script;
-  const files = await classicScript(folder, script);
-  for (const { fileName, code, source } of files)
-    writeFileSync(join(folder, fileName), code ?? source);
-  const gzipped = gzipSync(files[0].code, { level: 9 }).length;
-  const overCeiling = gzipped > ceiling ? `, OVER THE CEILING of ${kilobytes(ceiling)}` : '';
-  if (overCeiling) process.exitCode = 1;
+async function writeScript(modulesFolder, script) {
+  const workerData = { modulesFolder, script };
+  const worker = new Worker(fromRoot('scripts/build/write-script.js'), { workerData });
+  const [files] = await once(worker, 'message');
+  return files;
+}
+
+/** Prints what some files weigh together, and fails the build if that is past the ceiling. */
+function weigh(name, files, { target, ceiling }) {
+  const gzipped = files.reduce((sum, file) => sum + file.gzipped, 0);
+  const remarks = [
+    `${kilobytes(gzipped)} gzipped`,
+    files.length > 1 && `in ${files.length} files`,
+    target && `(target ${kilobytes(target)}: ${gzipped <= target ? 'met' : 'missed'})`,
+    gzipped > ceiling && `OVER THE CEILING of ${kilobytes(ceiling)}`,
+  ];
+  if (gzipped > ceiling) process.exitCode = 1;
   // Not on stdout, which `npm pack` keeps for its own answer.
-  console.error(`dist/${file}: ${kilobytes(gzipped)} gzipped${overCeiling}`);
+  console.error(`${name}: ${remarks.filter(Boolean).join(' ')}`);
+  return { gzipped, files: files.map(({ fileName }) => fileName) };
 }
 
 // Built aside and then moved, so that dist/ is never half written and holds nothing stale.
@@ -29,9 +44,26 @@ const output = join(workspace, 'dist');
 try {
   // A type error fails the build, but still leaves something to try in a browser.
   if (!runNode(['node_modules/typescript/bin/tsc', '--outDir', output])) process.exitCode = 1;
+  rebaseModuleMaps(output);
   embedLibtess(output);
-  mkdirSync(join(output, 'parts'));
-  for (const script of [autoScript, ...scripts]) await writeScript(output, script);
+  const [auto, ...others] = await Promise.all(
+    [autoScript, ...scripts].map((script) => writeScript(output, script)),
+  );
+  await embedCodeMirror(output);
+  const features = auto.flatMap((file) => file.features);
+  writeFeatureEntries(
+    output,
+    folders.filter(({ name }) => features.includes(name)),
+  );
+
+  scripts.forEach((script, index) => weigh(`dist/${script.file}`, others[index], script));
+  console.error(`With dist/${autoScript.file}:`);
+  const weights = sizedPages.map((page) =>
+    weigh(`  ${page.name}`, filesFetchedBy(page, auto), page),
+  );
+  // For the test that a browser fetches just these.
+  writeFileSync(fromRoot('.cache/sized-pages.json'), JSON.stringify(weights));
+
   rmSync(fromRoot('dist'), { recursive: true, force: true });
   renameSync(output, fromRoot('dist'));
 } finally {

@@ -9,7 +9,7 @@ import { folders } from './folders.js';
 import { licenceNotices, modulesIn } from './licence-notices.js';
 import { partList, registeredKeys } from './manifest.js';
 import { splitParts } from './split-parts.js';
-import { statementGraph, withNeeds } from './statement-graph.js';
+import { statementGraph } from './statement-graph.js';
 
 /** One rollup chunk with all of a script and its parts, and what rollup knows of each module. */
 async function bundled(modulesFolder, script) {
@@ -62,20 +62,14 @@ function link(parts) {
 
 /** As `wholeScript`, for the auto script and each of its parts. */
 async function scriptAndParts(modulesFolder, script, { chunk, moduleInfo }) {
+  const keys = await registeredKeys(modulesFolder, moduleInfo);
   const { modules } = statementGraph(chunk, moduleInfo);
   const rootOf = ({ module }) => modules.get(join(modulesFolder, module));
-  const roots = new Map(script.parts.map((part) => [part.name, rootOf(part)]));
+  // A folder that registers nothing only serves other folders.
+  const wanted = script.parts.filter(({ name }) => keys.get(name)?.length !== 0);
+  const roots = new Map(wanted.map((part) => [part.name, rootOf(part)]));
   const parts = splitParts(modules.get(entryOf(script)), roots);
   link(parts);
-
-  // Node runs whole modules, so the order is that of all their imports.
-  const imports = new Map([...moduleInfo.keys()].map((id) => [id, { id }]));
-  for (const [id, node] of imports)
-    node.needs = moduleInfo.get(id).importedIds.map((each) => imports.get(each));
-  const ordered = withNeeds(imports.values()).flatMap(({ id }) =>
-    folders.filter(({ module }) => join(modulesFolder, module) === id),
-  );
-  const keys = await registeredKeys(modulesFolder, ordered);
 
   const list = partList(parts, keys);
   const contents = JSON.stringify([chunk.code, list, parts.map(({ exports }) => exports)]);
@@ -91,6 +85,7 @@ async function scriptAndParts(modulesFolder, script, { chunk, moduleInfo }) {
         : scriptWrapper(script, notices, manifest, exports),
       lines: linesOf(nodes),
       needs: [...needs].map((needed) => parts.indexOf(needed)),
+      features,
       keys: features.flatMap((feature) => keys.get(feature) ?? []),
     };
   });
@@ -98,7 +93,7 @@ async function scriptAndParts(modulesFolder, script, { chunk, moduleInfo }) {
 
 /**
  * The files of a classic script: itself first, then any parts. Each has a `fileName`, its `code`
- * and its `map`. A part also has the `keys` that it registers, and the files that it `needs`, by index.
+ * and its `map`. A part also has its `features`, the `keys` that they register, and the files that it `needs`, by index.
  */
 export async function classicScript(modulesFolder, script, { isReadable = false } = {}) {
   const bundle = await bundled(modulesFolder, script);
@@ -113,7 +108,10 @@ export async function classicScript(modulesFolder, script, { isReadable = false 
       const content = {
         ...map,
         sources: map.sources.map((source) => up + source),
-        mappings: [...before.split('\n').map(() => []), ...lines.map((line) => mappings[line] ?? [])],
+        mappings: [
+          ...before.split('\n').map(() => []),
+          ...lines.map((line) => mappings[line] ?? []),
+        ],
       };
       const sourceMap = { content, url: `${basename(file.fileName)}.map`, includeSources: true };
       return { ...file, ...(await minify(code, { ...minifyOptions(), sourceMap })) };

@@ -14,7 +14,7 @@ export const compiledModules = (modulesFolder) => ({
       code: readFileSync(id, 'utf8'),
       map: existsSync(`${id}.map`) ? readFileSync(`${id}.map`, 'utf8') : null,
       moduleSideEffects: hasSideEffects,
- meta: { hasSideEffects },
+      meta: { hasSideEffects },
     };
   },
 });

@@ -54,7 +54,10 @@ function mergeSmallGroups(usersByNode) {
 function nameOf({ nodes, features }) {
   const biggest = (names, holds) =>
     names
-      .map((name) => ({ name, size: sizeOf(nodes.filter(({ moduleId }) => holds(name, moduleId))) }))
+      .map((name) => ({
+        name,
+        size: sizeOf(nodes.filter(({ moduleId }) => holds(name, moduleId))),
+      }))
       .sort((a, b) => b.size - a.size)[0].name;
   const segments = (id) => id.split(/[\\/]/);
   const moduleName = (id) => segments(id).at(-1).split('.')[0];

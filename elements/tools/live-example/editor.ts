@@ -1,12 +1,17 @@
-import { autocompletion } from '@codemirror/autocomplete';
-import { html } from '@codemirror/lang-html';
-import { bracketMatching, StreamLanguage, syntaxHighlighting } from '@codemirror/language';
-import { shader } from '@codemirror/legacy-modes/mode/clike';
-import { setDiagnostics } from '@codemirror/lint';
-import { EditorView, lineNumbers } from '@codemirror/view';
-import { classHighlighter } from '@lezer/highlight';
-import { minimalSetup } from 'codemirror';
-import type { LocatedProblem } from './locate.js';
+import {
+  autocompletion,
+  bracketMatching,
+  classHighlighter,
+  EditorView,
+  html,
+  lineNumbers,
+  minimalSetup,
+  setDiagnostics,
+  shader,
+  StreamLanguage,
+  syntaxHighlighting,
+} from './codemirror.js';
+import type { LocatedProblem } from './frame-script.js';
 import { tagData } from './tag-data.js';
 
 const { parser } = StreamLanguage.define(shader);

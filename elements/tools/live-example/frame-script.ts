@@ -6,6 +6,13 @@ export interface Problem {
   nth?: number;
 }
 
+export interface LocatedProblem {
+  severity: Problem['severity'];
+  message: string;
+  /** In the editor, from 1. */
+  line: number;
+}
+
 export type Request = { id: number; markup?: string };
 export type Report = { id?: number; height?: number; problems?: Problem[]; still?: ImageData };
 

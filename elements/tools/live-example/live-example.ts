@@ -1,10 +1,10 @@
-import { Transaction } from '@codemirror/state';
-import { EditorView } from '@codemirror/view';
 import { html, LitElement, type TemplateResult } from 'lit';
 import { documentParsed } from '../../../src/page/document-parsed.js';
 import { saveFile } from '../save-file.js';
+import { EditorView, Transaction } from './codemirror.js';
 import { createEditor, goToLine, underline } from './editor.js';
-import { locate, type LocatedProblem } from './locate.js';
+import type { LocatedProblem } from './frame-script.js';
+import { locate } from './locate.js';
 import { libraryFor, markupOf, pageText } from './page-text.js';
 import { type Outcome, Preview } from './preview.js';
 import { styles } from './styles.js';

@@ -1,13 +1,5 @@
-import { ensureSyntaxTree, syntaxTree } from '@codemirror/language';
-import type { EditorState } from '@codemirror/state';
-import type { Problem } from './frame-script.js';
-
-export interface LocatedProblem {
-  severity: Problem['severity'];
-  message: string;
-  /** In the editor, from 1. */
-  line: number;
-}
+import { type EditorState, ensureSyntaxTree, syntaxTree } from './codemirror.js';
+import type { LocatedProblem, Problem } from './frame-script.js';
 
 /** Where the start tags are, by name. */
 function startTags(state: EditorState): Map<string, number[]> {

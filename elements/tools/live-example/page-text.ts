@@ -3,6 +3,8 @@
 /** Each classic script leaves its own function here, because a file:// page cannot fetch one. */
 const SCRIPTS = Symbol.for('shader-elements.scripts');
 
+declare const ShaderElements: { load(): Promise<unknown> };
+
 const STYLE = `
 body { display: flow-root; margin: 0; padding: 12px; font: 15px/1.5 system-ui, sans-serif; accent-color: light-dark(#4a3fd6, #a9a3ff); }
 shader-canvas { display: block; max-width: 100%; height: auto; margin: 0 auto; border-radius: 6px; }
@@ -12,6 +14,15 @@ label { display: inline-flex; align-items: center; gap: 8px; min-height: 32px; }
 figure { margin: 0; }
 button, select, input { max-width: 100%; font: inherit; }
 `;
+
+/** Every part of the auto script, since a frame or a download may have no way to fetch one. */
+async function partsText(loaded: Record<string, unknown>): Promise<string> {
+  await ShaderElements.load();
+  const parts = Object.entries(loaded)
+    .filter(([key]) => key.includes('/'))
+    .map(([key, part]) => `${JSON.stringify(key)}: ${String(part)}`);
+  return `Object.assign(globalThis[Symbol.for('${SCRIPTS.description}')] ??= {}, {${parts.join()}});`;
+}
 
 /** The text of each script that the markup needs. `url` names the main one, where it is not on the page. */
 export async function libraryFor(markup: string, url?: string): Promise<string[]> {
@@ -26,10 +37,12 @@ export async function libraryFor(markup: string, url?: string): Promise<string[]
     if (!response?.ok) throw new Error(`The library did not load from "${url}".`);
     return [await response.text(), ...extras];
   }
-  const main = textOf(loaded.index ?? loaded.core);
+  const main = loaded.auto
+    ? [(await partsText(loaded)) + textOf(loaded.auto)[0]]
+    : textOf(loaded.index ?? loaded.core);
   if (main.length) return [...main, ...extras];
   throw new Error(
-    'The frame needs a copy of the library. Load shader-elements.min.js with a script tag, or give its address in the "library" attribute.',
+    'The frame needs a copy of the library. Load it with a script tag, or give the address of shader-elements.min.js in the "library" attribute.',
   );
 }
 
