@@ -9,8 +9,8 @@ import type { Module } from './module.js';
 export class PageInvocation extends Invocation {
   /** It has its first values, and stands in a scene. */
   private isReady = false;
-  /** Values that were last set as properties, which must outlast a new definition. */
-  private properties?: Map<string, unknown>;
+  /** Values that were last set as properties, by attribute index. They must outlast a new definition. */
+  private properties?: unknown[];
 
   constructor(module: Module, element: Element, library: Library) {
     super(module, element, library);
@@ -53,7 +53,7 @@ export class PageInvocation extends Invocation {
   attributeChanged(name: string): void {
     const attribute = markupAttributes(this.tag).get(name);
     if (!attribute) return;
-    this.properties?.delete(attribute.key);
+    if (this.properties) this.properties[attribute.index] = undefined;
     this.set(attribute, this.element.getAttribute(name));
   }
 
@@ -69,8 +69,10 @@ export class PageInvocation extends Invocation {
   }
 
   private keep(key: string, value: unknown): void {
-    (this.properties ??= new Map()).set(key, value);
-    this.set(this.tag.byKey.get(key)!, value);
+    const attribute = this.tag.byKey.get(key)!;
+    // Null stands for a value that was cleared, which must also outlast it.
+    (this.properties ??= [])[attribute.index] = value ?? null;
+    this.set(attribute, value);
   }
 
   /** The canvas hands it the nodes of the elements inside it. */
@@ -93,7 +95,9 @@ export class PageInvocation extends Invocation {
     const { element, module } = this;
     Reflect.deleteProperty(element, NODE);
     for (const [key] of module.properties) Reflect.deleteProperty(element, key);
-    Object.assign(element, Object.fromEntries(this.properties ?? []));
+    this.properties?.forEach((value, index) => {
+      if (value !== undefined) Reflect.set(element, this.tag.attributes[index].key, value);
+    });
   }
 
   belongsTo(library: Library): boolean {
