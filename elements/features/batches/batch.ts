@@ -41,7 +41,7 @@ export class BatchStorage implements Kept {
   }
 
   release(): void {
-    for (const store of [this.table, this.indices, ...this.buffers]) store.release();
+    for (const store of [this.table.records, this.indices, ...this.buffers]) store.release();
   }
 }
 
@@ -96,7 +96,7 @@ export class Batch implements Op {
         return layout.rewrite(outer?.apply(source) ?? source);
       },
     };
-    env = table.bindIn(env.set(REWRITE, rewrite), OBJECTS_SAMPLER);
+    env = table.records.bindIn(env.set(REWRITE, rewrite), OBJECTS_SAMPLER);
     const feed = (store: BufferStore, name: string, size: number, normalized = false) => {
       const attributes = [{ node, name, size, normalized }];
       const setting: BufferSetting = { store, attributes, divisor: 0, constant: false };

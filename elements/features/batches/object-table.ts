@@ -10,18 +10,18 @@ import type { ObjectLayout } from './batch-shaders.js';
 const ENTRY = 4;
 
 /** The uniform values that differ among a batch's draws, as a texture. */
-export class ObjectTable extends RecordTable {
-  declare data: Uint32Array;
+export class ObjectTable {
+  readonly records: RecordTable;
   private entries = new Int32Array(0);
   private computed: Computed[] = [];
 
   constructor(node: SceneNode) {
-    super(node, 'rgba32ui');
+    this.records = new RecordTable(node, 'rgba32ui');
   }
 
   /** Takes on new draws. While they fit the texture, only the words that differ are uploaded. */
   take(draws: readonly Draw[], { texels, fields }: ObjectLayout): void {
-    this.grow(draws.length * texels);
+    this.records.grow(draws.length * texels);
     const { uniforms } = draws[0].setup;
     const places = fields.map(({ field }) => uniforms.findIndex((each) => each === field));
     const entries = (this.entries = new Int32Array(draws.length * fields.length * ENTRY));
@@ -41,7 +41,8 @@ export class ObjectTable extends RecordTable {
 
   /** An unchanged value costs one comparison of stamps. */
   pack(frame: Frame): void {
-    const { computed, entries, data: words } = this;
+    const { computed, entries, records } = this;
+    const words = records.data as Uint32Array;
     for (let i = 0; i < computed.length; i++) computed[i].refresh(frame);
     const { uints } = heap;
     let start = 0;
@@ -61,11 +62,11 @@ export class ObjectTable extends RecordTable {
       if (!difference) continue;
       // Near neighbours are joined here, which spares thousands of calls.
       if (!end || place >> 2 > end + 16) {
-        this.touch(start, end);
+        records.touch(start, end);
         start = place >> 2;
       }
       end = (place + length + 3) >> 2;
     }
-    this.touch(start, end);
+    records.touch(start, end);
   }
 }

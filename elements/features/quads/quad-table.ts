@@ -1,3 +1,4 @@
+import type { Dependencies, Kept } from '../../../src/compile/dependencies.js';
 import type { Env } from '../../../src/compile/env.js';
 import type { Mistake } from '../../../src/diagnostics/mistake.js';
 import type { Frame } from '../../../src/render/frame.js';
@@ -38,13 +39,14 @@ function makeRoom(item: QuadItem): void {
 }
 
 /** The records of all the quads of one kind in a scene, in the order that they are drawn. */
-export class QuadTable extends RecordTable {
+export class QuadTable implements Kept {
+  readonly records: RecordTable;
   readonly draws = new Map<Env, QuadDraw>();
   readonly indices = new BufferStore(undefined, { isIndex: true });
   readonly spans = new Set<Span>();
   /** The item of each record. Once records move it is a new list, since picking may hold ids from the last. */
   owners: QuadItem[] = [];
-  readonly textures: Record<string, RecordTable> = { records: this };
+  readonly textures: Record<string, RecordTable>;
   readonly queue: (QuadItem | undefined)[] = [];
   queued = 0;
   /** The items of all the spans, as last laid out; the first record of each, and then their end. */
@@ -54,8 +56,9 @@ export class QuadTable extends RecordTable {
   private settled = 0;
   /** Spans have come or gone. Items that keep their places keep their records. */
   hasMoved = false;
-  floats = new Float32Array(this.data.buffer);
-  words = new Int32Array(this.data.buffer);
+  /** Two views of the records, as of the last layout. */
+  floats: Float32Array = new Float32Array(0);
+  words: Int32Array = new Int32Array(0);
   /** Something that is left out of the picture. */
   fault: Mistake | undefined = undefined;
 
@@ -63,7 +66,8 @@ export class QuadTable extends RecordTable {
     scene: Scene,
     readonly quads: QuadKind,
   ) {
-    super(scene.root, 'rgba32ui');
+    this.records = new RecordTable(scene.root, 'rgba32ui');
+    this.textures = { records: this.records };
   }
 
   /** Has the items from this place in the order on laid out again. */
@@ -118,7 +122,7 @@ export class QuadTable extends RecordTable {
     const { stride } = this.quads;
     placementOf(placed, item.node, item.bakedDepth);
     item.pack(this, record * stride * 4);
-    this.touch(record * stride, (record + item.room) * stride);
+    this.records.touch(record * stride, (record + item.room) * stride);
   }
 
   /** Lays out the items that follow the settled ones. */
@@ -148,10 +152,10 @@ export class QuadTable extends RecordTable {
     }
     for (const item of loose) if (item.table === this && !item.places.length) item.leaveTable();
 
-    this.grow(owners.length * this.quads.stride);
-    if (this.floats.buffer !== this.data.buffer) {
-      this.floats = new Float32Array(this.data.buffer);
-      this.words = new Int32Array(this.data.buffer);
+    this.records.grow(owners.length * this.quads.stride);
+    if (this.floats.buffer !== this.records.data.buffer) {
+      this.floats = new Float32Array(this.records.data.buffer);
+      this.words = new Int32Array(this.records.data.buffer);
     }
     for (const at of unwritten) {
       this.writeItem(owners[at], at);
@@ -200,8 +204,12 @@ export class QuadTable extends RecordTable {
     }
   }
 
-  override release(): void {
-    super.release();
+  gather(dependencies: Dependencies): void {
+    dependencies.kept.add(this);
+  }
+
+  release(): void {
+    this.records.release();
     this.indices.release();
   }
 }

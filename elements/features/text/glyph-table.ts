@@ -86,8 +86,8 @@ export class GlyphTable extends QuadTable {
 
   readonly fontsChanged = (): void => {
     this.clear();
-    this.writtenAt = tick();
-    this.owner.scene?.markChanged();
+    this.records.writtenAt = tick();
+    this.records.owner.scene?.markChanged();
   };
 
   private readonly keep: Keep = (isPicture, data, width, height) => {
@@ -148,8 +148,8 @@ export class GlyphTable extends QuadTable {
     return true;
   }
 
-  override gatherRead(dependencies: Dependencies): void {
-    super.gatherRead(dependencies);
+  override gather(dependencies: Dependencies): void {
+    super.gather(dependencies);
     dependencies.kept.add(this.watcher);
   }
 }
