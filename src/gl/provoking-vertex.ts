@@ -21,7 +21,7 @@ export const firstVertexProvokes = (device: Device): boolean =>
 /** The convention to draw with under this vertex shader, or 0 if there is none to choose. */
 export function conventionFor(device: Device, { text, origins }: Source): number {
   if (!/\bflat\b/.test(text) || !firstVertexProvokes(device)) return 0;
-  // Authors count on the last, for their own outputs and for the numbers that they give to picking.
+  // Authors count on the last, for their own outputs and for the numbers that they give in `se_instance`.
   const isAuthors = text
     .split('\n')
     .some((line, i) => origins[i] && /\b(flat|se_instance)\b/.test(line));

@@ -7,7 +7,7 @@ export const pictureBoxOf = (canvas: Element): HTMLElement =>
 
 /**
  * Whether an event began on the picture or its padding: not on the error overlay, which scrolls and
- * selects as text does, and not on a tag, as picking's copies do.
+ * selects as text does, and not on a tag, as one that a script fires may.
  */
 export function isOnPicture(event: Event, canvas: Element): boolean {
   const [origin] = event.composedPath();

@@ -1,4 +1,4 @@
-import { inViewport } from '../../../src/page/viewport-mapping.js';
+import { inViewport } from '../../../src/render/viewport-mapping.js';
 import type { Scene } from '../../../src/scene/scene.js';
 import type { Size } from '../space/index.js';
 import type { Camera } from './camera.js';
