@@ -44,7 +44,7 @@ export const autoScript = {
 // Without `wrap_iife`, V8 skims the whole script and then parses it again.
 export const minifyOptions = () => ({
   ecma: 2020,
-  compress: { passes: 2, reduce_funcs: false, ...JSON.parse(process.env.TC ?? '{}') },
+  compress: { reduce_funcs: false },
   format: { ascii_only: true, wrap_iife: true, comments: /^!/ },
 });
 

@@ -9,9 +9,10 @@ function contestantBytes({ callFrame: { url }, selfSize, children }, isHarness =
 
 /** One contestant in a window and a process of its own: its own heap, and its own compiled code. */
 export class ContestantPage {
-  async open(browser, origin, { sceneName, caseName, name }) {
+  async open(browser, origin, { sceneName, caseName, name, parameters }) {
     await this.visit(browser, `${origin}/bench/page/index.html`);
     await this.call('load', sceneName, caseName, name);
+    if (parameters?.link) await this.page.emulateNetworkConditions(parameters.link);
   }
 
   /** Opens any page that has a `harness`. */

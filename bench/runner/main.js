@@ -3,6 +3,7 @@ import { parseArgs } from 'node:util';
 import { launchChromium } from '../../scripts/lib/chromium.js';
 import { fail } from '../../scripts/lib/run.js';
 import { describeBrowser } from './describe-browser.js';
+import { gzippedScripts } from './gzipped-scripts.js';
 import { comparePictures } from './pictures.js';
 import { race } from './race.js';
 import { figuresTable, profileTable, targetsTable } from './report.js';
@@ -35,7 +36,7 @@ function printScene({ name, title }, results) {
 const scenes = await chooseScenes(filters, options.only?.split(','));
 if (scenes.length === 0) fail('No scene and contestant match. The scenes are in bench/scenes/.');
 
-const server = await serveBenchmark({ readable: options.profile });
+const server = await serveBenchmark({ readable: options.profile, middleware: [gzippedScripts()] });
 const browser = await launchChromium();
 try {
   const description = await describeBrowser(browser);

@@ -15,6 +15,8 @@
  * @property {boolean} [needsGpu] Left out in software, where it would take many minutes.
  * @property {number} [meanDifference] For contestants that antialias differently: how far, of 255,
  *   their slightly blurred pictures may differ on average. Otherwise pixels must match.
+ * @property {object} [link] The network during set-up: `download` and `upload` in bytes a second,
+ *   and `latency` in milliseconds.
  * @property {string[]} [only] The contestants that take part; all by default.
  *
  * @typedef {object} Contestant

@@ -14,7 +14,7 @@ const headers = {
 };
 
 /** Serves the benchmark, with our script as it ships, or with its function names kept. */
-export async function serveBenchmark({ readable }) {
+export async function serveBenchmark({ readable, middleware = [] }) {
   const script = readable
     ? (await classicScript(fromRoot('dist'), scripts[0], { isReadable: true }))[0].code
     : readFileSync(fromRoot('dist/shader-elements.min.js'), 'utf8');
@@ -25,6 +25,7 @@ export async function serveBenchmark({ readable }) {
       context.type = 'js';
       context.body = script;
     },
+    ...middleware,
     frameworksMiddleware,
   ]);
 }

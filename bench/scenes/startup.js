@@ -1,14 +1,6 @@
-import { loadScript } from '../page/libraries.js';
+import { loading } from '../shared/loading.js';
 import { ratio } from '../shared/targets.js';
 import draws from './draws.js';
-
-/** A contestant of `draws` whose set-up includes fetching and running its minified script. */
-const loading = (name, src, globalName) => ({
-  async setUp(input) {
-    await loadScript(src);
-    return draws.contestants[name].setUp(input, window[globalName]);
-  },
-});
 
 export default {
   title: 'From asking for the script to the first picture, of 20 triangles, in a new process',
@@ -18,6 +10,7 @@ export default {
     raw: draws.contestants.raw,
     ours: loading('ours', '/shader-elements.js'),
     'ours-core': loading('ours', '/dist/shader-elements.core.min.js'),
+    'ours-auto': loading('ours', '/dist/shader-elements.auto.js'),
     regl: loading('regl', '../node_modules/regl/dist/regl.min.js', 'createREGL'),
     aframe: loading('aframe', '../node_modules/aframe/dist/aframe-master.min.js', 'AFRAME'),
   },

@@ -1,0 +1,3 @@
+// `shader-elements/camera-3d`: the tag, with its `controls` attribute.
+import './index.js';
+import '../camera-controls/index.js';
