@@ -8,25 +8,16 @@ import type { Scene } from '../scene/scene.js';
 import type { Attribute } from '../scene/tag.js';
 import { tick } from '../scene/ticks.js';
 import { LIMITS } from '../values/limits.js';
+import { byNode, CompiledNode } from './compiled-node.js';
 import type { Env } from './env.js';
+import { concat, LONG_LISTS, SECTION_LENGTH } from './long-lists.js';
 import { type Op, Skipped } from './op.js';
 
-/** What one node became under one environment. A replayed group has several for each of its nodes. */
-export class CompiledNode {
-  env: Env | undefined = undefined;
-  compiledAt = 0;
-  /** For a setting, the environment after it; for a scope, the one inside it. */
-  out: Env | undefined = undefined;
-  ops: Op | Op[] | undefined = undefined;
-  children: CompiledNode[] | undefined = undefined;
-  /** Its own, then those of its children. */
-  mistakes: Mistake[] | undefined = undefined;
-  ownMistakes = 0;
-
-  constructor(
-    readonly node: SceneNode,
-    readonly owner?: CompiledNode,
-  ) {}
+/** What some neighbouring nodes became, and the environment after them. */
+export interface CompiledSiblings {
+  children: CompiledNode[];
+  ops: Op[];
+  out: Env;
 }
 
 /** Turns the tree into commands, keeping whatever was compiled from an unchanged node and environment. */
@@ -41,7 +32,7 @@ export class Compiler {
 
   /** The commands that the present node had the last time that it was compiled. */
   get previousOps(): readonly Op[] {
-    return [this.current.ops ?? []].flat();
+    return concat([this.current.ops ?? []]);
   }
 
   /** What the children of the present node became. It is for `wrap`. */
@@ -58,7 +49,7 @@ export class Compiler {
 
   compile(root: CompiledNode, env: Env): Op[] {
     this.visit(root, env);
-    return [root.ops ?? []].flat();
+    return concat([root.ops ?? []]);
   }
 
   report(mistake: Mistake, culprit: SceneNode = this.current.node): void {
@@ -78,26 +69,35 @@ export class Compiler {
     const owner = this.current;
     if (this.depth > LIMITS.nesting)
       throw new Mistake('limit', `tags and replayed groups may nest ${LIMITS.nesting} deep.`);
-    owner.children?.forEach((compiled) => (compiled.node.compiled = compiled));
-    const compiledNodes: CompiledNode[] = [];
+    const { children } = owner;
+    const longLists = children && nodes.length > SECTION_LENGTH && LONG_LISTS.prefetch();
+    if (longLists) return longLists.sequence(this, owner, nodes, env);
+    const all = this.compileSiblings(nodes, env, children && byNode(children));
+    owner.children = all.children;
+    owner.sections = undefined;
+    return all.ops;
+  }
+
+  /** Compiles some of the present node's children. `known` has those that were turned on the last time. */
+  compileSiblings(
+    nodes: readonly SceneNode[],
+    env: Env,
+    known?: Map<SceneNode, CompiledNode>,
+  ): CompiledSiblings {
+    const owner = this.current;
+    const children: CompiledNode[] = [];
     const ops: Op[] = [];
     for (const node of nodes) {
       if (node.isDisabled || node.tag.kind === 'part') continue;
-      const compiled =
-        node.compiled?.owner === owner ? node.compiled : new CompiledNode(node, owner);
+      const compiled = known?.get(node) ?? new CompiledNode(node, owner);
       this.visit(compiled, env);
-      compiledNodes.push(compiled);
+      children.push(compiled);
       if (node.tag.kind === 'setting') env = compiled.out!;
       else if (Array.isArray(compiled.ops)) for (const op of compiled.ops) ops.push(op);
       else ops.push(compiled.ops!);
       compiled.mistakes?.forEach((mistake) => this.report(mistake));
     }
-    // A node that is off now must not find its old compiled, whose GL objects are gone, later.
-    owner.children?.forEach(
-      ({ node }) => node.compiled?.owner === owner && (node.compiled = undefined),
-    );
-    owner.children = compiledNodes;
-    return ops;
+    return { children, ops, out: env };
   }
 
   protected visit(compiled: CompiledNode, env: Env): void {

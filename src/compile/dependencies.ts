@@ -15,9 +15,12 @@ export class Dependencies {
   readonly reads = new Set<Changeable>();
   readonly inputs = new Set<Store>();
   readonly outputs = new Set<StoreImage>();
+  /** For a whole list, read `CommandList.keptSets`. */
   readonly kept = new Set<Kept>();
   readonly passes: Pass[] = [];
   readonly draws: Draw[] = [];
+  /** Those of the draws that have a name in scope which their program does not declare. */
+  readonly withUndeclared: Draw[] = [];
   readonly skipped: Skipped[] = [];
   usesDepthOrStencil = false;
   /** Puts the commands in the order that they run. Passes bring it, since only they ever move. */

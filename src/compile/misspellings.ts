@@ -13,17 +13,15 @@ export const NAMED_KINDS = ['uniform', 'buffer', 'texture', 'sampler', 'block'] 
  */
 export function judgeNames(dependencySets: readonly Dependencies[]): Mistake[] {
   const candidates = new Map<SceneNode, { name: string; draws: Draw[] }>();
-  for (const { draws } of dependencySets) {
-    for (const draw of draws) {
-      draw.undeclared?.forEach(({ node, name }) => {
-        if (!node!.id && !candidates.get(node!)?.draws.push(draw))
-          candidates.set(node!, { name, draws: [draw] });
-      });
+  const suspects = dependencySets.flatMap(({ withUndeclared }) => withUndeclared);
+  for (const draw of suspects) {
+    for (const { node, name } of draw.undeclared!) {
+      if (!node!.id && !candidates.get(node!)?.draws.push(draw))
+        candidates.set(node!, { name, draws: [draw] });
     }
   }
 
   function dropDeclared(env: Env, undeclared?: readonly Link[]): void {
-    if (!candidates.size) return;
     for (const kind of NAMED_KINDS) {
       for (let link = env[kind]; link; link = link.next) {
         if (link.node && candidates.has(link.node) && !undeclared?.includes(link))
@@ -32,8 +30,9 @@ export function judgeNames(dependencySets: readonly Dependencies[]): Mistake[] {
     }
   }
   for (const { draws, skipped } of dependencySets) {
-    for (const draw of draws) dropDeclared(draw.env, draw.undeclared);
-    for (const { env } of skipped) dropDeclared(env);
+    for (let i = 0; i < draws.length && candidates.size; i++)
+      dropDeclared(draws[i].env, draws[i].undeclared);
+    if (candidates.size) for (const { env } of skipped) dropDeclared(env);
   }
 
   const muted = new Set<Draw>();
@@ -45,8 +44,7 @@ export function judgeNames(dependencySets: readonly Dependencies[]): Mistake[] {
     const { names } = (harmed[0] ?? draws[0]).setup.linked;
     return unknownName(node, name, names, harmed.length > 0);
   });
-  for (const { draws } of dependencySets)
-    for (const draw of draws) if (draw.undeclared) draw.mute(muted.has(draw));
+  for (const draw of suspects) draw.mute(muted.has(draw));
   return mistakes;
 }
 

@@ -1,6 +1,7 @@
 import { CommandList } from '../compile/command-list.js';
-import { Compiler, CompiledNode } from '../compile/compiler.js';
-import type { Dependencies, Kept } from '../compile/dependencies.js';
+import { CompiledNode } from '../compile/compiled-node.js';
+import { Compiler } from '../compile/compiler.js';
+import type { Kept } from '../compile/dependencies.js';
 import { Env } from '../compile/env.js';
 import { judgeNames } from '../compile/misspellings.js';
 import type { Mistake } from '../diagnostics/mistake.js';
@@ -11,6 +12,7 @@ import type { Scene } from '../scene/scene.js';
 import { type Changeable, tick } from '../scene/ticks.js';
 import { RGB8, RGBA8 } from '../values/canvas-formats.js';
 import { Frame, SURFACE, type Surface } from './frame.js';
+import { KeptObjects } from './kept-objects.js';
 import type { Pass } from './pass.js';
 import type { StoreWriters } from './store-writers.js';
 
@@ -38,7 +40,7 @@ export class SceneRenderer {
   private readonly compiler: Compiler;
   private readonly root: CompiledNode;
   private readonly env: Env;
-  private readonly shared = new Map<unknown, Kept>();
+  private readonly kept = new KeptObjects();
   /** What, apart from edits, makes the canvas draw. */
   private triggers: Changeable[] = [];
   private nameMistakes: Mistake[] = [];
@@ -72,14 +74,12 @@ export class SceneRenderer {
 
   /** One object for all commands that ask by the same key. It is released once no command keeps it. */
   share<T extends Kept>(key: unknown, create: () => T): T {
-    if (!this.shared.has(key)) this.shared.set(key, create());
-    return this.shared.get(key) as T;
+    return this.kept.share(key, create);
   }
 
   /** Has an object released once no command keeps it. */
   own<T extends Kept>(kept: T): T {
-    this.shared.set(kept, kept);
-    return kept;
+    return this.kept.own(kept);
   }
 
   update(wait: boolean): boolean {
@@ -98,7 +98,7 @@ export class SceneRenderer {
       scene.ids.settleDuplicates(scene.root);
       ops = this.compiler.compile(root, this.env);
     } while (linking.size || scene.hasEdits || root.compiledAt < scene.root.subtreeRestructuredAt);
-    this.assemble(new CommandList(ops, false));
+    this.assemble(new CommandList(ops, false, this.assembledAt ? this.list : undefined));
     return true;
   }
 
@@ -107,7 +107,7 @@ export class SceneRenderer {
     this.list = list;
     this.passes = dependencySets.flatMap(({ passes }) => passes);
     this.nameMistakes = judgeNames(dependencySets);
-    this.sweep(dependencySets);
+    this.kept.sweep(new Set([this, ...this.passes].flatMap(({ list }) => list.keptSets)));
     this.writers?.update();
 
     const { clock, inputs } = this.scene;
@@ -119,18 +119,6 @@ export class SceneRenderer {
     for (const input of inputs) input.assembled?.(dependencySets);
     this.scene.mistakesChanged = true;
     this.assembledAt = tick();
-  }
-
-  private sweep(dependencySets: readonly Dependencies[]): void {
-    const kept =
-      dependencySets.length === 1
-        ? dependencySets[0].kept
-        : new Set(dependencySets.flatMap((dependencies) => [...dependencies.kept]));
-    for (const [key, object] of this.shared) {
-      if (kept.has(object)) continue;
-      this.shared.delete(key);
-      object.release();
-    }
   }
 
   resetStores(): void {
@@ -174,6 +162,6 @@ export class SceneRenderer {
   }
 
   release(): void {
-    for (const object of this.shared.values()) object.release();
+    this.kept.release();
   }
 }

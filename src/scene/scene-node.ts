@@ -1,4 +1,3 @@
-import type { CompiledNode } from '../compile/compiler.js';
 import { asMistake, Mistake, quote } from '../diagnostics/mistake.js';
 import { mayHoldText } from '../values/styles.js';
 import { boolean } from '../values/value-types.js';
@@ -56,8 +55,8 @@ export class SceneNode<Values = unknown, R extends Resource | undefined = Resour
   /** When it last needed compiling again: for its own sake, and for that of anything inside it. */
   restructuredAt = 0;
   subtreeRestructuredAt = 0;
-  /** Where the compiler looks first for what it made of this node. */
-  compiled: CompiledNode | undefined = undefined;
+  /** Shared with neighbours in a long list: whether what the compiler made of them all still holds. */
+  stamp: { isCurrent: boolean } | undefined = undefined;
 
   constructor(
     readonly tag: Tag<Values, R>,
@@ -279,6 +278,7 @@ export class SceneNode<Values = unknown, R extends Resource | undefined = Resour
   /** Asks for this node to be compiled again; with `own` false, just for its children to be looked at. */
   restructure(own = true): void {
     const { scene, parent } = this;
+    this.setStamp();
     own ||= this.tag.kind !== 'scope';
     if (!scene || (own ? this.restructuredAt : this.subtreeRestructuredAt) > scene.compiledAt)
       return;
@@ -290,6 +290,12 @@ export class SceneNode<Values = unknown, R extends Resource | undefined = Resour
     scene.ids.restructureUsers(this, own);
     if (parent) parent.restructure(this.tag.kind === 'part');
     else scene.markChanged();
+  }
+
+  /** Voids the stamp that it had, since it will not tell that one of later changes. */
+  setStamp(stamp?: SceneNode['stamp']): void {
+    if (this.stamp) this.stamp.isCurrent = false;
+    this.stamp = stamp;
   }
 
   setChildren(children: readonly SceneNode[]): void {
@@ -350,14 +356,14 @@ export class SceneNode<Values = unknown, R extends Resource | undefined = Resour
     if (!this.scene) return;
     this.scene.forget(this);
     this.kept?.release?.();
-    this.scene = this.compiled = undefined;
+    this.scene = undefined;
+    this.setStamp();
     this.forEachChild((child) => child.detach());
   }
 
   /** Has this subtree give back all that belongs to the device. */
   release(): void {
     this.kept?.release?.();
-    this.compiled = undefined;
     this.forEachChild((child) => child.release());
   }
 

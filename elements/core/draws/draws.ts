@@ -15,8 +15,9 @@ const range = patchable({
 
 const draw = {
   kind: 'command' as const,
-  changed({ scene }: SceneNode): void {
-    if (scene) scene.rangesChangedAt = tick();
+  changed({ scene, restructuredAt }: SceneNode): void {
+    // A draw that is about to be compiled is measured then, so the others need not be.
+    if (scene && restructuredAt < scene.compiledAt) scene.rangesChangedAt = tick();
   },
 };
 

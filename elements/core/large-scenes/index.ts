@@ -1,6 +1,9 @@
+import { LONG_LISTS } from '../../../src/compile/long-lists.js';
 import { register } from '../../../src/extensions/registry.js';
 import { LARGE_SCENES } from '../../../src/page/large-scenes.js';
 import { FloodWatch } from './attribute-watch.js';
+import { compileSections } from './compile-sections.js';
+import { gatherSections } from './gather-sections.js';
 import { Moves } from './splice-children.js';
 
 register({
@@ -9,5 +12,6 @@ register({
       childEdits: (owner) => new Moves(owner),
       attributeWatch: (observer, root, rescan) => new FloodWatch(observer, root, rescan),
     }),
+    LONG_LISTS.providedBy({ sequence: compileSections, gather: gatherSections }),
   ],
 });

@@ -1,7 +1,7 @@
 import { Mistake, warning } from '../../../src/diagnostics/mistake.js';
 import type { ToPicture } from '../../../src/page/picture-mapping.js';
 import { inViewport, type ShownIn } from '../../../src/render/viewport-mapping.js';
-import { History } from '../../../src/render/pass.js';
+import { History } from '../../../src/render/pass-timing.js';
 import type { Size } from '../../../src/resources/texture-store.js';
 import type { SceneNode } from '../../../src/scene/scene-node.js';
 import type { Color } from '../../../src/values/color.js';

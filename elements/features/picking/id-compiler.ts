@@ -1,4 +1,5 @@
-import { Compiler, type CompiledNode } from '../../../src/compile/compiler.js';
+import type { CompiledNode } from '../../../src/compile/compiled-node.js';
+import { Compiler } from '../../../src/compile/compiler.js';
 import { Dependencies } from '../../../src/compile/dependencies.js';
 import type { Env, Link } from '../../../src/compile/env.js';
 import type { Op } from '../../../src/compile/op.js';

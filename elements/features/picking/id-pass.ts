@@ -1,5 +1,5 @@
 import { CommandList } from '../../../src/compile/command-list.js';
-import { CompiledNode } from '../../../src/compile/compiler.js';
+import { CompiledNode } from '../../../src/compile/compiled-node.js';
 import type { Kept } from '../../../src/compile/dependencies.js';
 import { Env } from '../../../src/compile/env.js';
 import type { Mistake } from '../../../src/diagnostics/mistake.js';

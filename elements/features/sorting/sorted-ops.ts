@@ -1,4 +1,5 @@
-import type { Compiler, CompiledNode } from '../../../src/compile/compiler.js';
+import type { CompiledNode } from '../../../src/compile/compiled-node.js';
+import type { Compiler } from '../../../src/compile/compiler.js';
 import { Dependencies } from '../../../src/compile/dependencies.js';
 import type { Env } from '../../../src/compile/env.js';
 import { type Op, runOps } from '../../../src/compile/op.js';

@@ -75,16 +75,21 @@ class DrawRun implements Op {
     return true;
   }
 
-  /** Its draws were gathered before they were joined. */
-  gather(): void {}
+  /** Its draws were gathered before they were joined. The order of passes needs only their stores. */
+  gather(dependencies: Dependencies): void {
+    this.setup.gather(dependencies);
+  }
 }
 
-/** The same commands, with each long span of like draws joined into one. */
-export function joinDraws(ops: readonly Op[], dependencies: Dependencies): Op[] {
+/**
+ * The same commands, with each long span of like draws joined into one. Without `dependencies`, they
+ * are only a section of a list, and those that have a `join` of their own are left for the whole.
+ */
+export function joinDraws(ops: readonly Op[], dependencies?: Dependencies): Op[] {
   const joined: Op[] = [];
   for (let start = 0, end = 1; start < ops.length; start = end++) {
     const first = ops[start];
-    if (first.join) {
+    if (dependencies && first.join) {
       while (ops[end]?.joins === first.joins) end++;
       joined.push(first.join(ops.slice(start, end), dependencies));
       continue;

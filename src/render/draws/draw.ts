@@ -222,6 +222,7 @@ export class Draw implements Op {
 
   gather(dependencies: Dependencies): void {
     dependencies.draws.push(this);
+    if (this.undeclared) dependencies.withUndeclared.push(this);
     this.setup.gather(dependencies);
     this.computed?.forEach((value) => value.gather(dependencies));
     if (!dependencies.tracksNodes) return;
