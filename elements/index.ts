@@ -5,6 +5,7 @@ import './features/sorting/index.js';
 import './features/camera-2d/index.js';
 import './features/camera-3d/index.js';
 import './features/camera-controls/index.js';
+import './features/camera-value/index.js';
 import './features/animation/index.js';
 import './features/meshes/index.js';
 import './features/batches/index.js';

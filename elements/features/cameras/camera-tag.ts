@@ -1,21 +1,15 @@
 import type { Compiler } from '../../../src/compile/compiler.js';
-import { Env } from '../../../src/compile/env.js';
-import { Mistake } from '../../../src/diagnostics/mistake.js';
+import type { Env } from '../../../src/compile/env.js';
 import { Service } from '../../../src/extensions/registry.js';
 import { REWRITE } from '../../../src/render/draws/draw-setup.js';
-import { SURFACE } from '../../../src/render/frame.js';
-import type { UniformCall } from '../../../src/resources/uniform-value.js';
 import type { SceneNode } from '../../../src/scene/scene-node.js';
 import { use } from '../../../src/scene/shared-attributes.js';
 import type { Binding } from '../../../src/scene/tag.js';
-import { lookUp, ownerNamed, ownerOf } from '../../../src/scene/use.js';
+import { ownerOf } from '../../../src/scene/use.js';
 import { unexpected } from '../../../src/values/number-lists.js';
-import { boolean, idReference, type ValueType } from '../../../src/values/value-types.js';
-import { viewProjectionValue } from '../matrices/index.js';
+import { boolean, type ValueType } from '../../../src/values/value-types.js';
 import { CAMERA, Viewpoint } from '../space/index.js';
 import type { Camera } from './camera.js';
-
-const CAMERA_TAGS = ['camera-2d', 'camera-3d'];
 
 /** True, false, or whatever else `read` makes of it. */
 export const booleanOr = <T>(
@@ -52,7 +46,7 @@ function noteControls(tag: SceneNode, camera: ControlledCamera, compiler: Compil
 }
 
 /** Where each camera tag stands, which gives `camera(id)` its aspect ratio. */
-const places = new WeakMap<SceneNode, Viewpoint>();
+export const places = new WeakMap<SceneNode, Viewpoint>();
 
 export const cameraAttributes = {
   controls: {
@@ -91,20 +85,4 @@ export const cameraTag = {
 export const resetMember = {
   doc: 'Undoes all gestures: goes back to where the markup or a script last put it.',
   call: (node: CameraNode) => ownerOf(node).resource.reset(),
-};
-
-/** `camera(id)` as a uniform's value. */
-export const cameraCall: UniformCall = (user, argument, shape) => {
-  if (shape.type.name !== 'mat4')
-    throw new Mistake(
-      'bad-value',
-      `camera() gives a mat4, and the shader declares a ${shape.type.name}.`,
-    );
-  const scene = user.scene!;
-  const id = idReference.parse(argument);
-  const tag = lookUp(user, id, CAMERA_TAGS);
-  const camera = (ownerNamed(user, id, CAMERA_TAGS) as CameraNode).resource;
-  const onCanvas = Viewpoint.in(new Env().set(SURFACE, scene.renderer!.canvas), scene, camera);
-  // The camera may stand after its reader, so its place is only known once all is compiled.
-  return viewProjectionValue(() => (!tag.isDisabled && places.get(tag)) || onCanvas, shape, scene);
 };

@@ -1,4 +1,4 @@
-import { type Env, ROUNDS } from '../../compile/env.js';
+import { Env, ROUNDS } from '../../compile/env.js';
 import { registry } from '../../extensions/registry.js';
 import type { SceneNode } from '../../scene/scene-node.js';
 import type { Scene } from '../../scene/scene.js';
@@ -78,7 +78,7 @@ define('iDate u_date', ofClock, (out) => {
   out[3] = (+now - now.setHours(0, 0, 0, 0)) / 1000;
 });
 
-/** These are the identity until something registers transforms and cameras. */
+/** With no transform or camera in scope, these are the identity until something registers them. */
 const MATRICES = /^u_(model|view|projection|modelViewProjection|normalMatrix)$/;
 
 const identity: BuiltIn = (shape, _, scene) =>
@@ -123,8 +123,9 @@ export function builtInValue(
 ): Computed | undefined {
   const scene = user.scene!;
   const { uniforms } = registry;
-  const builtIn =
-    uniforms.get(name) ?? (MATRICES.test(name) ? identity : uniforms.find(name, user));
+  let builtIn = uniforms.get(name);
+  if (!MATRICES.test(name)) builtIn ??= uniforms.find(name, user);
+  else builtIn ??= env.samePlace(new Env()) ? identity : uniforms.need(name, user, `${name} needs`);
   if (builtIn) return builtIn(shape, env, scene);
   const [, sampler, fact] = /^(.+)(Resolution|Rects)$/.exec(name) ?? [];
   const store = sampler && env.find<TextureSetting>('texture', sampler)?.store;
