@@ -10,6 +10,8 @@ import './features/animation/index.js';
 import './features/meshes/index.js';
 import './features/batches/index.js';
 import './features/sprites/index.js';
+import './features/large-sprites/index.js';
+import './features/sprite-culling/index.js';
 import './features/atlas/index.js';
 import './features/tables/index.js';
 import './features/paths/index.js';

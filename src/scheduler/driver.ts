@@ -237,7 +237,8 @@ export class Driver implements Animated, ContextUser {
     stats.compiled = scene.commandsCompiled;
     stats.milliseconds = performance.now() - start;
     scene.commandsCompiled = 0;
-    return true;
+    // A command may find only as it runs that it needs a part.
+    return !scene.awaitsParts;
   }
 
   /** Sizes the drawing buffer. If the browser gives less, it lowers the pixel ratio and returns false. */
@@ -258,7 +259,7 @@ export class Driver implements Animated, ContextUser {
       this.sync();
       // The browser only tells of a lost context a little later.
       const drawn =
-        (!scene.needsDraw || this.render(false, true)) && !this.lease?.context.device?.lost;
+        (scene.needsDraw ? this.render(false, true) : !scene.awaitsParts) && !this.lease?.context.device?.lost;
       if (drawn && !scene.hasEdits && (!scene.loading.size || this.failure)) return;
       if (drawn && scene.hasEdits) return this.draw(false);
       await new Promise<void>((resolve) => {

@@ -2,6 +2,10 @@ import { register } from '../../../src/extensions/registry.js';
 import type { TagNameMap } from '../../../src/scene/define-tag.js';
 import { pointSprites } from './point-sprites.js';
 
+export { BOX, numberAt, type PointList, reaches, sampleAt, SAMPLES, shareWithin } from './point-list.js';
+export { type Culler, LARGE_SPRITES, SPRITE_CULLING } from './services.js';
+export { REMAINDER, scaleOf } from './sprite-buffers.js';
+
 const tags = [pointSprites] as const;
 
 declare global {

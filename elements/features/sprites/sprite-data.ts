@@ -5,22 +5,19 @@ import type { BufferStore } from '../../../src/resources/buffer-store.js';
 import { contentsChangedAt } from '../../../src/resources/data-texture.js';
 import { isPacked } from '../../../src/values/element-types.js';
 import { asNumbers } from '../../../src/values/halves.js';
-import { PointCells, type PointList, shareWithin } from './point-cells.js';
+import { type PointList, shareWithin } from './point-list.js';
 import { scaleOf } from './sprite-buffers.js';
 
 /** Fewer points are drawn sooner than they are sorted. */
 const FEWEST_CULLED = 4096;
 /** Data counts as still once it has been drawn this often unchanged. */
 const STILL_FRAMES = 3;
-/** The share of the points in view below which culling pays, and its list stays small. */
-export const SMALL_PART = 1 / 6;
 
 const isKnown = ({ store }: Stream): boolean => !store.writtenByGpu && !isPacked(store.type);
 
 /** What the processor knows of the points in some buffers. All that draw those buffers share it. */
 export class SpriteData implements Kept {
-  private cells: PointCells | undefined = undefined;
-  private points: PointList | undefined = undefined;
+  private list: PointList | undefined = undefined;
   private movedAt = -1;
   private stillFrames = 0;
   private countedIn = 0;
@@ -69,12 +66,12 @@ export class SpriteData implements Kept {
     return this.stillFrames >= STILL_FRAMES && isMany && isKnown(position);
   }
 
-  /** An estimate of the share of the points that lie within the planes. Call `isStill` first. */
-  shareWithin(planes: Float64Array): number {
+  /** The points, unless only the GPU knows them. It is a new object once they have moved. Call `isStill` first. */
+  get points(): PointList | undefined {
     const { position, axes } = this;
-    if (!isKnown(position)) return 1;
+    if (!isKnown(position)) return undefined;
     const { store, offset, stride, size } = position;
-    this.points ??= {
+    return (this.list ??= {
       data: asNumbers(store.data),
       remainders: this.remainders?.length ? this.remainders.data : undefined,
       offset,
@@ -82,17 +79,16 @@ export class SpriteData implements Kept {
       axes,
       scale: scaleOf(position),
       count: Math.floor((store.length - offset - size) / stride) + 1,
-    };
-    return shareWithin(this.points, planes);
+    });
   }
 
-  /** The points by cell, if few of them seem to lie within the planes. They are sorted only then. */
-  cellsIfFewWithin(planes: Float64Array): PointCells | undefined {
-    if (this.shareWithin(planes) > SMALL_PART) return undefined;
-    return (this.cells ??= new PointCells(this.points!));
+  /** An estimate of the share of the points that lie within the planes. */
+  shareWithin(planes: Float64Array): number {
+    const { points } = this;
+    return points ? shareWithin(points, planes) : 1;
   }
 
   release(): void {
-    this.cells = this.points = undefined;
+    this.list = undefined;
   }
 }

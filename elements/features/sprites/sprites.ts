@@ -1,14 +1,15 @@
 import type { Compiler } from '../../../src/compile/compiler.js';
 import type { Dependencies, Kept } from '../../../src/compile/dependencies.js';
-import type { Env } from '../../../src/compile/env.js';
+import { type Env, ROUNDS } from '../../../src/compile/env.js';
 import type { Op } from '../../../src/compile/op.js';
 import { warning } from '../../../src/diagnostics/mistake.js';
 import { Draw, type DrawRange } from '../../../src/render/draws/draw.js';
 import { statesIn } from '../../../src/render/draws/pipeline.js';
 import type { AttributeLayout, BufferSetting } from '../../../src/render/draws/streams.js';
-import type { Frame } from '../../../src/render/frame.js';
+import { type Frame, SURFACE } from '../../../src/render/frame.js';
 import type { BufferStore } from '../../../src/resources/buffer-store.js';
 import type { Shader } from '../../../src/resources/program-resource.js';
+import { WAITING } from '../../../src/scene/derived.js';
 import type { SceneNode } from '../../../src/scene/scene-node.js';
 import type { Color } from '../../../src/values/color.js';
 import {
@@ -21,10 +22,10 @@ import {
   withUniforms,
 } from '../layer-2d/index.js';
 import { Space } from '../space/index.js';
-import { type PointCells, SeenCells } from './point-cells.js';
 import { PositionRemainders } from './position-remainders.js';
-import { withPulledStreams, withRemainders, withSpriteLayouts } from './sprite-buffers.js';
-import { SMALL_PART, SpriteData } from './sprite-data.js';
+import { type Culler, LARGE_SPRITES, SPRITE_CULLING } from './services.js';
+import { withRemainders, withSpriteLayouts } from './sprite-buffers.js';
+import { SpriteData } from './sprite-data.js';
 import { withSpriteProgram } from './sprite-program.js';
 import { type SpriteSizes, SpriteView } from './sprite-view.js';
 
@@ -50,15 +51,12 @@ export class Sprites implements Op, Kept {
   private readonly remainders: PositionRemainders | undefined;
   private readonly points: Draw;
   private readonly listedPoints: Draw;
-  private readonly quads: CountedDraw;
-  private readonly listedQuads: CountedDraw;
+  private readonly quads: CountedDraw | undefined;
+  private readonly listedQuads: CountedDraw | undefined;
 
   /** The positions come from a table, and nothing moves them: they may be dollars and not pixels. */
   private readonly mayLackScale: boolean;
-  private readonly seen = new SeenCells();
-  private vertices = new Uint32Array(0);
-  /** What the list was made from. */
-  private listed: { cells?: PointCells; count: number; corners: number } = { count: 0, corners: 0 };
+  private culler: Culler | undefined = undefined;
 
   constructor(
     readonly node: SceneNode<SpriteValues>,
@@ -124,16 +122,15 @@ export class Sprites implements Op, Kept {
     this.listedPoints = new Draw(node, asPoints, compiler, { range: all, indices, identify });
 
     const { streams } = this.points.setup.geometry;
-    const pulling = withPulledStreams(env, node, streams);
-    const asQuads = withSpriteProgram(
-      pulling,
-      node,
-      switches + defines({ QUADS: true }),
-      atlas,
-      author,
-    );
-    this.quads = new CountedDraw(node, asQuads, compiler, identify);
-    this.listedQuads = new CountedDraw(node, asQuads, compiler, identify, indices);
+    // What is drawn elsewhere than on the canvas may be kept, so it cannot find out too late.
+    const isKept = env.get(ROUNDS) !== undefined || !env.get(SURFACE)!.isCanvas;
+    const pull = isKept ? LARGE_SPRITES.need(node) : LARGE_SPRITES.present;
+    if (pull) {
+      const head = switches + defines({ QUADS: true });
+      const asQuads = withSpriteProgram(pull(env, node, streams), node, head, atlas, author);
+      this.quads = new CountedDraw(node, asQuads, compiler, identify);
+      this.listedQuads = new CountedDraw(node, asQuads, compiler, identify, indices);
+    }
 
     const [position, radius] = ['position', 'radius'].map((name) =>
       streams.find(({ input }) => input.name === name),
@@ -159,53 +156,57 @@ export class Sprites implements Op, Kept {
     points.prepare(frame);
     const { count } = points;
     if (!count) return;
-    const needsQuads = view.mayExceed(frame.device.largestPoint, this.data);
+    const { largestPoint } = frame.device;
+    const needsQuads = view.mayExceed(largestPoint, this.data);
+    // Sprites that come near the limit, as in a zoom, have that code fetched ahead of time.
+    if (!this.quads && view.mayExceed(largestPoint / 2, this.data) && LARGE_SPRITES.prefetch())
+      this.node.restructure();
     const isListed = this.listVisible(frame, count, needsQuads ? QUAD_CORNERS : 1);
     if (this.mayLackScale && !this.data.shareWithin(view.bounds(this.data.largestRadius))) {
       const message =
         'its points seem to lie outside the canvas, where positions are CSS pixels. Give each column a <data-scale>, or add a <camera-2d>.';
       frame.report(warning('draws-nothing', message, this.node));
     }
-    this.quads.vertices = count * QUAD_CORNERS;
-    this.listedQuads.vertices = this.list.length;
-    if (needsQuads) (isListed ? this.listedQuads : this.quads).run(frame);
+    if (needsQuads) this.drawQuads(frame, count, isListed);
     else if (isListed) this.listedPoints.run(frame);
     // Drawing prepares again, which would report a warning twice.
     else points.send(frame);
   }
 
+  private drawQuads(frame: Frame, count: number, isListed: boolean): void {
+    const draw = isListed ? this.listedQuads : this.quads;
+    if (!draw) return this.awaitQuads();
+    draw.vertices = isListed ? this.list.length : count * QUAD_CORNERS;
+    draw.run(frame);
+  }
+
+  /** Holds the canvas until the code for quads is there, and then has the tag compiled with it. */
+  private awaitQuads(): void {
+    try {
+      LARGE_SPRITES.need(this.node);
+    } catch (thrown) {
+      if (thrown !== WAITING) throw thrown;
+    }
+  }
+
   /** Lists the vertices that may be in view, if they are a small part of still data. */
   private listVisible(frame: Frame, count: number, corners: number): boolean {
-    const { data, seen, listed } = this;
-    if (!data.isStill(frame) || data.largestRadius === Infinity) {
-      listed.cells = undefined;
+    const { data } = this;
+    const points = data.isStill(frame) && data.largestRadius !== Infinity && data.points;
+    if (!points) {
+      this.culler?.forget();
       return false;
     }
-    const planes = this.view.bounds(data.largestRadius);
-    const cells = data.cellsIfFewWithin(planes);
-    const most = cells?.look(planes, seen) ?? Infinity;
-    if (!cells || most > 1.5 * SMALL_PART * count) return false;
-    if (
-      seen.changed ||
-      listed.cells !== cells ||
-      listed.count !== count ||
-      listed.corners !== corners
-    ) {
-      if (this.vertices.length < most * corners)
-        this.vertices = new Uint32Array(Math.ceil(most * corners * 1.25));
-      const length = cells.list(seen, count, corners, this.vertices);
-      this.list.set(this.vertices.subarray(0, length));
-      this.listed = { cells, count, corners };
-      seen.changed = false;
-    }
-    return true;
+    // Until the code for it has arrived, all the points are drawn.
+    this.culler ??= SPRITE_CULLING.prefetch()?.(this.list);
+    return !!this.culler?.cull(points, this.view.bounds(data.largestRadius), count, corners);
   }
 
   gather(dependencies: Dependencies): void {
     dependencies.kept.add(this).add(this.data);
     if (this.remainders) dependencies.kept.add(this.remainders);
     for (const draw of [this.points, this.listedPoints, this.quads, this.listedQuads])
-      draw.gather(dependencies);
+      draw?.gather(dependencies);
   }
 
   release(): void {

@@ -1,0 +1,24 @@
+import type { Env } from '../../../src/compile/env.js';
+import { Service } from '../../../src/extensions/registry.js';
+import type { Stream } from '../../../src/render/draws/geometry.js';
+import type { BufferStore } from '../../../src/resources/buffer-store.js';
+import type { SceneNode } from '../../../src/scene/scene-node.js';
+import type { PointList } from './point-list.js';
+
+/** Lets the shader that draws sprites as quads fetch the numbers of these streams by index. */
+export const LARGE_SPRITES = new Service<
+  (env: Env, node: SceneNode, streams: readonly Stream[]) => Env
+>('large-sprites', 'sprites this large need');
+
+/** Keeps an index buffer filled with the vertices that may be in view. */
+export interface Culler {
+  /** Lists those of the first `count` points that may lie within the planes, unless they are too many to pay. */
+  cull(points: PointList, planes: Float64Array, count: number, corners: number): boolean;
+  /** Lets go of the points, which are no longer still. */
+  forget(): void;
+}
+
+export const SPRITE_CULLING = new Service<(list: BufferStore) => Culler>(
+  'sprite-culling',
+  'culling sprites needs',
+);
