@@ -259,7 +259,8 @@ export class Driver implements Animated, ContextUser {
       this.sync();
       // The browser only tells of a lost context a little later.
       const drawn =
-        (scene.needsDraw ? this.render(false, true) : !scene.awaitsParts) && !this.lease?.context.device?.lost;
+        (scene.needsDraw ? this.render(false, true) : !scene.awaitsParts) &&
+        !this.lease?.context.device?.lost;
       if (drawn && !scene.hasEdits && (!scene.loading.size || this.failure)) return;
       if (drawn && scene.hasEdits) return this.draw(false);
       await new Promise<void>((resolve) => {

@@ -2,7 +2,15 @@ import { register } from '../../../src/extensions/registry.js';
 import type { TagNameMap } from '../../../src/scene/define-tag.js';
 import { pointSprites } from './point-sprites.js';
 
-export { BOX, numberAt, type PointList, reaches, sampleAt, SAMPLES, shareWithin } from './point-list.js';
+export {
+  BOX,
+  numberAt,
+  type PointList,
+  reaches,
+  sampleAt,
+  SAMPLES,
+  shareWithin,
+} from './point-list.js';
 export { type Culler, LARGE_SPRITES, SPRITE_CULLING } from './services.js';
 export { REMAINDER, scaleOf } from './sprite-buffers.js';
 

@@ -47,4 +47,3 @@ export function shareWithin(points: PointList, planes: Float64Array): number {
   }
   return within / SAMPLES;
 }
-

@@ -47,4 +47,3 @@ export function scaleOf({ store: { type, data }, normalized, constant }: Stream)
   if (!normalized || constant || type.endsWith('float')) return 1;
   return 1 / (2 ** (8 * data.BYTES_PER_ELEMENT - (type[0] === 'u' ? 0 : 1)) - 1);
 }
-

@@ -130,7 +130,7 @@ export class Sprites implements Op, Kept {
       const asQuads = withSpriteProgram(pull(env, node, streams), node, head, atlas, author);
       this.quads = new CountedDraw(node, asQuads, compiler, identify);
       this.listedQuads = new CountedDraw(node, asQuads, compiler, identify, indices);
-    }
+    } else node.lacks(false);
 
     const [position, radius] = ['position', 'radius'].map((name) =>
       streams.find(({ input }) => input.name === name),
@@ -159,8 +159,7 @@ export class Sprites implements Op, Kept {
     const { largestPoint } = frame.device;
     const needsQuads = view.mayExceed(largestPoint, this.data);
     // Sprites that come near the limit, as in a zoom, have that code fetched ahead of time.
-    if (!this.quads && view.mayExceed(largestPoint / 2, this.data) && LARGE_SPRITES.prefetch())
-      this.node.restructure();
+    if (!this.quads && view.mayExceed(largestPoint / 2, this.data)) LARGE_SPRITES.prefetch();
     const isListed = this.listVisible(frame, count, needsQuads ? QUAD_CORNERS : 1);
     if (this.mayLackScale && !this.data.shareWithin(view.bounds(this.data.largestRadius))) {
       const message =
