@@ -71,7 +71,7 @@ const ours = {
 };
 
 export default {
-  title: 'Ten passes: a chain of blocks whose first feeds back, or one such block repeated',
+  title: 'Ten passes: a chain whose first feeds back, or one such pass repeated',
   cases: { chain: { repeat: 1, framesPerTurn: 4 }, repeated: { repeat: passes, framesPerTurn: 4 } },
   contestants: { raw, ours },
   targets: [...levelWithRaw('chain'), ...levelWithRaw('repeated')],

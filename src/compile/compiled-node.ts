@@ -13,7 +13,7 @@ export class CompiledNode {
   children: CompiledNode[] | undefined = undefined;
   /** What `LONG_LISTS` remembers of the same children. */
   sections: object[] | undefined = undefined;
-  /** Its own, then those of its children. */
+  /** Its own mistakes, of which there are `ownMistakes`, and then those of its children. */
   mistakes: Mistake[] | undefined = undefined;
   ownMistakes = 0;
 

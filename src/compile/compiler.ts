@@ -148,12 +148,12 @@ export class Compiler {
     for (const child of node.children) {
       if (child.isDisabled) continue;
       const misplaced = misplacement(child, node);
-      // A scope can carry on without a stray part, but another tag has probably swallowed its siblings.
+      // A scope just ignores a stray part. Any other tag was probably left unclosed, so it stops.
       if (misplaced && node.tag.kind !== 'scope') throw misplaced;
       if (misplaced) this.report(misplaced);
       else if (child.tag.kind === 'part') this.inspectPart(child, node);
     }
-    // The canvas draws on with the defaults of its bad attributes.
+    // The canvas is not checked: it uses the default for a bad attribute, and still draws.
     if (node.parent) node.check();
   }
 
@@ -166,7 +166,7 @@ export class Compiler {
     }
   }
 
-  /** A broken shader leaves the rest of its scope standing, so a scope decides for itself. */
+  /** A broken part stops its parent, unless that is a scope, whose other children may not need it. */
   private inspectPart(part: SceneNode, parent: SceneNode): void {
     try {
       this.inspect(part);
@@ -205,7 +205,7 @@ export class Compiler {
     return after;
   }
 
-  /** Applies the settings inside a command, which stands or falls with them. */
+  /** Applies the settings inside a command. It throws if one of them is broken. */
   ownSettings(node: SceneNode, env: Env): Env {
     for (const child of node.children) {
       if (child.tag.kind !== 'setting' || child.isDisabled) continue;

@@ -10,7 +10,7 @@ export type InputKind =
 /** One name in scope. A chain of them runs from the latest setting to the first. */
 export interface Link<T = unknown> {
   readonly name: string;
-  /** An error stands for a setting that is broken or still loading. */
+  /** It is an error if the setting is broken or still loading. */
   readonly value: T | Error;
   /** The tag that gave the name, if a shader ought to declare it. */
   readonly node: SceneNode | undefined;
@@ -101,7 +101,7 @@ export class Env {
     let length = 0;
     let link = next;
     for (; link && link.name !== name; link = link.next) length++;
-    // Dropping the name that is hidden keeps a chain as short as its number of names.
+    // The older link of this name is dropped, so that a chain has one link for each name.
     if (link) next = link === next ? link.next : keeping(next, (other) => other.name !== name);
     else if (length >= LIMITS.namesInScope) {
       throw new Mistake(
@@ -120,7 +120,7 @@ export class Env {
     return env;
   }
 
-  /** Whether both have the same of the library's own names among the uniforms: camera and transform. */
+  /** Whether both have the same camera and transform, which are the uniforms whose names start with `#`. */
   samePlace(other: Env): boolean {
     const [mine, theirs] = [this, other].map(({ uniform }) =>
       linksOf(uniform).filter(({ name }) => name[0] === '#'),

@@ -11,13 +11,13 @@ export interface Op {
   run(frame: Frame): void;
   /** Says what it reads, writes and keeps. */
   gather(dependencies: Dependencies): void;
-  /** The colour targets, as bits, whose every pixel it overwrites, so that a clear before it is wasted. */
+  /** The colour targets that it overwrites whole, as bits. They need no clear before it. */
   covers?(frame: Frame): number;
   /** For one call that draws many tags, such as a layer's paths: leaves out those that fail the test. */
   keepOnly?(isWanted: (node: SceneNode) => boolean): void;
   /** It leaves the present surface alone. */
   readonly drawsElsewhere?: boolean;
-  /** A list replaces neighbours that have the same `joins`, even one alone, by what `join` makes of them. */
+  /** Neighbours with the same `joins` are replaced by the one op that `join` makes. So is a lone one. */
   readonly joins?: object;
   join?(ops: Op[], dependencies: Dependencies): Op;
 }

@@ -32,7 +32,7 @@ export function schedule(ops: readonly Op[], passes: Pass[]): Op[] {
 
   function inputsOf(op: Op): Iterable<Store> {
     if (isPass(op)) return op.allInputs;
-    // Only the first reader of a store matters, so what is not gathered twice is not missed.
+    // Draws that share a setup report its stores only once. That will do: only the first reader matters.
     dependencies.inputs.clear();
     op.gather(dependencies);
     return [...dependencies.inputs];
@@ -48,7 +48,7 @@ export function schedule(ops: readonly Op[], passes: Pass[]): Op[] {
         const earlier = [...writer.allOutputs]
           .filter((image) => image.store === store)
           .map((image) => written.get(image));
-        // An earlier pass draws it anew whenever it was overwritten, so nothing is fed back.
+        // This is no feedback: an earlier pass redraws the store whenever a later one has overwritten it.
         if (
           writer !== op &&
           earlier.every((pass) => pass?.destination?.surface && !pass.keepsHistory)

@@ -30,7 +30,7 @@ export const codes = {
   'bad-file': 'A file loaded, but its contents are malformed. The message gives the place.',
   'table-rows':
     'A warning that counts the rows of a table that are skipped, left out as totals or notes, or outside the `domain` of a scale.',
-  'incomplete-targets': 'The targets of a block cannot be drawn to together.',
+  'incomplete-targets': 'The targets of a pass cannot be drawn to together.',
   'state-conflict': 'The tags in scope ask for a combination that WebGL2 forbids.',
   unsupported: 'This device lacks a format or an extension that the scene needs.',
   limit: 'The scene is past a limit of the device or of the library. See limits.md.',

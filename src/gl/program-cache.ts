@@ -1,4 +1,4 @@
-import type { ProgramSource } from '../glsl/program-source.js';
+import type { ProgramSource } from '../glsl/source.js';
 import type { Device } from './device.js';
 import { type CapturedOutputs, Program } from './program.js';
 

@@ -1,4 +1,4 @@
-import type { ProgramSource } from '../glsl/program-source.js';
+import type { ProgramSource } from '../glsl/source.js';
 import { GL } from '../values/gl-constants.js';
 import type { Device } from './device.js';
 import { conventionFor } from './provoking-vertex.js';

@@ -1,6 +1,6 @@
 import { declaredLengths } from '../glsl/array-lengths.js';
 import { authorName } from '../glsl/names.js';
-import type { ProgramSource } from '../glsl/program-source.js';
+import type { ProgramSource } from '../glsl/source.js';
 import { GL } from '../values/gl-constants.js';
 import {
   type BaseType,

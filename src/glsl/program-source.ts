@@ -4,21 +4,11 @@ import { authorName } from './names.js';
 import { passVertex } from './shader-pass.glsl.js';
 import { completePass } from './shader-pass.js';
 import { completeShadertoy } from './shadertoy.js';
-import type { Source, Stage } from './source.js';
+import type { ProgramSource, Source, Stage } from './source.js';
 import { prepareStage } from './stage.js';
 import { wrapMain } from './wrap-main.js';
 
-export type { Stage };
-
-export interface ProgramSource {
-  vertex: Stage;
-  fragment: Stage;
-  /** The author's uniforms, blocks and vertex inputs, even those that the compiler will drop. */
-  declared: ReadonlySet<string>;
-  /** By GL's names. One that the preprocessor leaves out has location -1. */
-  outputs: { name: string; base: 'float' | 'int' | 'uint' }[];
-  mayDiscard: boolean;
-}
+export type { ProgramSource, Stage };
 
 const fixedStage = (text: string): Stage => ({ ...generated(text), renamed: new Set() });
 

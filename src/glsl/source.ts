@@ -38,3 +38,14 @@ export function describeAt(origin: Origin | undefined, problem: string): string 
 
 export const mistakeAt = (code: Code, origin: Origin | undefined, problem: string): Mistake =>
   new Mistake(code, describeAt(origin, problem), { line: origin?.line });
+
+/** Both stages of a program, ready to compile, and what is known from their text. */
+export interface ProgramSource {
+  vertex: Stage;
+  fragment: Stage;
+  /** The author's uniforms, blocks and vertex inputs, even those that the compiler will drop. */
+  declared: ReadonlySet<string>;
+  /** By GL's names. One that the preprocessor leaves out has location -1. */
+  outputs: { name: string; base: 'float' | 'int' | 'uint' }[];
+  mayDiscard: boolean;
+}

@@ -4,17 +4,12 @@ import type { Rectangle } from '../gl/framebuffer.js';
 import type { View } from '../scene/inputs.js';
 import type { Length } from '../values/length.js';
 import type { Surface } from './frame.js';
-import type { TargetSet } from './targets/target-set.js';
 
 /** A rectangle as it is written, from the bottom left. */
 export type Area = Partial<Record<keyof Rectangle, Length>>;
 
 /** Any edge within this of the origin leaves a width that GL's 32-bit arguments can hold. */
 const FARTHEST = 2 ** 29;
-
-/** A target with a size of its own counts in its pixels; any other stands for the whole canvas. */
-export const hasOwnSize = (surface: Surface): boolean =>
-  (surface as Partial<TargetSet>).images?.some(({ store }) => !store.followsCanvas) ?? false;
 
 /** `side` is the whole length in pixels, and `units` the same in what plain numbers count. */
 const toPixels = (length: Length, side: number, units?: number): number =>
@@ -52,7 +47,7 @@ export function fitArea(
 
 /** What `fitArea` needs for numbers to count as they do on this surface. */
 export const cssViewOf = (surface: Surface, view: View): View | undefined =>
-  hasOwnSize(surface) ? undefined : view;
+  surface.hasOwnSize ? undefined : view;
 
 /**
  * A viewport or a scissor. Without a size, it reaches from `x` and `y` as far as the target is large.

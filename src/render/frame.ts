@@ -20,6 +20,8 @@ export interface Surface {
   readonly multisampled: boolean;
   readonly width: number;
   readonly height: number;
+  /** It counts in its own pixels. Any other surface stands for the whole canvas. */
+  readonly hasOwnSize?: boolean;
   readonly framebuffer: Framebuffer;
   /** Lets the rest of the present run read what has been drawn so far. */
   publish?(frame: Frame): void;
@@ -29,7 +31,7 @@ export const SURFACE = key<Surface>('context', 'surface');
 
 export const allColors = ({ colors }: Surface): number => (1 << colors.length) - 1;
 
-/** Where a pass, or the canvas itself, stands in its history. */
+/** The count and the timing of the runs of a pass, or of the canvas's frames. */
 export class Run {
   /** Runs since the start, and rounds of `repeat` within this one. */
   count = 0;
@@ -38,7 +40,7 @@ export class Run {
   delta = 0;
   /** It is a `loop` or runs once, or is inside such a pass, so no edit or resize can run it. */
   isHeld = false;
-  /** Its last run was shown an input as that was earlier, so its next one sees a change. */
+  /** Its last run was shown a past state of an input, such as a missed click, so it must run again. */
   lagsInput = false;
 }
 

@@ -5,7 +5,6 @@ import { schedule } from '../compile/pass-order.js';
 import type { Store, StoreImage } from '../resources/store.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import { type Changeable, tick } from '../scene/ticks.js';
-import { hasOwnSize } from './area.js';
 import type { Frame, Surface } from './frame.js';
 import { type History, takeRuns, type TimedPass, type Timing } from './pass-timing.js';
 import { StoreWriters } from './store-writers.js';
@@ -30,7 +29,7 @@ export interface Destination extends Kept {
 export class Pass implements Op, TimedPass {
   readonly list: CommandList;
   readonly ownOutputs: readonly StoreImage[];
-  /** Those of nested passes too. */
+  /** What it reads and writes, counting the passes inside it. */
   readonly allInputs: Set<Store>;
   readonly allOutputs: Set<StoreImage>;
   readonly feedback = new Set<Store>();
@@ -100,7 +99,7 @@ export class Pass implements Op, TimedPass {
 
   get countsCssPixels(): boolean {
     const surface = this.destination?.surface;
-    return !!surface && !hasOwnSize(surface);
+    return !!surface && !surface.hasOwnSize;
   }
 
   catchUp(frame: Frame): void {

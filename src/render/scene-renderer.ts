@@ -5,6 +5,7 @@ import type { Kept } from '../compile/dependencies.js';
 import { Env } from '../compile/env.js';
 import { judgeNames } from '../compile/misspellings.js';
 import type { Mistake } from '../diagnostics/mistake.js';
+import type { ContextAttributes } from '../gl/context-attributes.js';
 import type { Device } from '../gl/device.js';
 import type { Program } from '../gl/program.js';
 import type { SceneNode } from '../scene/scene-node.js';
@@ -15,14 +16,6 @@ import { Frame, SURFACE, type Surface } from './frame.js';
 import { KeptObjects } from './kept-objects.js';
 import type { Pass } from './pass.js';
 import type { StoreWriters } from './store-writers.js';
-
-export interface ContextAttributes {
-  alpha: boolean;
-  antialias: boolean;
-  depth: boolean;
-  stencil: boolean;
-  powerPreference: WebGLPowerPreference;
-}
 
 /** A scene as commands for one device. */
 export class SceneRenderer {

@@ -21,7 +21,7 @@ export interface Shader {
   source: { get(): Source };
 }
 
-/** With no vertex shader, the program is a pass over the whole target. */
+/** With no vertex shader, the program covers the whole target. */
 export interface Shaders {
   vertex?: Shader;
   fragment?: Shader;

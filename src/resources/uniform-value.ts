@@ -175,7 +175,7 @@ export class UniformValue implements Resource, UniformSource {
     if (key === 'page') this.file?.pageChanged();
     if (key === 'src') this.file?.invalidate();
     if (key !== 'value' && key !== 'text' && key !== 'src') return false;
-    // Between two contexts there are no slots to compare with, and a preserved block must not miss it.
+    // Between two contexts there are no slots to compare with, and a preserved pass must not miss it.
     let changed = !!this.node.scene?.parked;
     try {
       if (this.refused || key === 'src') return this.recompile();

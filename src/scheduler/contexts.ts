@@ -1,4 +1,4 @@
-import type { ContextAttributes } from '../render/scene-renderer.js';
+import type { ContextAttributes } from '../gl/context-attributes.js';
 import { type ContextUser, GlContext } from './gl-context.js';
 
 /**

@@ -1,8 +1,8 @@
 import { asMistake, type Mistake, warning } from '../diagnostics/mistake.js';
+import type { ContextAttributes } from '../gl/context-attributes.js';
 import type { Device } from '../gl/device.js';
 import { readCanvas } from '../gl/read-canvas.js';
 import type { TracedCall } from '../gl/trace.js';
-import type { ContextAttributes } from '../render/scene-renderer.js';
 import { STEP } from '../scene/inputs.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import { type Page, Scene } from '../scene/scene.js';

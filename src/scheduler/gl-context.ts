@@ -1,6 +1,6 @@
 import { Mistake } from '../diagnostics/mistake.js';
+import type { ContextAttributes } from '../gl/context-attributes.js';
 import { Device } from '../gl/device.js';
-import type { ContextAttributes } from '../render/scene-renderer.js';
 import { GL } from '../values/gl-constants.js';
 
 /** How long the browser gets to restore a lost context before a new one takes its place. */

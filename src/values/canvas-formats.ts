@@ -1,5 +1,5 @@
+import type { TextureFormat } from './format-types.js';
 import { GL } from './gl-constants.js';
-import type { TextureFormat } from './texture-formats.js';
 
 /** The format of a canvas with alpha. It stands apart so that a canvas needs no table of formats. */
 export const RGBA8: TextureFormat = {

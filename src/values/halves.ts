@@ -1,5 +1,4 @@
 /** Half floats (IEEE 754 binary16), which browsers before 2025 have no array for. */
-import type { TypedArray } from './number-lists.js';
 
 /** Holds the bits of halves, as GL takes them. Read it as numbers through `asNumbers`. */
 export class HalfArray extends Uint16Array {}
@@ -43,11 +42,11 @@ export const asNumbers = <T>(array: T): T | Float32Array =>
   array instanceof HalfArray ? new Float32Array(array).map(fromHalf) : array;
 
 export const isFloat16Array = (array: ArrayLike<number>): boolean =>
-  (array as TypedArray)[Symbol.toStringTag] === 'Float16Array';
+  (array as { [Symbol.toStringTag]?: string })[Symbol.toStringTag] === 'Float16Array';
 
 /** Halves come as a `Float16Array`, or as bits in a `Uint16Array`. This shares the memory of either. */
 export function viewAsHalves(array: ArrayLike<number>): HalfArray | undefined {
   if (!(array instanceof Uint16Array || isFloat16Array(array))) return undefined;
-  const { buffer, byteOffset, length } = array as TypedArray;
+  const { buffer, byteOffset, length } = array as Uint16Array;
   return new HalfArray(buffer as ArrayBuffer, byteOffset, length);
 }

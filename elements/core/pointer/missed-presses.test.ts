@@ -56,7 +56,7 @@ describe('a click between two runs', () => {
     expect(await shown()).to.deep.equal([0, 0, 0]);
   });
 
-  it('reaches a block inside a loop, and ends there', async () => {
+  it('reaches a pass inside a loop, and ends there', async () => {
     const inner = block('', report('u_mouseDown * 100.0, 0, 0, 255'), 'inner');
     const { canvas, next } = await mountBlock(
       block('loop', `${inner}<draw-texture use="inner"></draw-texture>`),

@@ -37,7 +37,7 @@ export const shaderProgram = defineTag({
       linkIn(env, program, node, compiler);
       return env.set(PROGRAM, program);
     } catch (thrown) {
-      // Its draws need not be looked at before it has linked, which spares large scenes a pass.
+      // Its draws wait until it has linked, so that a large scene is not compiled twice.
       if (thrown === WAITING && compiler.scene.renderer!.linking.size) throw thrown;
       return env.set(PROGRAM, compiler.failure(thrown, node));
     }

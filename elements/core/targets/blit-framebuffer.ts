@@ -26,7 +26,7 @@ export const blitFramebuffer = defineTag({
     target: {
       type: whole(0, 15),
       default: 0,
-      doc: 'Which colour target of the block it lands on.',
+      doc: 'Which colour target of the pass it lands on.',
     },
   },
   command(node, env, compiler) {

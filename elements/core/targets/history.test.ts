@@ -171,7 +171,7 @@ for (const [upheaval, happen] of Object.entries(UPHEAVALS)) {
       expect([await pixelsOf(canvas), messages(canvas)]).to.deep.equal([before, '']);
     }
 
-    it('keeps a preserved target, even one whose block is hidden', async () => {
+    it('keeps a preserved target, even one whose pass is hidden', async () => {
       const canvas = await painted();
       await expectKept(canvas);
       canvas.querySelector('render-targets').hidden = true;
@@ -339,7 +339,7 @@ describe('parked history', () => {
       .and.not.include('readPixels');
   });
 
-  it('is reset with the canvas while its block is hidden', async () => {
+  it('is reset with the canvas while its pass is hidden', async () => {
     const canvas = await painted();
     canvas.querySelector('render-targets').hidden = true;
     await canvas.updateComplete;

@@ -22,7 +22,7 @@ export const timingAttributes = {
   },
   resetOn: {
     type: idReference,
-    doc: 'The `id` of an element, a click on which starts the block again.',
+    doc: 'The `id` of an element, a click on which starts the pass again.',
   },
 } as const;
 
@@ -50,7 +50,7 @@ export class PassResource implements Resource {
     if (rounds > LIMITS.repeat)
       throw new Mistake(
         'limit',
-        `with the blocks around it, it repeats ${rounds} times; the limit is ${LIMITS.repeat}.`,
+        `with the passes around it, it repeats ${rounds} times; the limit is ${LIMITS.repeat}.`,
       );
     return env.set(ROUNDS, rounds);
   }

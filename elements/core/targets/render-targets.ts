@@ -78,7 +78,7 @@ export const renderTargets = defineTag({
     samples: {
       type: whole(),
       default: 0,
-      doc: 'Multisamples, with as many as the device has up to this, and resolves when the block ends.',
+      doc: 'Multisamples, with as many as the device has up to this, and resolves when the pass ends.',
     },
     preserve: {
       type: boolean,

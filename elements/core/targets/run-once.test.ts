@@ -6,7 +6,7 @@ const plusTen = pass(
   '<texture-2d name="last" use="state"></texture-2d>',
 );
 
-describe('<run-once> inside a feedback block', () => {
+describe('<run-once> inside a feedback pass', () => {
   for (const attributes of ['', 'preserve', 'samples="4"']) {
     it(`gives the first step its starting state, in a loop ${attributes}`, async () => {
       const canvas = await mount(

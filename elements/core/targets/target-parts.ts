@@ -57,7 +57,7 @@ function targetStore(node: SceneNode<TextureValues>): TextureResource {
 export const colorTarget = defineTag({
   name: 'color-target',
   summary:
-    'A texture that its block draws to. The order of these is that of the output locations. `src` or `data` gives its first contents.',
+    'A texture that its pass draws to. The order of these is that of the output locations. `src` or `data` gives its first contents.',
   ...common,
   text: 'numbers',
   calls: ['framebufferTexture2D', 'framebufferTextureLayer'],
@@ -67,7 +67,7 @@ export const colorTarget = defineTag({
 
 export const depthTarget = defineTag({
   name: 'depth-target',
-  summary: 'The depth and stencil buffer of its block, which shaders can read as a texture.',
+  summary: 'The depth and stencil buffer of its pass, which shaders can read as a texture.',
   ...common,
   attributes: {
     format: { type: textureFormat, default: 'depth24-stencil8', doc: 'A depth format.' },

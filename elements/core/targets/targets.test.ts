@@ -63,7 +63,7 @@ describe('render-targets', () => {
     await expectClean(canvas, GREEN);
   });
 
-  it('runs blocks before their readers, whatever the order in the page', async () => {
+  it('runs passes before their readers, whatever the order in the page', async () => {
     await expectRed(
       await mount(
         show('c') +
@@ -178,7 +178,7 @@ describe('render-targets', () => {
     }
   });
 
-  it('follows an edit through blocks that draw to one target in turn', async () => {
+  it('follows an edit through passes that draw to one target in turn', async () => {
     const there = block(reading('a', 'T.grba'), '', 'id="b"');
     for (const [back, shown, before, after] of [
       [reading('b', 'T.bgra'), 'a', BLUE, GREEN],
@@ -317,7 +317,7 @@ describe('feedback and loops', () => {
     await expectRed(canvas, 60);
   });
 
-  it('keeps the picture of a plain block inside a resting loop through a resize', async () => {
+  it('keeps the picture of a plain pass inside a resting loop through a resize', async () => {
     const copy = block(reading('a', 'T'), '', 'id="b"');
     const canvas = await mount(block(plusTen('a') + copy, 'loop') + show('b'), 'paused');
     canvas.step();
@@ -328,7 +328,7 @@ describe('feedback and loops', () => {
     await expectRed(canvas, 20);
   });
 
-  it('draws such a block at its new size on the next step', async () => {
+  it('draws such a pass at its new size on the next step', async () => {
     const lastColumn = block(pass('vec4(gl_FragCoord.x > 19.0, 0, 0, 1)'), '', 'id="b"');
     const canvas = await mount(block(SOLID + lastColumn, 'loop') + show('b'), 'paused');
     canvas.width = 20;
@@ -353,7 +353,7 @@ describe('feedback and loops', () => {
     await expectClean(canvas, [20, 51, 0, 255]);
   });
 
-  it('runs a nested block on each round of the one around it', async () => {
+  it('runs a nested pass on each round of the one around it', async () => {
     await expectRed(
       await mount(block(block(plusTen('a'), '', 'id="b"') + plusTen('b'), 'repeat="3"') + show()),
       60,

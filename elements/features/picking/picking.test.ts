@@ -160,7 +160,7 @@ describe('pick()', () => {
     await expectSides(canvas, 'b', 'a');
   });
 
-  it('neither runs nor advances blocks, and follows what they write', async () => {
+  it('neither runs nor advances passes, and follows what they write', async () => {
     const state = '<texture-2d name="state" use="t"></texture-2d>';
     const read = 'uniform sampler2D state;';
     const canvas = await mount(

@@ -77,7 +77,7 @@ export class QuadDraw extends CountedDraw {
   override gather(dependencies: Dependencies): void {
     super.gather(dependencies);
     this.table.gather(dependencies);
-    // The indices grow with other tags' quads, which is no reason to run a block or a pick again.
+    // The indices grow with other tags' quads, which is no reason to run a pass or a pick again.
     dependencies.inputs.delete(this.table.indices);
     dependencies.reads.delete(this.table.indices.owner);
   }

@@ -1,7 +1,6 @@
 import { mat4 } from 'gl-matrix';
 import { type Env, key } from '../../../src/compile/env.js';
 import { type StateValue, VIEWPORT } from '../../../src/gl/fixed-state.js';
-import { hasOwnSize } from '../../../src/render/area.js';
 import { type Frame, SURFACE, type Surface } from '../../../src/render/frame.js';
 import type { SceneNode } from '../../../src/scene/scene-node.js';
 import type { Scene } from '../../../src/scene/scene.js';
@@ -91,7 +90,7 @@ export class Viewpoint extends Lens {
     const moved = Math.max(view.changedAt, camera?.node.changedAt ?? 0) >= this.changedAt;
     if (!moved && across === pixelSize[0] && down === pixelSize[1]) return;
 
-    const own = hasOwnSize(surface);
+    const own = !!surface.hasOwnSize;
     pixelSize[0] = across;
     pixelSize[1] = down;
     this.pixelRatio = own ? 1 : (view.pixelRatio * surface.width) / view.width;

@@ -18,8 +18,8 @@ const MOST_WORK = 256 * 256 * TURNS;
 
 const reads = (...ids: string[]) => ids.map((id) => make('texture-2d', { name: id, use: id }));
 
-/** A block that runs one pass on each `step()`. */
-const block = (size: object, outputs: string[], source: string, inputs: string[]) =>
+/** A pass that runs one shader on each `step()`. */
+const targets = (size: object, outputs: string[], source: string, inputs: string[]) =>
   make(
     'render-targets',
     { loop: true, ...size },
@@ -62,10 +62,10 @@ export class GpuSweep implements Sweep {
       this.lastTurn,
       this.color,
       make('uniform-value', { name: 'background', value: population.background }),
-      block({ width, height }, layers, shiftPass, ['start', ...layers, 'winners', 'rivals']),
-      block({ width: RIVALS, height: STRIPS }, strips, stripPass, [...layers, 'rivals']),
-      block({ width: RIVALS, height: 1 }, ['scores'], scorePass, strips),
-      block({ width: TURNS, height: 2, preserve: true }, ['winners'], choicePass, [
+      targets({ width, height }, layers, shiftPass, ['start', ...layers, 'winners', 'rivals']),
+      targets({ width: RIVALS, height: STRIPS }, strips, stripPass, [...layers, 'rivals']),
+      targets({ width: RIVALS, height: 1 }, ['scores'], scorePass, strips),
+      targets({ width: TURNS, height: 2, preserve: true }, ['winners'], choicePass, [
         'scores',
         'rivals',
       ]),

@@ -72,7 +72,7 @@ export function blitOp(
     if (surface.multisampled || surface.depthFormat !== format) {
       throw new Mistake(
         'type-mismatch',
-        `depth goes only into a <depth-target format="${format.name}"> of a block without samples.`,
+        `depth goes only into a <depth-target format="${format.name}"> of a pass without samples.`,
       );
     }
   } else if (surface.colors[target]?.base !== format.base) {

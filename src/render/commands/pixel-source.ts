@@ -36,7 +36,7 @@ export class PixelSource {
     if (!image && surface.multisampled && !surface.isCanvas) {
       throw new Mistake(
         'state-conflict',
-        'multisampled targets are only resolved when their block ends. Move this after it, and name the target.',
+        'multisampled targets are only resolved when their pass ends. Move this after it, and name the target.',
       );
     }
     requireRenderable(compiler.device, format, 'reading from');

@@ -49,7 +49,7 @@ define(
 );
 
 builtInUniforms.u_run = (shape, env, scene) => {
-  // Outside any pass, the canvas's frames are the runs.
+  // Outside any pass, each frame of the canvas counts as a run.
   const onCanvas = env.get(ROUNDS) === undefined;
   return sharedValue(
     scene,

@@ -13,7 +13,7 @@ const ARGUMENTS = 4;
 
 /**
  * Neighbouring draws with one setup, as one array of numbers. It makes the same calls as they would,
- * without visiting an object for each: by the next frame those have left the processor's cache.
+ * and faster, since reading an object for each draw would miss the processor's cache.
  */
 class DrawRun implements Op {
   readonly node: SceneNode;

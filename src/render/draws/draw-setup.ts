@@ -89,7 +89,7 @@ export class DrawSetup implements Kept {
   private gatheredBy?: Dependencies;
   private released = false;
 
-  /** A setup for a draw here, which is its neighbour's if that serves. */
+  /** A setup for a draw in this scope. The previous draw's is used again if it fits. */
   static for(node: SceneNode, env: Env, compiler: Compiler, indices?: BufferStore): DrawSetup {
     const program = env.get(PROGRAM);
     if (!program)
@@ -117,7 +117,7 @@ export class DrawSetup implements Kept {
     const { warnings } = this;
     const surface = env.get(SURFACE)!;
     const owner = (this.resource = program.resource).owner ?? node;
-    // Each part is the neighbour's if it comes from the same settings.
+    // Parts that come from the same settings as the previous draw's are shared with it.
     const like =
       neighbour?.env.context === env.context && !neighbour!.warnings.length ? neighbour : undefined;
     const linked = (this.linked = like?.linked ?? linkIn(env, program, node, compiler));
@@ -178,7 +178,7 @@ export class DrawSetup implements Kept {
     return (
       this.hasGeometryFor(env, indices) &&
       this.env.sameApartFromUniforms(env) &&
-      // Members of a block that fill themselves depend on where the draw stands.
+      // A uniform block may hold built-in matrices, which depend on the camera and the transform.
       (!this.blocks.length || this.env.samePlace(env))
     );
   }
@@ -233,7 +233,7 @@ export class DrawSetup implements Kept {
     dependencies.usesDepthOrStencil ||= this.usesDepthOrStencil;
   }
 
-  /** Its geometry may be going too, so it cannot serve a new draw. */
+  /** A released setup must not be used for a new draw, since its geometry may be gone too. */
   release(): void {
     this.released = true;
   }

@@ -24,7 +24,7 @@ export const MODES = [
 ] as const;
 const MODE_CONSTANTS = new Map(MODES.map((mode) => [mode, constantOf(mode)]));
 
-/** What is left out is as much as the buffers hold. */
+/** Without `count` or `instances`, a draw takes as many as the buffers hold. */
 export interface DrawRange {
   mode: (typeof MODES)[number];
   first: number;
@@ -49,7 +49,7 @@ export interface Picked {
   node: SceneNode;
   instance: number;
   details?: object;
-  /** The draw that it would have been by itself, which tells the replays of one node apart. */
+  /** Inside a batch, the node's own draw, which tells the replays of one node apart. */
   draw?: Draw;
 }
 
@@ -66,7 +66,7 @@ export class Draw implements Op {
   private measuredAt = -1;
   /** A warning about its counts. */
   private countWarning: Mistake | undefined = undefined;
-  /** A misspelt setting was meant for it. */
+  /** It draws nothing, because a setting that was meant for it is misspelt. */
   muted = false;
   /** Names in scope that the program does not declare. */
   readonly undeclared: Link[] | undefined;

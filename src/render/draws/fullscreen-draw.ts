@@ -9,7 +9,7 @@ import { withoutStates } from './pipeline.js';
 
 const ONE_TRIANGLE = { range: { mode: 'triangles', first: 0, count: 3 } } as const;
 
-/** What a fullscreen draw does not inherit: it has no depth and no winding to speak of. */
+/** The scope for a fullscreen draw, which inherits no depth or culling state. */
 export const withoutGeometryState = (env: Env): Env => withoutStates(env, 'geometry');
 
 /** A draw of one triangle over the whole viewport. */
@@ -32,7 +32,7 @@ export class FullscreenDraw extends Draw {
 
   covers(frame: Frame): number {
     const { setup } = this;
-    // All that is left in the state of such a fullscreen draw is the default viewport.
+    // It covers everything only if its one piece of state is the default viewport.
     if (
       setup.states.length > 1 ||
       setup.states[0].cause ||
@@ -40,7 +40,7 @@ export class FullscreenDraw extends Draw {
       setup.capture
     )
       return 0;
-    // Whatever would make the draw fail must do so before a clear is left out for it.
+    // If the draw is going to fail, this throws now, and the clear is not left out.
     setup.update(frame);
     return this.muted ? 0 : setup.outputs;
   }

@@ -16,7 +16,7 @@ const shadersOf = new WeakMap<ProgramResource, Shaders>();
 const serialOf = serials<string | undefined>();
 
 /**
- * All tags of a canvas with the same GLSL share one program. With no vertex shader it is a pass.
+ * All tags of a canvas with the same GLSL share one program. With no vertex shader it covers the whole target.
  * `switches` go before both shaders.
  */
 export function libraryProgram(

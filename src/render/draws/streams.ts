@@ -30,7 +30,7 @@ export interface BufferSetting {
   constant: boolean;
   /** It reads as zero while it is empty. */
   optional?: boolean;
-  /** Another setting, which some programs are better off with. */
+  /** A setting to use in place of this one, for programs that it suits better. */
   variant?(linked: Linked, env: Env): BufferSetting | undefined;
   /** A warning for a program that would misread the numbers. */
   warningFor?(linked: Linked, env: Env): Mistake | undefined;

@@ -77,7 +77,7 @@ export class Capture implements Destination {
       );
     }
     const vertices = (draw.count - (draw.count % corners)) * Math.abs(draw.instances);
-    // Nothing may be left bound if a later buffer is too short.
+    // All buffers are checked before any is bound, so that an error leaves none bound.
     for (let i = 0; i < stores.length; i++) {
       const needed = filled[i] / 4 + vertices * this.sizeIn(i, draw);
       if (needed <= stores[i].length) continue;

@@ -51,7 +51,7 @@ export class Resizer {
     if (width === shape.width && height === shape.height) this.release();
   }
 
-  /** The present contents, with the original's detail where they are as it left them. */
+  /** The present contents, with the original's detail wherever nothing has been drawn since. */
   private withDetail(present: GpuTexture): GpuTexture {
     const { original } = this;
     const { device, shape } = present;
@@ -73,7 +73,7 @@ export class Resizer {
     return merged;
   }
 
-  /** Frees the original once it has nothing more to give. `wipes` if the run starts from nothing. */
+  /** Frees the original once it is of no more use. `wipes` says that the run starts with a clear. */
   beforeDrawing(wipes: boolean): void {
     if (this.original && (wipes || this.shrinkage <= 1)) this.release();
   }

@@ -73,7 +73,7 @@ export class TargetSet implements Surface, Destination {
     if (this.colors.length > most)
       throw new Mistake(
         'limit',
-        `this device draws to ${most} colour targets at once, not ${this.colors.length}. Split the block.`,
+        `this device draws to ${most} colour targets at once, not ${this.colors.length}. Split the pass.`,
       );
     if (new Set(images).size < images.length)
       throw new Mistake(
@@ -102,7 +102,7 @@ export class TargetSet implements Surface, Destination {
         'some browsers cannot resolve multisampled depth16. Use depth24.',
       );
     }
-    // Preserved depth has to outlast its samples, which go with every resize.
+    // Preserved depth is resolved too, since a resize discards the multisampled storage.
     this.resolvesDepth ||= this.multisampled && preserve && this.depthFormat?.name !== 'depth16';
     this.samples = Math.min(samples, ...offered);
   }
@@ -123,6 +123,10 @@ export class TargetSet implements Surface, Destination {
       this.width = whole.width = width;
       this.height = whole.height = height;
     }
+  }
+
+  get hasOwnSize(): boolean {
+    return this.images.some(({ store }) => !store.followsCanvas);
   }
 
   get isShrunk(): boolean {
