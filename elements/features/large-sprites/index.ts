@@ -1,6 +1,9 @@
 // What sprites need once they may be larger than the device's largest point.
 import { register } from '../../../src/extensions/registry.js';
 import { LARGE_SPRITES } from '../sprites/index.js';
+import { pulledInputs } from './pulled-streams.glsl.js';
 import { withPulledStreams } from './pulled-streams.js';
 
-register({ services: [LARGE_SPRITES.providedBy(withPulledStreams)] });
+register({
+  services: [LARGE_SPRITES.providedBy({ glsl: pulledInputs, bindIn: withPulledStreams })],
+});

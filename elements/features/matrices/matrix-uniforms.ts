@@ -4,6 +4,7 @@ import type { BuiltIn } from '../../../src/render/draws/built-ins.js';
 import { Computed } from '../../../src/render/draws/computed.js';
 import type { Frame } from '../../../src/render/frame.js';
 import type { Scene } from '../../../src/scene/scene.js';
+import { tick } from '../../../src/scene/ticks.js';
 import type { UniformShape } from '../../../src/values/glsl-types.js';
 import {
   CAMERA,
@@ -72,11 +73,9 @@ class SpaceValue extends Computed {
 
 const [MODEL, VIEW, ORIGIN] = [1, 2, 4];
 
-/** The matrices that follow the transforms and cameras in scope, by name. */
-export const matrixUniforms: Record<string, BuiltIn> = {};
-
-function define(name: string, needs: number, formula: Formula): void {
-  matrixUniforms[name] = (shape, env, scene) => {
+function following(needs: number, formula: Formula): BuiltIn {
+  const id = tick();
+  return (shape, env, scene) => {
     const relative = needs & ORIGIN && isCameraRelative(env);
     const viewpoint =
       relative || (needs & VIEW && env.get(CAMERA)) ? Viewpoint.in(env, scene) : undefined;
@@ -91,7 +90,7 @@ function define(name: string, needs: number, formula: Formula): void {
       origin: relative ? viewpoint!.origin : ZERO,
     };
     return scene.renderer!.share(
-      `${name} ${shape.type.name} ${shape.count} ${sources.transform?.id} ${viewpoint?.id} ${unpacking?.id} ${relative}`,
+      `matrix ${id} ${shape.type.name} ${shape.count} ${sources.transform?.id} ${viewpoint?.id} ${unpacking?.id} ${relative}`,
       () => new SpaceValue(shape, formula, sources),
     );
   };
@@ -122,38 +121,42 @@ export const viewProjectionValue = (
     }),
   );
 
-define('u_model', MODEL | ORIGIN, model);
-define('u_view', VIEW | ORIGIN, (out, { viewpoint, origin }) =>
-  mat4.translate(out, viewpoint?.view ?? IDENTITY, origin),
-);
-define('u_projection', VIEW, (out, { viewpoint }) =>
-  mat4.copy(out, viewpoint?.projection ?? IDENTITY),
-);
-define('u_modelViewProjection', MODEL | VIEW, (out, sources) => {
-  model(out, sources);
-  if (sources.viewpoint) mat4.multiply(out, sources.viewpoint.toClip, out);
-});
 const normals = new Float64Array(9);
-define('u_normalMatrix', MODEL, (out, { transform }) => {
-  if (!mat3.normalFromMat4(normals, transform?.matrix ?? IDENTITY)) mat3.identity(normals);
-  mat4.identity(out);
-  const isMat4 = out !== scratch;
-  for (let i = 0; i < 9; i++) out[isMat4 ? i + Math.floor(i / 3) : PLACES[9]![i]] = normals[i];
-});
-define('u_viewOrigin', VIEW | ORIGIN, (out, { origin }) => out.fill(0).set(origin));
-define('u_cameraPosition', VIEW | ORIGIN, (out, { viewpoint, origin }) =>
-  vec3.subtract(out.fill(1), viewpoint?.eye ?? ZERO, origin),
-);
 const toWorld = newMatrix();
-define('u_viewBounds', VIEW | ORIGIN, (out, sources) => {
-  viewProjection(toWorld, sources);
-  mat4.invert(toWorld, toWorld);
-  out.fill(Infinity, 0, 2).fill(-Infinity, 2, 4);
-  for (let i = 0; i < 4; i++) {
-    vec3.transformMat4(corner, vec3.set(corner, i & 1 ? 1 : -1, i & 2 ? 1 : -1, 0), toWorld);
-    for (let axis = 0; axis < 2; axis++) {
-      out[axis] = Math.min(out[axis], corner[axis]);
-      out[axis + 2] = Math.max(out[axis + 2], corner[axis]);
+
+/** The matrices that follow the transforms and cameras in scope, by name. */
+export const matrixUniforms: Record<string, BuiltIn> = {
+  u_model: following(MODEL | ORIGIN, model),
+  u_view: following(VIEW | ORIGIN, (out, { viewpoint, origin }) =>
+    mat4.translate(out, viewpoint?.view ?? IDENTITY, origin),
+  ),
+  u_projection: following(VIEW, (out, { viewpoint }) =>
+    mat4.copy(out, viewpoint?.projection ?? IDENTITY),
+  ),
+  u_modelViewProjection: following(MODEL | VIEW, (out, sources) => {
+    model(out, sources);
+    if (sources.viewpoint) mat4.multiply(out, sources.viewpoint.toClip, out);
+  }),
+  u_normalMatrix: following(MODEL, (out, { transform }) => {
+    if (!mat3.normalFromMat4(normals, transform?.matrix ?? IDENTITY)) mat3.identity(normals);
+    mat4.identity(out);
+    const isMat4 = out !== scratch;
+    for (let i = 0; i < 9; i++) out[isMat4 ? i + Math.floor(i / 3) : PLACES[9]![i]] = normals[i];
+  }),
+  u_viewOrigin: following(VIEW | ORIGIN, (out, { origin }) => out.fill(0).set(origin)),
+  u_cameraPosition: following(VIEW | ORIGIN, (out, { viewpoint, origin }) =>
+    vec3.subtract(out.fill(1), viewpoint?.eye ?? ZERO, origin),
+  ),
+  u_viewBounds: following(VIEW | ORIGIN, (out, sources) => {
+    viewProjection(toWorld, sources);
+    mat4.invert(toWorld, toWorld);
+    out.fill(Infinity, 0, 2).fill(-Infinity, 2, 4);
+    for (let i = 0; i < 4; i++) {
+      vec3.transformMat4(corner, vec3.set(corner, i & 1 ? 1 : -1, i & 2 ? 1 : -1, 0), toWorld);
+      for (let axis = 0; axis < 2; axis++) {
+        out[axis] = Math.min(out[axis], corner[axis]);
+        out[axis + 2] = Math.max(out[axis + 2], corner[axis]);
+      }
     }
-  }
-});
+  }),
+};

@@ -5,10 +5,12 @@ import type { BufferStore } from '../../../src/resources/buffer-store.js';
 import type { SceneNode } from '../../../src/scene/scene-node.js';
 import type { PointList } from './point-list.js';
 
-/** Lets the shader that draws sprites as quads fetch the numbers of these streams by index. */
-export const LARGE_SPRITES = new Service<
-  (env: Env, node: SceneNode, streams: readonly Stream[]) => Env
->('large-sprites', 'sprites this large need');
+/** Lets the shader that draws sprites as quads fetch the numbers of its buffers by index. */
+export const LARGE_SPRITES = new Service<{
+  /** Takes the place of the vertex shader's inputs. */
+  glsl: string;
+  bindIn(env: Env, node: SceneNode, streams: readonly Stream[]): Env;
+}>('large-sprites', 'sprites this large need');
 
 /** Keeps an index buffer filled with the vertices that may be in view. */
 export interface Culler {

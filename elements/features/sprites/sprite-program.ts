@@ -13,8 +13,9 @@ export function withSpriteProgram(
   switches: string,
   atlas?: Atlas,
   author?: Shader,
+  pulledInputs = '',
 ): Env {
-  const vertex = withAtlasGlsl(spriteVertex, atlas);
+  const vertex = withAtlasGlsl(spriteVertex, atlas).replace('SE_PULLED_INPUTS', pulledInputs);
   return author
     ? withAuthorsProgram(env, node, author, {
         vertex: switches + vertex,

@@ -127,7 +127,8 @@ export class Sprites implements Op, Kept {
     const pull = isKept ? LARGE_SPRITES.need(node) : LARGE_SPRITES.present;
     if (pull) {
       const head = switches + defines({ QUADS: true });
-      const asQuads = withSpriteProgram(pull(env, node, streams), node, head, atlas, author);
+      const pulling = pull.bindIn(env, node, streams);
+      const asQuads = withSpriteProgram(pulling, node, head, atlas, author, pull.glsl);
       this.quads = new CountedDraw(node, asQuads, compiler, identify);
       this.listedQuads = new CountedDraw(node, asQuads, compiler, identify, indices);
     } else node.lacks(false);
