@@ -86,15 +86,17 @@ export class Compiler {
   ): CompiledSiblings {
     const owner = this.current;
     const children: CompiledNode[] = [];
-    const ops: Op[] = [];
+    let ops: Op[] = [];
     for (const node of nodes) {
       if (node.isDisabled || node.tag.kind === 'part') continue;
       const compiled = known?.get(node) ?? new CompiledNode(node, owner);
       this.visit(compiled, env);
       children.push(compiled);
       if (node.tag.kind === 'setting') env = compiled.out!;
-      else if (Array.isArray(compiled.ops)) for (const op of compiled.ops) ops.push(op);
-      else ops.push(compiled.ops!);
+      else if (!Array.isArray(compiled.ops)) ops.push(compiled.ops!);
+      // One copy of both is quicker than many pushes, if the new list is much the longer.
+      else if (compiled.ops.length > ops.length + SECTION_LENGTH) ops = ops.concat(compiled.ops);
+      else for (const op of compiled.ops) ops.push(op);
       compiled.mistakes?.forEach((mistake) => this.report(mistake));
     }
     return { children, ops, out: env };
