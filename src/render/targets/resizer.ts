@@ -32,7 +32,7 @@ export class Resizer {
   constructor(private readonly store: TextureStore) {}
 
   carry({ scene }: Frame, previous: GpuTexture, next: GpuTexture): void {
-    const { device, shape } = next;
+    const { shape } = next;
     if (shape.kind !== '2d') {
       for (let layer = 0; layer < shape.depth; layer++)
         copyImage(previous, 0, layer, next, 0, layer);
