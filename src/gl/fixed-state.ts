@@ -22,6 +22,8 @@ export interface StateKind {
   /** What is enabled while it is set. */
   capability?: number;
   traits?: readonly StateTrait[];
+  /** For the depth test: the state under which it tests without writing. */
+  readOnly?: StateValue;
   /** For the stencil test: throws if WebGL would refuse to draw under all these states together. */
   check?(states: readonly StateValue[]): void;
 }
@@ -47,13 +49,6 @@ export const SCISSOR: StateKind = {
   initial: [0, 0, -1, -1],
   capability: GL.SCISSOR_TEST,
   traits: ['target', 'clear'],
-};
-/** Whether draws and clears write depth. */
-export const DEPTH_MASK: StateKind = {
-  key: 'depth-mask',
-  call: 'depthMask',
-  initial: [1],
-  traits: ['geometry', 'target', 'clear', 'depth-stencil'],
 };
 export const BLEND_FUNC: StateKind = {
   key: 'blend-func',

@@ -20,6 +20,7 @@ interface StateDeclaration<Name, A> {
   tests?: 'depth' | 'stencil';
   traits?: StateKind['traits'];
   check?: StateKind['check'];
+  readOnly?: StateKind['readOnly'];
   /** GL's own starting arguments. */
   initial: Argument[];
   args(values: ValuesOf<A>): Argument[];
@@ -48,6 +49,7 @@ export function defineState<const Name extends string, A extends Declarations>(
       capability: enables ? constantOf(enables) : undefined,
       traits: declaration.traits,
       check: declaration.check,
+      readOnly: declaration.readOnly,
     },
   }));
   return defineTag({

@@ -1,13 +1,21 @@
-import { DEPTH_MASK } from '../../../src/gl/fixed-state.js';
+import type { StateKind } from '../../../src/gl/fixed-state.js';
 import { patchable } from '../../../src/scene/shared-attributes.js';
 import { comparison } from '../../../src/values/comparison.js';
 import { boolean, fraction, number } from '../../../src/values/value-types.js';
 import { defineState } from './define-state.js';
 
+const DEPTH_MASK: StateKind = {
+  key: 'depth-mask',
+  call: 'depthMask',
+  initial: [1],
+  traits: ['geometry', 'target', 'clear', 'depth-stencil'],
+};
+
 export const depthFunc = defineState({
   name: 'depth-func',
   traits: ['geometry', 'depth-stencil'],
   tests: 'depth',
+  readOnly: { kind: DEPTH_MASK, args: [0] },
   summary: 'Turns the depth test on.',
   attributes: patchable({
     func: {

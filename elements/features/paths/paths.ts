@@ -1,7 +1,7 @@
 import type { Compiler } from '../../../src/compile/compiler.js';
 import type { Env } from '../../../src/compile/env.js';
 import { Mistake } from '../../../src/diagnostics/mistake.js';
-import { DEPTH_MASK } from '../../../src/gl/fixed-state.js';
+import type { StateValue } from '../../../src/gl/fixed-state.js';
 import { driverOf } from '../../../src/page/element-nodes.js';
 import { defineTag } from '../../../src/scene/define-tag.js';
 import { misplacement } from '../../../src/scene/nesting.js';
@@ -18,8 +18,8 @@ type PathNode = SceneNode<unknown, Path>;
 
 /** Paths lie in one plane, where they would fight over depth; so they test it, and write none. */
 function withoutDepthWrites(env: Env): Env {
-  if (!env.link('state', 'depth-func') || env.link('state', DEPTH_MASK.key)) return env;
-  return env.with('state', DEPTH_MASK.key, { kind: DEPTH_MASK, args: [0] });
+  const mask = env.find<StateValue>('state', 'depth-func')?.kind.readOnly;
+  return mask && !env.link('state', mask.kind.key) ? env.with('state', mask.kind.key, mask) : env;
 }
 
 /** The outline to add to. `sum` is that of the arguments, which is finite only if they all are. */
