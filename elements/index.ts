@@ -16,6 +16,7 @@ import './features/atlas/index.js';
 import './features/tables/index.js';
 import './features/paths/index.js';
 import './features/path-cache/index.js';
+import './features/layer-shaders/index.js';
 import './features/sdf2d/index.js';
 import './features/shapes/index.js';
 import './features/text/index.js';

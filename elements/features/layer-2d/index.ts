@@ -1,7 +1,7 @@
 // What the 2D features share. It has no tags of its own.
 
 export { type Atlas, ATLAS, atlasColor, atlasIn, atlasPlace, withAtlasGlsl } from './atlas.js';
-export { withAuthorsProgram } from './authors-program.js';
+export { AUTHORS_PROGRAM, type ShaderFrame, withAuthorsProgram } from './authors-shader.js';
 export { CountedDraw } from './counted-draw.js';
 export { drawInLayer, type LayerDrawing } from './layer-command.js';
 export { blendGlsl, viewGlsl } from './layer.glsl.js';

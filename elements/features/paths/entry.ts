@@ -1,3 +1,4 @@
-// `shader-elements/paths`: the tags, with what keeps a heavy layer fast.
+// `shader-elements/paths`: the tags, with all that they may come to need.
 import './index.js';
 import '../path-cache/index.js';
+import '../layer-shaders/index.js';

@@ -3,3 +3,4 @@ import './index.js';
 import '../atlas/index.js';
 import '../large-sprites/index.js';
 import '../sprite-culling/index.js';
+import '../layer-shaders/index.js';

@@ -9,15 +9,7 @@ import { PROGRAM } from '../../../src/render/draws/draw-setup.js';
 import { libraryShader } from '../../../src/render/draws/library-program.js';
 import { ProgramResource, type Shader } from '../../../src/resources/program-resource.js';
 import type { SceneNode } from '../../../src/scene/scene-node.js';
-
-/** What a shape puts round an author's fragment shader. */
-export interface ShaderFrame {
-  vertex: string;
-  /** Declares the inputs, `void se_begin()`, and `vec4 se_end(vec4)` for the author's colour. */
-  parts: string;
-  /** The author may declare these or not; the library's own declarations hold. */
-  given: RegExp;
-}
+import type { ShaderFrame } from '../layer-2d/index.js';
 
 function complete(written: Source, { parts, given }: ShaderFrame): Source {
   const stage = prepareStage(written, 'fragment');
