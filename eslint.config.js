@@ -5,22 +5,8 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 import { fromRoot } from './scripts/lib/paths.js';
+import { boundaries } from './scripts/lint/boundaries.js';
 import { browserSupport } from './scripts/lint/browser-support.js';
-
-/** Imports point down this list only. Every other folder of src/ is pure, and below them all. */
-const layers = ['elements', 'scheduler', 'graph', 'gl'];
-
-/** Keeps Lit, and the layers above `depth`, out of these files. */
-function layerRule(files, depth) {
-  const patterns = [
-    { regex: '^(lit($|[-/])|@lit/)', message: 'The engine does without Lit.' },
-    {
-      regex: `^\\.\\.?/(.*/)?(${layers.slice(0, depth).join('|')})/`,
-      message: `Imports point down only: ${layers.join(' → ')} → the pure folders.`,
-    },
-  ];
-  return { files: [files], rules: { 'no-restricted-imports': ['error', { patterns }] } };
-}
 
 export default defineConfig(
   { ignores: ['dist/', '.cache/', 'editors/jsx.d.ts'] },
@@ -64,11 +50,9 @@ export default defineConfig(
     languageOptions: {
       parserOptions: { projectService: true, tsconfigRootDir: fromRoot() },
     },
-    plugins: { local: { rules: { 'browser-support': browserSupport } } },
-    rules: { 'local/browser-support': 'error' },
+    plugins: { local: { rules: { 'browser-support': browserSupport, boundaries } } },
+    rules: { 'local/browser-support': 'error', 'local/boundaries': 'error' },
   },
-  layerRule('src/**', layers.length),
-  ...layers.slice(1).map((layer) => layerRule(`src/${layer}/**`, layers.indexOf(layer))),
   {
     files: ['**/*.test.ts', 'test/**'],
     // Chai asserts with getters, as in `expect(list).to.be.empty`.

@@ -30,6 +30,7 @@ const runNodeTests = () =>
       .filter((file) => file.endsWith('.test.js'))
       .map((file) => `test/pages/${file}`),
     'bench/soak/verdict.test.js',
+    'scripts/lint/boundaries.test.js',
     'scripts/lint/browser-support.test.js',
     'test/package/package.test.js',
   ]);

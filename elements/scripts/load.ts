@@ -1,4 +1,4 @@
-import type { PartLoader } from '../../src/extensions/parts.js';
+import { expectExtension, type PartLoader } from '../../src/extensions/parts.js';
 import { registry } from '../../src/extensions/registry.js';
 
 declare const ShaderElements: { extend?: unknown };
@@ -17,6 +17,8 @@ export const loadFunction =
       throw new RangeError(`This script has no tag or feature "${name}" to load.`);
     };
     const keys = names.length ? names.flatMap(keyOf) : [...(parts?.keys ?? [])];
-    await Promise.all(keys.map((key) => parts!.load(key)));
+    const arrival = Promise.all(keys.map((key) => parts!.load(key)));
+    if (keys.includes('part:extend')) expectExtension(arrival);
+    await arrival;
     return names.includes('extend') ? ShaderElements.extend : undefined;
   };

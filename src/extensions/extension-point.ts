@@ -51,7 +51,7 @@ export class ExtensionPoint<T> extends Map<string, T> {
     if (entry !== undefined) return entry;
     throw new Mistake(
       'unsupported',
-      `${what} shader-elements.min.js or shader-elements.auto.js; what this page loads leaves that out.`,
+      `${what} shader-elements.min.js or shader-elements.auto.js; what this page loads leaves that out. With a bundler, import "shader-elements" whole, or that feature.`,
     );
   }
 }

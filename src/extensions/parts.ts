@@ -12,6 +12,18 @@ let loader: PartLoader | undefined;
 /** Each key that was asked for: its arrival, or why it did not arrive. */
 const requests = new Map<string, Promise<unknown> | string>();
 
+/** Set while the page's own script waits for the extension API, and so may register anything. */
+let expected: Promise<unknown> | undefined;
+
+/** Counts every unknown name as on its way, until the callbacks of `arrival` have run. */
+export function expectExtension(arrival: Promise<unknown>): void {
+  const end = () => {
+    expected = undefined;
+    announceChange();
+  };
+  expected = arrival.catch(() => {}).then(() => setTimeout(end));
+}
+
 export function setPartLoader(next: PartLoader): void {
   loader = next;
 }
@@ -31,5 +43,5 @@ export function requestPart(key: string): Promise<unknown> | string | undefined 
     const arrival = loader!.load(key).catch((error: Error) => requests.set(key, error.message));
     requests.set(key, arrival.then(announceChange));
   }
-  return requests.get(key);
+  return requests.get(key) ?? expected;
 }
