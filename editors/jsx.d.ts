@@ -138,7 +138,7 @@ export interface TagProps {
     'src'?: Property<'vertex-buffer', 'src'>;
     /** A table's columns, by name or by number from 1, between spaces or commas. Each row is a vertex. */
     'columns'?: Property<'vertex-buffer', 'columns'>;
-    /** What the file is; known by its name and its start if left out. */
+    /** What the file is, or the name of a registered loader; known by its name and its start if left out. */
     'format'?: 'numbers' | 'csv' | 'tsv' | 'json' | 'binary' | Property<'vertex-buffer', 'format'>;
     /** The file's text encoding, such as `windows-1252`; UTF-8 if left out. A byte-order mark goes before it. */
     'encoding'?: Property<'vertex-buffer', 'encoding'>;
@@ -199,45 +199,6 @@ export interface TagProps {
     'if'?: Property<'vertex-attribute', 'if'>;
     /** Turns the tag and its children off while true. */
     'unless'?: Property<'vertex-attribute', 'unless'>;
-  };
-  /** Which vertices `draw-elements` and `instanced-draw` draw, counted from 0. `-1` restarts a strip. */
-  'index-buffer': {
-    /** The numbers. It goes before `src`, which goes before the text. A typed array is uploaded with no copy. */
-    'data'?: Property<'index-buffer', 'data'>;
-    /** A URL or `#id` of a list of numbers, CSV, TSV, JSON or raw binary. */
-    'src'?: Property<'index-buffer', 'src'>;
-    /** A table's columns, by name or by number from 1, between spaces or commas. Each row is a vertex. */
-    'columns'?: Property<'index-buffer', 'columns'>;
-    /** What the file is; known by its name and its start if left out. */
-    'format'?: 'numbers' | 'csv' | 'tsv' | 'json' | 'binary' | Property<'index-buffer', 'format'>;
-    /** The file's text encoding, such as `windows-1252`; UTF-8 if left out. A byte-order mark goes before it. */
-    'encoding'?: Property<'index-buffer', 'encoding'>;
-    /** What stands between a table's cells; found from its first rows if left out. */
-    'delimiter'?: 'comma' | 'semicolon' | 'tab' | 'bar' | 'space' | 'none' | Property<'index-buffer', 'delimiter'>;
-    /** The row that names a table's columns, counted from 1, or `none`; found from its first rows if left out. */
-    'header'?: 'none' | Property<'index-buffer', 'header'>;
-    /** The order of day, month and year, for a column whose dates all look like `01/02/2024`. */
-    'dateOrder'?: 'dmy' | 'mdy' | 'ymd' | Property<'index-buffer', 'dateOrder'>;
-    /** The order of day, month and year, for a column whose dates all look like `01/02/2024`. */
-    'date-order'?: 'dmy' | 'mdy' | 'ymd' | Attribute;
-    /** The decimal mark, for a column whose numbers all look like `1,234`. */
-    'decimal'?: 'point' | 'comma' | Property<'index-buffer', 'decimal'>;
-    /** The number, colour or name that an empty cell stands for, or `skip` to hide its point. Without it, one is an error. */
-    'missing'?: Property<'index-buffer', 'missing'>;
-    /** The hint for `bufferData`. */
-    'usage'?: 'static-draw' | 'static-read' | 'static-copy' | 'dynamic-draw' | 'dynamic-read' | 'dynamic-copy' | 'stream-draw' | 'stream-read' | 'stream-copy' | Property<'index-buffer', 'usage'>;
-    /** The `id` of another tag in this canvas, whose resource it stands for. */
-    'use'?: Property<'index-buffer', 'use'>;
-    /** 16 or 32 bits, as needed, if left out. */
-    'type'?: 'unsigned-byte' | 'unsigned-short' | 'unsigned-int' | Property<'index-buffer', 'type'>;
-    /** Turns the tag and its children off while false, as in `if="input(x)"`. */
-    'if'?: Property<'index-buffer', 'if'>;
-    /** Turns the tag and its children off while true. */
-    'unless'?: Property<'index-buffer', 'unless'>;
-    /** Cancels the inherited setting of this kind and name. */
-    'off'?: Property<'index-buffer', 'off'>;
-    /** A `ProgressEvent` that bubbles, for each part of `src` that arrives. */
-    'onprogress'?: Listener;
   };
   /** A scope for settings. With `use`, it replays another group, hidden or not, under the present settings and its own children. */
   'draw-group': {
@@ -315,6 +276,45 @@ export interface TagProps {
     'unless'?: Property<'instanced-draw', 'unless'>;
     /** Fires pointer events on the command under the pointer. What is inside inherits it, unless set to `false`. */
     'pickable'?: Property<'instanced-draw', 'pickable'>;
+  };
+  /** Which vertices `draw-elements` and `instanced-draw` draw, counted from 0. `-1` restarts a strip. */
+  'index-buffer': {
+    /** The numbers. It goes before `src`, which goes before the text. A typed array is uploaded with no copy. */
+    'data'?: Property<'index-buffer', 'data'>;
+    /** A URL or `#id` of a list of numbers, CSV, TSV, JSON or raw binary. */
+    'src'?: Property<'index-buffer', 'src'>;
+    /** A table's columns, by name or by number from 1, between spaces or commas. Each row is a vertex. */
+    'columns'?: Property<'index-buffer', 'columns'>;
+    /** What the file is, or the name of a registered loader; known by its name and its start if left out. */
+    'format'?: 'numbers' | 'csv' | 'tsv' | 'json' | 'binary' | Property<'index-buffer', 'format'>;
+    /** The file's text encoding, such as `windows-1252`; UTF-8 if left out. A byte-order mark goes before it. */
+    'encoding'?: Property<'index-buffer', 'encoding'>;
+    /** What stands between a table's cells; found from its first rows if left out. */
+    'delimiter'?: 'comma' | 'semicolon' | 'tab' | 'bar' | 'space' | 'none' | Property<'index-buffer', 'delimiter'>;
+    /** The row that names a table's columns, counted from 1, or `none`; found from its first rows if left out. */
+    'header'?: 'none' | Property<'index-buffer', 'header'>;
+    /** The order of day, month and year, for a column whose dates all look like `01/02/2024`. */
+    'dateOrder'?: 'dmy' | 'mdy' | 'ymd' | Property<'index-buffer', 'dateOrder'>;
+    /** The order of day, month and year, for a column whose dates all look like `01/02/2024`. */
+    'date-order'?: 'dmy' | 'mdy' | 'ymd' | Attribute;
+    /** The decimal mark, for a column whose numbers all look like `1,234`. */
+    'decimal'?: 'point' | 'comma' | Property<'index-buffer', 'decimal'>;
+    /** The number, colour or name that an empty cell stands for, or `skip` to hide its point. Without it, one is an error. */
+    'missing'?: Property<'index-buffer', 'missing'>;
+    /** The hint for `bufferData`. */
+    'usage'?: 'static-draw' | 'static-read' | 'static-copy' | 'dynamic-draw' | 'dynamic-read' | 'dynamic-copy' | 'stream-draw' | 'stream-read' | 'stream-copy' | Property<'index-buffer', 'usage'>;
+    /** The `id` of another tag in this canvas, whose resource it stands for. */
+    'use'?: Property<'index-buffer', 'use'>;
+    /** 16 or 32 bits, as needed, if left out. */
+    'type'?: 'unsigned-byte' | 'unsigned-short' | 'unsigned-int' | Property<'index-buffer', 'type'>;
+    /** Turns the tag and its children off while false, as in `if="input(x)"`. */
+    'if'?: Property<'index-buffer', 'if'>;
+    /** Turns the tag and its children off while true. */
+    'unless'?: Property<'index-buffer', 'unless'>;
+    /** Cancels the inherited setting of this kind and name. */
+    'off'?: Property<'index-buffer', 'off'>;
+    /** A `ProgressEvent` that bubbles, for each part of `src` that arrives. */
+    'onprogress'?: Listener;
   };
   /** Fills a uniform block from its `uniform-value` children, packed as the shader's reflection says. */
   'uniform-buffer': {
@@ -941,7 +941,7 @@ export interface TagProps {
     'height'?: Property<'render-targets', 'height'>;
     /** A share of the canvas's size, such as 0.5, for a side that is left out. */
     'scale'?: Property<'render-targets', 'scale'>;
-    /** Multisamples, with as many as the device has up to this, and resolves when the block ends. */
+    /** Multisamples, with as many as the device has up to this, and resolves when the pass ends. */
     'samples'?: Property<'render-targets', 'samples'>;
     /** Starts each run with what the last one left, and not cleared. */
     'preserve'?: Property<'render-targets', 'preserve'>;
@@ -951,9 +951,9 @@ export interface TagProps {
     'rate'?: Property<'render-targets', 'rate'>;
     /** Runs the commands this many times in each run; `u_iteration` counts them. */
     'repeat'?: Property<'render-targets', 'repeat'>;
-    /** The `id` of an element, a click on which starts the block again. */
+    /** The `id` of an element, a click on which starts the pass again. */
     'resetOn'?: Property<'render-targets', 'resetOn'>;
-    /** The `id` of an element, a click on which starts the block again. */
+    /** The `id` of an element, a click on which starts the pass again. */
     'reset-on'?: Attribute;
     /** Turns the tag and its children off while false, as in `if="input(x)"`. */
     'if'?: Property<'render-targets', 'if'>;
@@ -962,7 +962,7 @@ export interface TagProps {
     /** Fires pointer events on the command under the pointer. What is inside inherits it, unless set to `false`. */
     'pickable'?: Property<'render-targets', 'pickable'>;
   };
-  /** A texture that its block draws to. The order of these is that of the output locations. `src` or `data` gives its first contents. */
+  /** A texture that its pass draws to. The order of these is that of the output locations. `src` or `data` gives its first contents. */
   'color-target': {
     /** A picture or a video, a `.ktx2` file, or pixels in a `.bin`, `.txt` or `.json` file, by URL or `#id`. Several pictures go between spaces. */
     'src'?: Property<'color-target', 'src'>;
@@ -1019,7 +1019,7 @@ export interface TagProps {
     /** Turns the tag and its children off while true. */
     'unless'?: Property<'color-target', 'unless'>;
   };
-  /** The depth and stencil buffer of its block, which shaders can read as a texture. */
+  /** The depth and stencil buffer of its pass, which shaders can read as a texture. */
   'depth-target': {
     /** A depth format. */
     'format'?: 'rgba8' | 'rgba16f' | 'rgba32f' | 'rgba8-snorm' | 'rgba8i' | 'rgba8ui' | 'rgba16i' | 'rgba16ui' | 'rgba32i' | 'rgba32ui' | 'rgb8' | 'rgb16f' | 'rgb32f' | 'rgb8-snorm' | 'rgb8i' | 'rgb8ui' | 'rgb16i' | 'rgb16ui' | 'rgb32i' | 'rgb32ui' | 'rg8' | 'rg16f' | 'rg32f' | 'rg8-snorm' | 'rg8i' | 'rg8ui' | 'rg16i' | 'rg16ui' | 'rg32i' | 'rg32ui' | 'r8' | 'r16f' | 'r32f' | 'r8-snorm' | 'r8i' | 'r8ui' | 'r16i' | 'r16ui' | 'r32i' | 'r32ui' | 'srgb8' | 'rgb565' | 'srgb8-alpha8' | 'rgba4' | 'rgb5-a1' | 'r11f-g11f-b10f' | 'rgb9-e5' | 'rgb10-a2' | 'rgb10-a2ui' | 'depth16' | 'depth24' | 'depth32f' | 'depth24-stencil8' | 'depth32f-stencil8' | 'bc1-rgb' | 'bc1-rgb-srgb' | 'bc1' | 'bc1-srgb' | 'bc2' | 'bc2-srgb' | 'bc3' | 'bc3-srgb' | 'bc4' | 'bc4-signed' | 'bc5' | 'bc5-signed' | 'bc6h' | 'bc6h-signed' | 'bc7' | 'bc7-srgb' | 'etc2-rgb8' | 'etc2-rgb8-srgb' | 'etc2-rgb8a1' | 'etc2-rgb8a1-srgb' | 'etc2-rgba8' | 'etc2-rgba8-srgb' | 'eac-r11' | 'eac-r11-signed' | 'eac-rg11' | 'eac-rg11-signed' | 'astc-4x4' | 'astc-4x4-srgb' | 'astc-5x4' | 'astc-5x4-srgb' | 'astc-5x5' | 'astc-5x5-srgb' | 'astc-6x5' | 'astc-6x5-srgb' | 'astc-6x6' | 'astc-6x6-srgb' | 'astc-8x5' | 'astc-8x5-srgb' | 'astc-8x6' | 'astc-8x6-srgb' | 'astc-8x8' | 'astc-8x8-srgb' | 'astc-10x5' | 'astc-10x5-srgb' | 'astc-10x6' | 'astc-10x6-srgb' | 'astc-10x8' | 'astc-10x8-srgb' | 'astc-10x10' | 'astc-10x10-srgb' | 'astc-12x10' | 'astc-12x10-srgb' | 'astc-12x12' | 'astc-12x12-srgb' | Property<'depth-target', 'format'>;
@@ -1099,7 +1099,7 @@ export interface TagProps {
     'source-height'?: Attribute;
     /** How it is stretched. */
     'filter'?: 'nearest' | 'linear' | Property<'blit-framebuffer', 'filter'>;
-    /** Which colour target of the block it lands on. */
+    /** Which colour target of the pass it lands on. */
     'target'?: Property<'blit-framebuffer', 'target'>;
     /** Turns the tag and its children off while false, as in `if="input(x)"`. */
     'if'?: Property<'blit-framebuffer', 'if'>;
@@ -1201,9 +1201,9 @@ export interface TagProps {
     'rate'?: Property<'transform-feedback', 'rate'>;
     /** Runs the commands this many times in each run; `u_iteration` counts them. */
     'repeat'?: Property<'transform-feedback', 'repeat'>;
-    /** The `id` of an element, a click on which starts the block again. */
+    /** The `id` of an element, a click on which starts the pass again. */
     'resetOn'?: Property<'transform-feedback', 'resetOn'>;
-    /** The `id` of an element, a click on which starts the block again. */
+    /** The `id` of an element, a click on which starts the pass again. */
     'reset-on'?: Attribute;
     /** Turns the tag and its children off while false, as in `if="input(x)"`. */
     'if'?: Property<'transform-feedback', 'if'>;
@@ -1844,19 +1844,6 @@ export interface TagProps {
     /** Turns the tag and its children off while true. */
     'unless'?: Property<'grid-cell', 'unless'>;
   };
-  /** The mean squared error between two textures or targets of one size, summed on the GPU whenever either changes. */
-  'image-difference': {
-    /** The `id` of a 2D texture, a target or a paint surface. */
-    'a'?: Property<'image-difference', 'a'>;
-    /** The `id` of the other. */
-    'b'?: Property<'image-difference', 'b'>;
-    /** Turns the tag and its children off while false, as in `if="input(x)"`. */
-    'if'?: Property<'image-difference', 'if'>;
-    /** Turns the tag and its children off while true. */
-    'unless'?: Property<'image-difference', 'unless'>;
-    /** Fires pointer events on the command under the pointer. What is inside inherits it, unless set to `false`. */
-    'pickable'?: Property<'image-difference', 'pickable'>;
-  };
   /** A vertex buffer of the places where the pressed pointer has been. A sample is x, y, pressure and the number of its stroke; the input takes as many of these as it declares. */
   'pointer-buffer': {
     /** The vertex shader's input. */
@@ -1910,6 +1897,19 @@ export interface TagProps {
     'pickable'?: Property<'paint-surface', 'pickable'>;
     /** A stroke has ended, or the drawing was cleared, undone or redone. */
     'onchange'?: Listener;
+  };
+  /** The mean squared error between two textures or targets of one size, summed on the GPU whenever either changes. */
+  'image-difference': {
+    /** The `id` of a 2D texture, a target or a paint surface. */
+    'a'?: Property<'image-difference', 'a'>;
+    /** The `id` of the other. */
+    'b'?: Property<'image-difference', 'b'>;
+    /** Turns the tag and its children off while false, as in `if="input(x)"`. */
+    'if'?: Property<'image-difference', 'if'>;
+    /** Turns the tag and its children off while true. */
+    'unless'?: Property<'image-difference', 'unless'>;
+    /** Fires pointer events on the command under the pointer. What is inside inherits it, unless set to `false`. */
+    'pickable'?: Property<'image-difference', 'pickable'>;
   };
   /** Defines a tag from its `<template>`, in which `attr(x)` is that tag's attribute and `<slot>` its children. Its other attributes are the defaults. It stands in a canvas or anywhere in the page. */
   'shader-module': {

@@ -1,9 +1,9 @@
 import { extensionListeners } from '../../src/extensions/changes.js';
 import { register, registry } from '../../src/extensions/registry.js';
+import { HOST } from '../../src/page/element-nodes.js';
 import { builtInUniforms } from '../../src/render/draws/built-ins.js';
 import { defineElement, defineMember, defineTagElements } from './scene-element.js';
 import { ShaderCanvas, type ShaderCanvasElement } from './shader-canvas.js';
-import { HOST } from '../../src/page/element-nodes.js';
 
 export type { Stats } from '../../src/scheduler/driver.js';
 export type { Diagnostic } from './diagnostics-channel.js';

@@ -1,5 +1,5 @@
-import type { Diagnostic } from './diagnostics-channel.js';
 import { css } from '../../src/page/shadow-styles.js';
+import type { Diagnostic } from './diagnostics-channel.js';
 
 const MOST_SHOWN = 4;
 

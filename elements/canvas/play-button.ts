@@ -1,7 +1,7 @@
 import { ownVideos } from '../../src/loaders/pictures/own-videos.js';
+import { css } from '../../src/page/shadow-styles.js';
 import type { Texture } from '../../src/resources/texture.js';
 import type { Scene } from '../../src/scene/scene.js';
-import { css } from '../../src/page/shadow-styles.js';
 
 export const playButtonStyles = css`
   .play {

@@ -1,7 +1,7 @@
 // dist/shader-elements.auto.js. The loader comes first, since a canvas may be waiting in the page.
-import { partScripts } from './part-scripts.js';
 import { loadFunction } from './load.js';
 import type { Manifest } from './manifest.js';
+import { partScripts } from './part-scripts.js';
 
 declare const MANIFEST: Manifest;
 

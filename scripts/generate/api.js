@@ -24,7 +24,9 @@ function sectionsOf(program, entry) {
   const file = program.getSourceFile(fromRoot(entry));
   const sections = [];
   for (const statement of file.statements.filter(({ exportClause }) => exportClause)) {
-    const title = /\/\/ (.*)\s*$/.exec(file.text.slice(statement.pos, statement.getStart()))?.[1];
+    const title = /\/\/ (.*)\s*$/.exec(
+      file.text.slice(statement.pos, statement.getStart(file)),
+    )?.[1];
     if (title) sections.push({ title, rows: [] });
     for (const specifier of statement.exportClause.elements)
       sections.at(-1).rows.push(rowOf(program.getTypeChecker(), specifier));
@@ -35,7 +37,11 @@ function sectionsOf(program, entry) {
 export function api() {
   const program = ts.createProgram(
     ENTRIES.map((entry) => fromRoot(entry)),
-    { target: ts.ScriptTarget.ES2022, moduleResolution: ts.ModuleResolutionKind.Bundler, types: [] },
+    {
+      target: ts.ScriptTarget.ES2022,
+      moduleResolution: ts.ModuleResolutionKind.Bundler,
+      types: [],
+    },
   );
   const sections = ENTRIES.flatMap((entry) => sectionsOf(program, entry));
   const undocumented = sections.flatMap(({ rows }) => rows.filter(({ doc }) => !doc));

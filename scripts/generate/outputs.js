@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { fromRoot } from '../lib/paths.js';
+import { api } from './api.js';
 import { completionData } from './completion-data.js';
 import { coverage } from './coverage.js';
 import { customElementsManifest, vsCodeData, webTypes } from './editor-data.js';
@@ -13,6 +14,7 @@ const withWidgets = ({ tags, widgets }) => ({ tags: [...tags, ...widgets] });
 /** The text of every generated file, by its path. */
 export const generatedFiles = async (declarations) => ({
   'docs/reference.md': reference(declarations),
+  'docs/api.md': api(),
   'docs/diagnostics.md': diagnostics(declarations),
   'docs/coverage.md': await coverage(declarations),
   'editors/custom-elements.json': customElementsManifest(withWidgets(declarations)),

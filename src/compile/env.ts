@@ -26,6 +26,7 @@ export interface Key<T> {
   type?: T;
 }
 
+/** Makes a name for something that a scope hands down, such as its camera. */
 export const key = <T>(kind: InputKind, name: string): Key<T> => ({ kind, name: `#${name}` });
 
 export function valueOf<T>({ value }: Link<T>): T {
@@ -33,6 +34,7 @@ export function valueOf<T>({ value }: Link<T>): T {
   return value;
 }
 
+/** The names of a chain, the latest first. */
 export function linksOf<T>(chain: Link<T> | undefined): Link<T>[] {
   const links = [];
   for (let link = chain; link; link = link.next) links.push(link);

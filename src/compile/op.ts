@@ -37,6 +37,7 @@ export class Skipped implements Op {
   }
 }
 
+/** Runs commands in order. A mistake skips the one that threw it. */
 export function runOps(ops: readonly Op[], frame: Frame): void {
   const { device } = frame;
   const tracing = device.trace !== undefined;

@@ -33,6 +33,7 @@ export class Mistake extends Error {
   }
 }
 
+/** A mistake that lets its tag draw on. */
 export const warning = (code: Code, message: string, culprit?: object): Mistake =>
   new Mistake(code, message, { severity: 'warning', culprit });
 
@@ -54,5 +55,6 @@ export function asMistake(thrown: unknown, culprit?: object): Mistake {
 export const quote = (text: string): string =>
   `"${text.length > 60 ? `${text.slice(0, 57)}…` : text}"`;
 
+/** A count and its noun, as in "2 vertices". */
 export const plural = (count: number, one: string, many = `${one}s`): string =>
   `${count} ${count === 1 ? one : many}`;

@@ -18,6 +18,7 @@ export function drawArrays(
   else device.gl.drawArraysInstanced(mode, first, count, instances);
 }
 
+/** Makes an indexed draw call. Plain draws have -1 instances. */
 export function drawElements(
   device: Device,
   mode: number,

@@ -28,6 +28,7 @@ export interface StateKind {
   check?(states: readonly StateValue[]): void;
 }
 
+/** One piece of fixed-function state, with the arguments of its call. */
 export interface StateValue {
   kind: StateKind;
   args: number[];
@@ -37,12 +38,14 @@ export interface StateValue {
 }
 
 export const NO_STATE: readonly StateValue[] = [];
+/** The state that `viewport-rect` sets. */
 export const VIEWPORT: StateKind = {
   key: 'viewport',
   call: 'viewport',
   initial: [0, 0, -1, -1],
   traits: ['target'],
 };
+/** The state that `scissor-rect` sets. */
 export const SCISSOR: StateKind = {
   key: 'scissor',
   call: 'scissor',
@@ -50,6 +53,7 @@ export const SCISSOR: StateKind = {
   capability: GL.SCISSOR_TEST,
   traits: ['target', 'clear'],
 };
+/** The state that `blend-func` sets. */
 export const BLEND_FUNC: StateKind = {
   key: 'blend-func',
   call: 'blendFuncSeparate',
@@ -57,6 +61,7 @@ export const BLEND_FUNC: StateKind = {
   capability: GL.BLEND,
   traits: ['target'],
 };
+/** The state that `color-mask` sets. */
 export const COLOR_MASK: StateKind = {
   key: 'color-mask',
   call: 'colorMask',

@@ -13,6 +13,7 @@ export interface Attachment {
   layer: number;
 }
 
+/** In pixels, from the bottom left. */
 export interface Rectangle {
   x: number;
   y: number;

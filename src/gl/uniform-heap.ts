@@ -86,4 +86,5 @@ class UniformHeap {
   }
 }
 
+/** The one array that holds the value of every uniform, by slot. */
 export const heap = new UniformHeap();

@@ -96,6 +96,7 @@ function parse(tokens: RegExpExecArray[]): Declaration {
 export const findDeclarations = (text: string): Declaration[] =>
   Array.from(statements(text), parse);
 
+/** The declarations that have a qualifier such as `uniform`. */
 export const withQualifier = (declarations: Declaration[], qualifier: string): Declaration[] =>
   declarations.filter(({ qualifiers }) => qualifiers.includes(qualifier));
 

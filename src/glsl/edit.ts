@@ -51,6 +51,7 @@ export const join = (parts: readonly Source[]): Source => ({
   origins: parts.flatMap(({ origins }) => origins),
 });
 
+/** A source with generated text before it. */
 export const prepend = <T extends Source>(source: T, text: string): T => ({
   ...source,
   ...join([generated(text), source]),

@@ -1,5 +1,6 @@
 /** Long lists lie in textures row after row. This is the widest row that every device has. */
 export const ROW_BITS = 11;
+/** How many texels a row of a record table has. */
 export const ROW = 1 << ROW_BITS;
 
 /** Fetches the texel that is `at` along such a list. */

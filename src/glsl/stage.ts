@@ -1,9 +1,9 @@
 import { dropDeadBranches } from './dead-branches.js';
+import { GLSL_100, looksLike100, mayBe100 } from './dialect.js';
 import { generated, join, replace } from './edit.js';
 import { WORDS } from './names.js';
 import { countLineEnds, mistakeAt, type Source, type Stage, type StageKind } from './source.js';
 import { CORE_EXTENSIONS } from './vocabulary.js';
-import { GLSL_100, looksLike100, mayBe100 } from './dialect.js';
 
 const TYPES_WITH_PRECISION = ['int', 'sampler2D', 'samplerCube'];
 /** The types that 3.00 gives no default precision, in at least one stage. */

@@ -1,21 +1,24 @@
+import type { CanvasHost } from '../extensions/controller.js';
 import type { SceneNode } from '../scene/scene-node.js';
+import type { Scene } from '../scene/scene.js';
 import type { Attribute, Tag } from '../scene/tag.js';
 import type { Driver } from '../scheduler/driver.js';
-import type { CanvasHost } from '../extensions/controller.js';
-import type { Scene } from '../scene/scene.js';
 
 /** The keys under which an element holds its node, and a canvas its driver. Other scripts share them. */
 export const NODE = Symbol.for('shader-elements.node');
 export const DRIVER = Symbol.for('shader-elements.driver');
 export const HOST = Symbol('host');
 
+/** An element that has a node. */
 export interface NodeHolder extends Element {
   [NODE]: SceneNode;
 }
 
+/** An element's node, if it is one of our tags. */
 export const nodeOf = (element: Element): SceneNode | undefined =>
   (element as Partial<NodeHolder>)[NODE];
 
+/** The driver of the canvas that an element is in. */
 export const driverOf = (element: Element): Driver | undefined =>
   (element.closest('shader-canvas') as { [DRIVER]?: Driver } | null)?.[DRIVER];
 

@@ -12,6 +12,7 @@ export const isForeignAttribute = (name: string): boolean =>
     name,
   ) || name in HTMLElement.prototype;
 
+/** The mistake for an attribute that an element has and its tag lacks, if there is one. */
 export function unknownAttribute({
   tag,
   element,

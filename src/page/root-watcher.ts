@@ -10,6 +10,7 @@ export interface PageEdits {
   edited: Set<Node>;
 }
 
+/** Hears of the controls and the edits in a document or shadow root. */
 export interface RootListener {
   /** Some control may have a new value. */
   onInput(): void;

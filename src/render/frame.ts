@@ -27,6 +27,7 @@ export interface Surface {
   publish?(frame: Frame): void;
 }
 
+/** Under this key, what commands draw to. */
 export const SURFACE = key<Surface>('context', 'surface');
 
 export const allColors = ({ colors }: Surface): number => (1 << colors.length) - 1;

@@ -1,13 +1,13 @@
 import { Mistake } from '../diagnostics/mistake.js';
-import { Derived } from '../scene/derived.js';
-import type { SceneNode } from '../scene/scene-node.js';
-import type { Resource } from '../scene/tag.js';
-import { loadText } from './files.js';
 import { Service } from '../extensions/registry.js';
 import { dropDeadBranches } from '../glsl/dead-branches.js';
 import { GLSL_100, mayBe100 } from '../glsl/dialect.js';
 import { readSource, type SourceFile } from '../glsl/read-source.js';
 import type { Source } from '../glsl/source.js';
+import { Derived } from '../scene/derived.js';
+import type { SceneNode } from '../scene/scene-node.js';
+import type { Resource } from '../scene/tag.js';
+import { loadText } from './files.js';
 
 export interface ShaderValues {
   src?: string;

@@ -16,6 +16,7 @@ import type { Texture } from './texture.js';
 /** Past this many writes in a frame, one upload of everything is cheaper. */
 const MOST_REGIONS = 64;
 
+/** In texels. */
 export interface Size {
   width: number;
   height: number;

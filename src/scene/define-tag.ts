@@ -2,6 +2,7 @@ import { boolean, type ValueType } from '../values/value-types.js';
 import type { SceneNode } from './scene-node.js';
 import type { Attribute, AttributeDeclaration, Behaviour, Resource, Tag, TagFacts } from './tag.js';
 
+/** A tag's attributes, by the names of their properties. */
 export type Declarations = Record<string, AttributeDeclaration>;
 
 /** The parsed values of a tag's attributes. Those without a default may be missing. */
@@ -32,6 +33,7 @@ export interface TagDeclaration<Name extends string, A, R extends Resource | und
   events?: Record<string, { doc: string }>;
 }
 
+/** What `defineTag` returns. */
 export interface DefinedTag<
   Name extends string = string,
   Values = unknown,
@@ -130,6 +132,7 @@ export type ElementOf<T> = T extends { defaults: infer Values; members?: infer M
       MembersOf<M>
   : never;
 
+/** The element types of some tags by name, to merge into `HTMLElementTagNameMap`. */
 export type TagNameMap<Tags extends readonly { name: string }[]> = {
   [T in Tags[number] as T['name']]: ElementOf<T>;
 };

@@ -2,7 +2,9 @@ import { Mistake } from '../diagnostics/mistake.js';
 import { extent, lengthOf, offset } from '../values/length.js';
 import { idReference, integer, text, whole } from '../values/value-types.js';
 
+/** The declaration of the usual `name` attribute. */
 export const name = { type: text, doc: "The shader's name for it." };
+/** The declaration of the usual `use` attribute. */
 export const use = {
   type: idReference,
   doc: 'The `id` of another tag in this canvas, whose resource it stands for.',

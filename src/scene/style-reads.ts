@@ -1,7 +1,7 @@
 import { asMistake } from '../diagnostics/mistake.js';
+import { Service } from '../extensions/registry.js';
 import { type StyledProperty, withResolver } from '../values/styles.js';
 import type { SceneNode } from './scene-node.js';
-import { Service } from '../extensions/registry.js';
 import type { Scene } from './scene.js';
 import { WAITING } from './waiting.js';
 

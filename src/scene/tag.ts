@@ -19,6 +19,7 @@ export interface AttributeDeclaration<T = unknown> {
   propertyOnly?: boolean;
 }
 
+/** An attribute of a defined tag. */
 export interface Attribute extends AttributeDeclaration {
   /** The property's name, and the attribute's. */
   key: string;
@@ -70,6 +71,7 @@ export interface Behaviour<Node> {
   elementChanged?(node: Node): void;
 }
 
+/** What a tag declares of itself. Nothing goes by its name. */
 export interface TagFacts {
   name: string;
   summary: string;
@@ -104,6 +106,7 @@ export interface TagFacts {
   text?: 'numbers' | 'glsl' | 'plain';
 }
 
+/** A tag as the kernel knows it. */
 export interface Tag<Values = unknown, R extends Resource | undefined = Resource | undefined>
   extends TagFacts, Behaviour<SceneNode<Values, R>> {
   attributes: readonly Attribute[];

@@ -42,6 +42,7 @@ export function useChain<Node extends SceneNode>(
   return chain;
 }
 
+/** The node that holds a tag's resource: itself, or the end of its `use` chain. */
 export const ownerOf = <Node extends SceneNode>(node: Node, tags?: readonly string[]): Node =>
   useOf(node) ? useChain(node, tags).at(-1)! : node;
 

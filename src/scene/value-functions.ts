@@ -1,7 +1,7 @@
 import { isLoadable } from '../extensions/parts.js';
 import { registry } from '../extensions/registry.js';
-import type { SceneNode } from './scene-node.js';
 import { closingBracket } from '../values/numbers.js';
+import type { SceneNode } from './scene-node.js';
 
 /**
  * Gives the text that stands for `name(argument)` in one of a node's attributes. When its answer

@@ -4,6 +4,7 @@ import { cssColor } from './color.js';
 import { HalfArray, toHalves } from './halves.js';
 import { parseNumbers } from './numbers.js';
 
+/** Any typed array that a buffer can hold. */
 export type TypedArray =
   | Int8Array
   | Uint8Array
@@ -27,6 +28,7 @@ export type Numbers = string | number | boolean | TypedArray | readonly Numbers[
 
 const DEEPEST_ARRAY = 8;
 
+/** Whether a value is a `TypedArray`. */
 export const isTypedArray = (value: unknown): value is TypedArray =>
   ArrayBuffer.isView(value) && 'length' in value;
 
@@ -37,6 +39,7 @@ export function describe(value: unknown): string {
   return Object(value) === value ? Object.prototype.toString.call(value) : String(value);
 }
 
+/** The mistake for a value of the wrong kind. */
 export const unexpected = (expected: string, found: unknown, advice = ''): Mistake =>
   new Mistake('bad-value', `expected ${expected}, found ${describe(found)}.${advice}`);
 

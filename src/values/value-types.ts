@@ -64,9 +64,13 @@ function oneNumber(
   };
 }
 
+/** The type of an attribute that holds one number. */
 export const number = oneNumber('a number', () => true);
+/** The type of an attribute that holds a number above 0. */
 export const positive = oneNumber('a number above 0', (value) => value > 0, [1e-9, Infinity]);
+/** The type of an attribute that holds a number from 0. */
 export const notNegative = oneNumber('a number from 0', (value) => value >= 0, [0, Infinity]);
+/** The type of an attribute that holds a number from 0 to 1. */
 export const fraction = oneNumber(
   'a number from 0 to 1',
   (value) => value >= 0 && value <= 1,
@@ -82,6 +86,7 @@ export const opacity: ValueType<number> = {
   },
 };
 
+/** Makes the type of an attribute that holds a whole number in a range. */
 export const whole = (least = 0, most = 2 ** 31 - 1): ValueType<number> => ({
   ...oneNumber(
     `a whole number${least > -1e9 ? ` from ${least}` : ''}${most < 1e9 ? ` to ${most}` : ''}`,
@@ -90,6 +95,7 @@ export const whole = (least = 0, most = 2 ** 31 - 1): ValueType<number> => ({
   ),
   isWhole: true,
 });
+/** The type of an attribute that holds any whole number. */
 export const integer = whole(-(2 ** 31));
 
 /** `String` would run an object's own code, and throws on some. */
@@ -98,6 +104,7 @@ function spelling(raw: unknown): string {
   return String(raw);
 }
 
+/** The type of an attribute that is true or false. */
 export const boolean: ValueType<boolean> = {
   label: 'true or false',
   options: ['true', 'false'],
@@ -109,16 +116,19 @@ export const boolean: ValueType<boolean> = {
   },
 };
 
+/** The type of an attribute that holds text, which is trimmed. */
 export const text: ValueType<string> = {
   label: 'text',
   parse: (raw) => spelling(raw).trim(),
 };
 
+/** The type of an attribute that names an id, with or without `#`. */
 export const idReference: ValueType<string> = {
   label: 'an id',
   parse: (raw) => text.parse(raw).replace(/^#/, ''),
 };
 
+/** The type of an attribute that holds code, in which calls are left alone. */
 export const sourceText: ValueType<string> = { label: 'text', literal: true, parse: spelling };
 
 /** A word from a list, in any case, with `-` or `_`. A property may also give GL's own constant. */
@@ -178,6 +188,7 @@ function numberList(
   };
 }
 
+/** Makes the type of an attribute that holds one of these counts of numbers. */
 export const vector = (...sizes: number[]): ValueType<readonly number[]> =>
   numberList(`${sizes.join(' or ')} numbers`, sizes);
 
@@ -198,6 +209,7 @@ export const movingVector = (...sizes: number[]): ValueType<readonly number[]> =
 });
 
 const colorParts = numberList('a CSS colour, or 3 or 4 numbers', [3, 4], colorReader(4));
+/** The type of an attribute that holds a CSS colour, or 3 or 4 numbers. */
 export const color: ValueType<Color> = {
   ...colorParts,
   parse(raw) {

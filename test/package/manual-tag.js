@@ -6,7 +6,9 @@ import { pathToFileURL } from 'node:url';
 import { fromRoot } from '../../scripts/lib/paths.js';
 
 const manual = readFileSync(fromRoot('docs/extending.md'), 'utf8');
-const [, block, script, scene] = /```html\n(.*\n<script>\n([^]*?)<\/script>([^]*?))```/.exec(manual);
+const [, block, script, scene] = /```html\n(.*\n<script>\n([^]*?)<\/script>([^]*?))```/.exec(
+  manual,
+);
 
 export const manualTag = {
   lines: block.trim().split('\n').length,
@@ -32,7 +34,10 @@ export async function assertManualTagWorks(browser, project, scripts) {
   const page = await browser.newPage();
   const said = [];
   page.on('pageerror', (error) => said.push(error.message));
-  page.on('console', (message) => message.text().includes('pie-chart') && said.push(message.text()));
+  page.on(
+    'console',
+    (message) => message.text().includes('pie-chart') && said.push(message.text()),
+  );
   await page.goto(pathToFileURL(file).href);
 
   const { pixels, messages } = await page.$eval('shader-canvas', readCanvas);
@@ -40,7 +45,11 @@ export async function assertManualTagWorks(browser, project, scripts) {
   // The shader's colours for slices 0 and 1, and a corner.
   const colorOf = (slice) =>
     [0, 2.1, 4.2].map((phase) => 255 * (0.6 + 0.35 * Math.cos(2.4 * slice + phase)));
-  [[...colorOf(0), 255], [...colorOf(1), 255], [0, 0, 0, 0]].forEach((color, i) =>
+  [
+    [...colorOf(0), 255],
+    [...colorOf(1), 255],
+    [0, 0, 0, 0],
+  ].forEach((color, i) =>
     assert.ok(
       color.every((value, channel) => Math.abs(value - pixels[i][channel]) <= 2),
       `${pixels[i]} is not ${color}`,

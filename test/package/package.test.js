@@ -9,6 +9,7 @@ import { rollup } from 'rollup';
 import { launchChromium } from '../../scripts/lib/chromium.js';
 import { fromRoot } from '../../scripts/lib/paths.js';
 import { commitWorkTree, execute, installInNewProject, packTarball } from './consumer.js';
+import { assertManualTagWorks, manualTag } from './manual-tag.js';
 
 const firstScene = readFileSync(new URL('first-scene.html', import.meta.url), 'utf8');
 const entries = ['shader-elements', 'shader-elements/core'];
@@ -56,9 +57,9 @@ async function assertDrawsFirstScene(project, scriptTag) {
 }
 
 /** A bare import, bundled with tree shaking: it draws only if `sideEffects` is right. */
-async function bundleImport(project, entry) {
+async function bundleModule(project, code) {
   const input = join(project, 'main.js');
-  writeFileSync(input, `import '${entry}';`);
+  writeFileSync(input, code);
   const plugins = [nodeResolve({ browser: true, rootDir: project })];
   const bundle = await rollup({ input, plugins, logLevel: 'silent' });
   await bundle.write({ file: join(project, 'bundle.js'), format: 'iife' });
@@ -85,9 +86,22 @@ for (const [source, makeDependency] of Object.entries(sources)) {
         ));
     }
 
+    for (const script of ['shader-elements.auto.js', 'shader-elements.min.js']) {
+      it(`runs the manual's own tag from a classic script, beside ${script}`, () => {
+        assert.ok(manualTag.lines < 60, `it has ${manualTag.lines} lines`);
+        const library = `<script src="node_modules/shader-elements/dist/${script}"></script>`;
+        return assertManualTagWorks(browser, project, library + manualTag.asClassicScript);
+      });
+    }
+
+    it("runs the manual's own tag as a module", async () => {
+      await bundleModule(project, manualTag.asModule);
+      await assertManualTagWorks(browser, project, '<script defer src="bundle.js"></script>');
+    });
+
     for (const entry of entries) {
       it(`draws through the ES modules of ${entry}`, async () => {
-        await bundleImport(project, entry);
+        await bundleModule(project, `import '${entry}';`);
         await assertDrawsFirstScene(project, '<script defer src="bundle.js"></script>');
       });
 

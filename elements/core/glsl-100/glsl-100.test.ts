@@ -1,8 +1,8 @@
 import { expect } from 'chai';
-import { draw, gl, mistakeFrom, ORANGE, readPixels, SIZE, source } from '../../../test/glsl.js';
-import { prepareProgram, prepareShaderPass } from '../../../src/glsl/program-source.js';
-import { BUILT_IN_NAMES, signaturesOf } from './signatures.js';
 import { mayBe100 } from '../../../src/glsl/dialect.js';
+import { prepareProgram, prepareShaderPass } from '../../../src/glsl/program-source.js';
+import { draw, gl, mistakeFrom, ORANGE, readPixels, SIZE, source } from '../../../test/glsl.js';
+import { BUILT_IN_NAMES, signaturesOf } from './signatures.js';
 
 const pass = (text: string) => prepareShaderPass(source(text));
 const main = (green: string, before = '') =>

@@ -1,10 +1,10 @@
-import { findConstants } from './constants.js';
 import { applyEdits, type Edit, prepend } from '../../../src/glsl/edit.js';
 import { standIn } from '../../../src/glsl/names.js';
-import { BUILT_IN_NAMES, signaturesOf } from './signatures.js';
 import type { Source, StageKind } from '../../../src/glsl/source.js';
 import { type Macro, Tokens } from '../../../src/glsl/tokens.js';
 import { NEW_IN_300 } from '../../../src/glsl/vocabulary.js';
+import { findConstants } from './constants.js';
+import { BUILT_IN_NAMES, signaturesOf } from './signatures.js';
 
 /** An overloaded function's new name, and that of a macro's twin, which calls the built-in ones. */
 const aliasOf = (name: string): string => standIn(name, 1);

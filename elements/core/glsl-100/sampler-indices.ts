@@ -1,8 +1,8 @@
 import { Mistake } from '../../../src/diagnostics/mistake.js';
 import { applyEdits, type Edit } from '../../../src/glsl/edit.js';
+import { MAX_SOURCE_SIZE } from '../../../src/glsl/read-source.js';
 import type { Source } from '../../../src/glsl/source.js';
 import { Tokens } from '../../../src/glsl/tokens.js';
-import { MAX_SOURCE_SIZE } from '../../../src/glsl/read-source.js';
 
 /** For an array whose length is not a plain number. No device gives one stage more. */
 const MOST_SAMPLERS = 32;

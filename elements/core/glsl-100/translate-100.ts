@@ -1,12 +1,12 @@
-import { dropConstantSequences } from './constants.js';
 import { prepend, replace } from '../../../src/glsl/edit.js';
 import { standIn, WORDS } from '../../../src/glsl/names.js';
-import { nestFunctionBodies } from './parameter-scopes.js';
-import { fixSamplerIndices } from './sampler-indices.js';
 import type { Source, Stage, StageKind } from '../../../src/glsl/source.js';
 import { Tokens } from '../../../src/glsl/tokens.js';
 import { NEW_IN_300 } from '../../../src/glsl/vocabulary.js';
 import { hasMain, wrapMain } from '../../../src/glsl/wrap-main.js';
+import { dropConstantSequences } from './constants.js';
+import { nestFunctionBodies } from './parameter-scopes.js';
+import { fixSamplerIndices } from './sampler-indices.js';
 
 const LOOKUP = /^texture(?:2D|Cube)((?:Proj)?(?:Lod|Grad)?)(?:EXT)?$/;
 

@@ -1,16 +1,16 @@
 import { Mistake } from '../../../src/diagnostics/mistake.js';
 import { copyImage } from '../../../src/gl/blit.js';
 import { loadImage, type SavedImage, saveImage } from '../../../src/gl/saved-image.js';
+import type { Frame } from '../../../src/render/frame.js';
+import type { Pass } from '../../../src/render/pass.js';
+import type { SceneRenderer } from '../../../src/render/scene-renderer.js';
+import { historicPasses } from '../../../src/render/targets/historic-passes.js';
 import { BufferStore } from '../../../src/resources/buffer-store.js';
 import type { Store } from '../../../src/resources/store.js';
 import { TextureStore } from '../../../src/resources/texture-store.js';
 import type { Parked } from '../../../src/scene/parking.js';
 import { SceneNode } from '../../../src/scene/scene-node.js';
 import { tick } from '../../../src/scene/ticks.js';
-import type { Frame } from '../../../src/render/frame.js';
-import type { Pass } from '../../../src/render/pass.js';
-import type { SceneRenderer } from '../../../src/render/scene-renderer.js';
-import { historicPasses } from '../../../src/render/targets/historic-passes.js';
 
 /** Copies a texture's pixels. The result puts them back, unless it has had new contents since. */
 function parkTexture(store: TextureStore, frame: Frame): (frame: Frame) => void {

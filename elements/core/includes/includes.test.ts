@@ -1,9 +1,9 @@
 import { expect } from 'chai';
-import { draw, mistakeFrom, ORANGE, source } from '../../../test/glsl.js';
-import { expandIncludes, MAX_INCLUDE_DEPTH } from './includes.js';
+import { register } from '../../../src/extensions/registry.js';
 import { prepareShaderPass } from '../../../src/glsl/program-source.js';
 import { MAX_SOURCE_SIZE } from '../../../src/glsl/read-source.js';
-import { register } from '../../../src/extensions/registry.js';
+import { draw, mistakeFrom, ORANGE, source } from '../../../test/glsl.js';
+import { expandIncludes, MAX_INCLUDE_DEPTH } from './includes.js';
 
 describe('expandIncludes', () => {
   it('counts lines from the first with text, except in a file', () => {

@@ -1,8 +1,8 @@
 import { Mistake } from '../../../src/diagnostics/mistake.js';
 import { suggest } from '../../../src/diagnostics/suggest.js';
-import { mistakeAt, type Origin, type Source } from '../../../src/glsl/source.js';
-import { checkSourceSize, readSource, type SourceFile } from '../../../src/glsl/read-source.js';
 import { registry } from '../../../src/extensions/registry.js';
+import { checkSourceSize, readSource, type SourceFile } from '../../../src/glsl/read-source.js';
+import { mistakeAt, type Origin, type Source } from '../../../src/glsl/source.js';
 
 export const MAX_INCLUDE_DEPTH = 32;
 

@@ -1,9 +1,9 @@
+import type { CanvasController } from '../../../src/extensions/controller.js';
 import { tagStyle } from '../../../src/page/tag-style.js';
 import type { SceneNode } from '../../../src/scene/scene-node.js';
 import { restyle, type Styles } from '../../../src/scene/style-reads.js';
 import type { StyledProperty } from '../../../src/values/styles.js';
 import { CssValues, type StyleLookup } from './css-values.js';
-import type { CanvasController } from '../../../src/extensions/controller.js';
 
 /** In milliseconds. The pause between looks doubles while nothing changes. */
 const SHORTEST_PAUSE = 8;

@@ -1,7 +1,7 @@
-import { GL } from '../../../src/values/gl-constants.js';
-import { formatNamed } from '../../../src/values/texture-formats.js';
 import type { Device } from '../../../src/gl/device.js';
 import { GpuTexture } from '../../../src/gl/texture.js';
+import { GL } from '../../../src/values/gl-constants.js';
+import { formatNamed } from '../../../src/values/texture-formats.js';
 import { uploadChecked } from './upload-region.js';
 
 /**

@@ -1,5 +1,7 @@
 /** Turns placed pictures into texels, the same ones whether they are cut, scaled or neither. */
 import type { Device } from '../../../src/gl/device.js';
+import type { GpuTexture } from '../../../src/gl/texture.js';
+import { drawFitted, type Fit, resample } from '../../../src/loaders/pictures/fit.js';
 import {
   is,
   isPictureReady,
@@ -8,16 +10,14 @@ import {
   taintedPicture,
 } from '../../../src/loaders/pictures/picture.js';
 import type { TextureStore } from '../../../src/resources/texture-store.js';
-import type { AtlasBox } from './atlas-packing.js';
-import type { PictureContents, PlacedPicture } from './picture-contents.js';
-import { readPicturePixels } from './picture-pixels.js';
-import type { GpuTexture } from '../../../src/gl/texture.js';
-import { drawFitted, type Fit, resample } from '../../../src/loaders/pictures/fit.js';
-import { uploadChecked, uploadRegion } from './upload-region.js';
-import { isStoredAsShown } from './video.js';
 import { GL } from '../../../src/values/gl-constants.js';
 import { fromSrgb, toSrgb } from '../../../src/values/srgb.js';
 import type { TextureFormat } from '../../../src/values/texture-formats.js';
+import type { AtlasBox } from './atlas-packing.js';
+import type { PictureContents, PlacedPicture } from './picture-contents.js';
+import { readPicturePixels } from './picture-pixels.js';
+import { uploadChecked, uploadRegion } from './upload-region.js';
+import { isStoredAsShown } from './video.js';
 
 export interface PictureReading {
   flip: boolean;

@@ -1,19 +1,19 @@
 import { Mistake } from '../../../src/diagnostics/mistake.js';
 import type { Texels } from '../../../src/extensions/texels.js';
+import { loadBytes, loadText } from '../../../src/resources/files.js';
 import {
   checkPixelCount,
   type TextureContents,
   type TextureValues,
 } from '../../../src/resources/texture-contents.js';
-import { whole } from '../../../src/values/value-types.js';
-import { compressedContents } from './compressed-contents.js';
 import type { Derived } from '../../../src/scene/derived.js';
 import type { SceneNode } from '../../../src/scene/scene-node.js';
 import { ELEMENT_ARRAYS } from '../../../src/values/element-types.js';
 import type { TextureKind } from '../../../src/values/glsl-types.js';
 import { isTypedArray, type Numbers } from '../../../src/values/number-lists.js';
 import type { TextureFormat } from '../../../src/values/texture-formats.js';
-import { loadBytes, loadText } from '../../../src/resources/files.js';
+import { whole } from '../../../src/values/value-types.js';
+import { compressedContents } from './compressed-contents.js';
 import { parseFormat } from './format-attribute.js';
 import { loadTexels } from './load-texels.js';
 import { encodePixels } from './pixels.js';

@@ -1,9 +1,9 @@
 import type { Dependencies } from '../../../src/compile/dependencies.js';
 import type { GpuTexture } from '../../../src/gl/texture.js';
+import type { Frame } from '../../../src/render/frame.js';
 import type { TextureContents } from '../../../src/resources/texture-contents.js';
 import { TextureStore } from '../../../src/resources/texture-store.js';
 import { GL } from '../../../src/values/gl-constants.js';
-import type { Frame } from '../../../src/render/frame.js';
 import type { TextureResource } from './texture-resource.js';
 
 /** The formats with alpha that GL premultiplies rightly as it uploads them. */

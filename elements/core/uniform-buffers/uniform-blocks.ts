@@ -8,14 +8,14 @@ import type { Device } from '../../../src/gl/device.js';
 import { DirtyRanges } from '../../../src/gl/dirty-ranges.js';
 import type { BlockLayout, BlockMember } from '../../../src/gl/reflection.js';
 import { heap } from '../../../src/gl/uniform-heap.js';
+import type { Computed } from '../../../src/render/draws/computed.js';
+import type { BoundBlock } from '../../../src/render/draws/draw-setup.js';
+import { UniformBinder, type UniformSource } from '../../../src/render/draws/uniform-binder.js';
+import type { Frame } from '../../../src/render/frame.js';
 import type { BufferStore } from '../../../src/resources/buffer-store.js';
 import type { Linked } from '../../../src/resources/program-resource.js';
 import type { SceneNode } from '../../../src/scene/scene-node.js';
 import { GL } from '../../../src/values/gl-constants.js';
-import type { Frame } from '../../../src/render/frame.js';
-import type { Computed } from '../../../src/render/draws/computed.js';
-import type { BoundBlock } from '../../../src/render/draws/draw-setup.js';
-import { UniformBinder, type UniformSource } from '../../../src/render/draws/uniform-binder.js';
 
 /** What a `uniform-buffer` puts in scope: values to pack, or a buffer that is packed already. */
 export interface BlockSetting {

@@ -1,6 +1,4 @@
-import { defineTag } from '../../../src/scene/define-tag.js';
-import { patchable } from '../../../src/scene/shared-attributes.js';
-import { boolean, text } from '../../../src/values/value-types.js';
+import { boolean, defineTag, patchable, text } from '../../../src/index.js';
 import { easing, repeatCount, time } from './timing.js';
 import { ValueAnimation } from './value-animation.js';
 

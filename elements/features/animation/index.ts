@@ -1,5 +1,4 @@
-import { register } from '../../../src/extensions/registry.js';
-import type { TagNameMap } from '../../../src/scene/define-tag.js';
+import { register, type TagNameMap } from '../../../src/index.js';
 import { animateValue } from './animate-value.js';
 
 const tags = [animateValue] as const;

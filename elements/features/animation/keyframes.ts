@@ -1,7 +1,11 @@
-import { Mistake, plural, quote } from '../../../src/diagnostics/mistake.js';
-import type { Attribute } from '../../../src/scene/tag.js';
-import { cssColor } from '../../../src/values/color.js';
-import { parseNumbers } from '../../../src/values/numbers.js';
+import {
+  type Attribute,
+  cssColor,
+  Mistake,
+  parseNumbers,
+  plural,
+  quote,
+} from '../../../src/index.js';
 
 export interface Keyframes {
   /** How many equal spans the duration has. */

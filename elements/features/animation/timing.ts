@@ -1,6 +1,10 @@
-import { unexpected } from '../../../src/values/number-lists.js';
-import { numberFrom } from '../../../src/values/numbers.js';
-import { decimalCommaAdvice, positive, type ValueType } from '../../../src/values/value-types.js';
+import {
+  decimalCommaAdvice,
+  numberFrom,
+  positive,
+  unexpected,
+  type ValueType,
+} from '../../../src/index.js';
 
 /** Seconds, from a plain number or a CSS time. */
 export const time = (label: string, above: number): ValueType<number> => ({

@@ -1,10 +1,16 @@
-import { asMistake, Mistake, quote } from '../../../src/diagnostics/mistake.js';
-import { suggest } from '../../../src/diagnostics/suggest.js';
-import { isDormant } from '../../../src/scene/dormant.js';
-import type { SceneNode } from '../../../src/scene/scene-node.js';
-import type { Scene, Ticker } from '../../../src/scene/scene.js';
-import { readWithStyles } from '../../../src/scene/style-reads.js';
-import type { Attribute, Resource } from '../../../src/scene/tag.js';
+import {
+  asMistake,
+  type Attribute,
+  isDormant,
+  Mistake,
+  quote,
+  readWithStyles,
+  type Resource,
+  type Scene,
+  type SceneNode,
+  suggest,
+  type Ticker,
+} from '../../../src/index.js';
 import { type Keyframes, readKeyframes } from './keyframes.js';
 import { easingFunction } from './timing.js';
 

@@ -1,4 +1,4 @@
-import { sampleWithin } from '../../../src/render/draws/picture.glsl.js';
+import { sampleWithin } from '../../../src/index.js';
 
 /** For a vertex shader: where picture `index` is in the atlas. It is empty if there is none such. */
 export const placeGlsl = `

@@ -1,10 +1,14 @@
-import type { Env } from '../../../src/compile/env.js';
-import { sampleUniforms } from '../../../src/render/draws/sample-uniforms.js';
-import { type TextureSetting, withTexture } from '../../../src/render/draws/texture-units.js';
-import { DataTexture } from '../../../src/resources/data-texture.js';
-import type { SamplingOptions } from '../../../src/resources/sampling-options.js';
-import type { Texture, TextureFacts } from '../../../src/resources/texture.js';
-import type { SceneNode } from '../../../src/scene/scene-node.js';
+import {
+  DataTexture,
+  type Env,
+  sampleUniforms,
+  type SamplingOptions,
+  type SceneNode,
+  type Texture,
+  type TextureFacts,
+  type TextureSetting,
+  withTexture,
+} from '../../../src/index.js';
 import { type Atlas, atlasColor, atlasPlace, withUniforms } from '../layer-2d/index.js';
 import { colorGlsl, placeGlsl } from './atlas.glsl.js';
 

@@ -1,5 +1,5 @@
 // What sprites and grids need to show the pictures of a texture named `atlas`.
-import { register } from '../../../src/extensions/registry.js';
+import { register } from '../../../src/index.js';
 import { ATLAS } from '../layer-2d/index.js';
 import { readAtlas } from './atlas.js';
 

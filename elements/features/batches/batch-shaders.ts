@@ -1,10 +1,18 @@
-import { findDeclarations, withQualifier } from '../../../src/glsl/declarations.js';
-import { append, applyEdits, type Edit, replace } from '../../../src/glsl/edit.js';
-import { authorName, glName } from '../../../src/glsl/names.js';
-import type { ProgramSource, Stage } from '../../../src/glsl/program-source.js';
-import { texelAt } from '../../../src/glsl/rows.glsl.js';
-import { wrapMain } from '../../../src/glsl/wrap-main.js';
-import type { UniformShape } from '../../../src/values/glsl-types.js';
+import {
+  append,
+  applyEdits,
+  authorName,
+  type Edit,
+  findDeclarations,
+  glName,
+  type ProgramSource,
+  replace,
+  type Stage,
+  texelAt,
+  type UniformShape,
+  withQualifier,
+  wrapMain,
+} from '../../../src/index.js';
 
 /** The vertex input that holds the object's number and the vertex's own, and the objects' texture. */
 export const SOURCE_INPUT = 'se_source';

@@ -1,15 +1,21 @@
-import type { Compiler } from '../../../src/compile/compiler.js';
-import type { Dependencies, Kept } from '../../../src/compile/dependencies.js';
-import { type Op, runOps } from '../../../src/compile/op.js';
-import { Mistake, warning } from '../../../src/diagnostics/mistake.js';
-import { drawArrays, drawElements } from '../../../src/gl/commands.js';
-import type { ProgramSource } from '../../../src/glsl/program-source.js';
-import { REWRITE } from '../../../src/render/draws/draw-setup.js';
-import { Draw } from '../../../src/render/draws/draw.js';
-import type { BufferSetting } from '../../../src/render/draws/streams.js';
-import type { Frame } from '../../../src/render/frame.js';
-import { BufferStore } from '../../../src/resources/buffer-store.js';
-import type { SceneNode } from '../../../src/scene/scene-node.js';
+import {
+  type BufferSetting,
+  BufferStore,
+  type Compiler,
+  type Dependencies,
+  Draw,
+  drawArrays,
+  drawElements,
+  type Frame,
+  type Kept,
+  Mistake,
+  type Op,
+  type ProgramSource,
+  REWRITE,
+  runOps,
+  type SceneNode,
+  warning,
+} from '../../../src/index.js';
 import {
   ObjectLayout,
   OBJECTS_SAMPLER,

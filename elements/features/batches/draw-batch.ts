@@ -1,4 +1,4 @@
-import { defineTag } from '../../../src/scene/define-tag.js';
+import { defineTag } from '../../../src/index.js';
 import { mergeDraws } from './merge.js';
 
 export const drawBatch = defineTag({

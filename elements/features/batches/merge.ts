@@ -1,10 +1,14 @@
-import type { Compiler } from '../../../src/compile/compiler.js';
-import { type Op, Skipped } from '../../../src/compile/op.js';
-import { asMistake, warning } from '../../../src/diagnostics/mistake.js';
-import { registry } from '../../../src/extensions/registry.js';
-import { Draw } from '../../../src/render/draws/draw.js';
-import { WAITING } from '../../../src/scene/derived.js';
-import type { SceneNode } from '../../../src/scene/scene-node.js';
+import {
+  asMistake,
+  type Compiler,
+  Draw,
+  type Op,
+  registry,
+  type SceneNode,
+  Skipped,
+  WAITING,
+  warning,
+} from '../../../src/index.js';
 import { Batch, BatchStorage, notBatched } from './batch.js';
 
 /** Why a command can be in no batch. */

@@ -1,10 +1,15 @@
-import { asMistake, type Mistake } from '../../../src/diagnostics/mistake.js';
-import type { Draw } from '../../../src/render/draws/draw.js';
-import type { Stream } from '../../../src/render/draws/geometry.js';
-import type { Frame } from '../../../src/render/frame.js';
-import { type BufferStore, restartIndex } from '../../../src/resources/buffer-store.js';
-import { tick } from '../../../src/scene/ticks.js';
-import { ELEMENT_ARRAYS, isPacked } from '../../../src/values/element-types.js';
+import {
+  asMistake,
+  type BufferStore,
+  type Draw,
+  ELEMENT_ARRAYS,
+  type Frame,
+  isPacked,
+  type Mistake,
+  restartIndex,
+  type Stream,
+  tick,
+} from '../../../src/index.js';
 import { cornersOf, LIST_MODES, listPrimitives, type PrimitiveList } from './primitives.js';
 
 /** Each object gets its own copy of its vertices. Past this, copies cost more than calls. */

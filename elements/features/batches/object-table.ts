@@ -1,9 +1,11 @@
-import { heap } from '../../../src/gl/uniform-heap.js';
-import type { Computed } from '../../../src/render/draws/computed.js';
-import type { Draw } from '../../../src/render/draws/draw.js';
-import type { Frame } from '../../../src/render/frame.js';
-import { RecordTable } from '../../../src/resources/record-table.js';
-import type { SceneNode } from '../../../src/scene/scene-node.js';
+import {
+  type Computed,
+  type Draw,
+  type Frame,
+  heap,
+  RecordTable,
+  type SceneNode,
+} from '../../../src/index.js';
 import type { ObjectLayout } from './batch-shaders.js';
 
 /** A value's heap slot, the stamp that it had when it was packed, its place and its length. */

@@ -1,4 +1,4 @@
-import { GL } from '../../../src/values/gl-constants.js';
+import { GL } from '../../../src/index.js';
 
 /** The vertices of one point, line or triangle in a mode. */
 export const cornersOf = (mode: number): number =>

@@ -1,9 +1,14 @@
-import { Mistake } from '../../../src/diagnostics/mistake.js';
-import { type ClientPoint, pictureMapping } from '../../../src/page/picture-mapping.js';
-import { defineTag } from '../../../src/scene/define-tag.js';
-import { patchable } from '../../../src/scene/shared-attributes.js';
-import { ownerOf } from '../../../src/scene/use.js';
-import { number, positive, vector } from '../../../src/values/value-types.js';
+import {
+  type ClientPoint,
+  defineTag,
+  Mistake,
+  number,
+  ownerOf,
+  patchable,
+  pictureMapping,
+  positive,
+  vector,
+} from '../../../src/index.js';
 import {
   cameraAttributes,
   type CameraNode,

@@ -1,6 +1,4 @@
-import { defineTag } from '../../../src/scene/define-tag.js';
-import { patchable } from '../../../src/scene/shared-attributes.js';
-import { number, positive, vector } from '../../../src/values/value-types.js';
+import { defineTag, number, patchable, positive, vector } from '../../../src/index.js';
 import { booleanOr, cameraAttributes, cameraTag, resetMember } from '../cameras/index.js';
 import { Camera3d } from './camera.js';
 

@@ -1,5 +1,4 @@
-import { register } from '../../../src/extensions/registry.js';
-import type { TagNameMap } from '../../../src/scene/define-tag.js';
+import { register, type TagNameMap } from '../../../src/index.js';
 // Most of what stands under it has a shader of its own, which reads these.
 import '../matrices/index.js';
 import { camera3d } from './camera-3d.js';

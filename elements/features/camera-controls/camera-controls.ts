@@ -1,6 +1,4 @@
-import { isDormant } from '../../../src/scene/dormant.js';
-import type { SceneNode } from '../../../src/scene/scene-node.js';
-import type { Scene, Ticker } from '../../../src/scene/scene.js';
+import { isDormant, type Scene, type SceneNode, type Ticker } from '../../../src/index.js';
 import type { ControlledCamera } from '../cameras/index.js';
 import { Gestures } from './gestures.js';
 

@@ -1,7 +1,11 @@
-import { CLICK_SLOP, isOnPicture, parentOf } from '../../../src/page/picture-box.js';
-import { pictureMapping } from '../../../src/page/picture-mapping.js';
-import { setStyles } from '../../../src/page/shadow-styles.js';
-import type { Scene } from '../../../src/scene/scene.js';
+import {
+  CLICK_SLOP,
+  isOnPicture,
+  parentOf,
+  pictureMapping,
+  type Scene,
+  setStyles,
+} from '../../../src/index.js';
 import { type ControlledCamera, type Place, placeOf } from '../cameras/index.js';
 
 /** A wheel or a key has no end of its own, so its gesture ends after this many quiet milliseconds. */

@@ -1,5 +1,5 @@
 // What a camera's `controls` attribute needs.
-import { register } from '../../../src/extensions/registry.js';
+import { register } from '../../../src/index.js';
 import { CAMERA_CONTROLS } from '../cameras/index.js';
 import { CameraControls } from './camera-controls.js';
 

@@ -1,9 +1,12 @@
-import { Env } from '../../../src/compile/env.js';
-import { Mistake } from '../../../src/diagnostics/mistake.js';
-import { SURFACE } from '../../../src/render/frame.js';
-import type { UniformCall } from '../../../src/resources/uniform-value.js';
-import { lookUp, ownerNamed } from '../../../src/scene/use.js';
-import { idReference } from '../../../src/values/value-types.js';
+import {
+  Env,
+  idReference,
+  lookUp,
+  Mistake,
+  ownerNamed,
+  SURFACE,
+  type UniformCall,
+} from '../../../src/index.js';
 import { type CameraNode, places } from '../cameras/index.js';
 import { viewProjectionValue } from '../matrices/index.js';
 import { Viewpoint } from '../space/index.js';

@@ -1,6 +1,5 @@
 // `camera(id)` as the value of a uniform.
-import { register } from '../../../src/extensions/registry.js';
-import { uniformCall } from '../../../src/resources/uniform-value.js';
+import { register, uniformCall } from '../../../src/index.js';
 import { cameraCall } from './camera-call.js';
 
 register({ services: [uniformCall('camera').providedBy(cameraCall)] });

@@ -1,13 +1,16 @@
-import type { Compiler } from '../../../src/compile/compiler.js';
-import type { Env } from '../../../src/compile/env.js';
-import { Service } from '../../../src/extensions/registry.js';
-import { REWRITE } from '../../../src/render/draws/draw-setup.js';
-import type { SceneNode } from '../../../src/scene/scene-node.js';
-import { use } from '../../../src/scene/shared-attributes.js';
-import type { Binding } from '../../../src/scene/tag.js';
-import { ownerOf } from '../../../src/scene/use.js';
-import { unexpected } from '../../../src/values/number-lists.js';
-import { boolean, type ValueType } from '../../../src/values/value-types.js';
+import {
+  type Binding,
+  boolean,
+  type Compiler,
+  type Env,
+  ownerOf,
+  REWRITE,
+  type SceneNode,
+  Service,
+  unexpected,
+  use,
+  type ValueType,
+} from '../../../src/index.js';
 import { CAMERA, Viewpoint } from '../space/index.js';
 import type { Camera } from './camera.js';
 

@@ -1,6 +1,4 @@
-import { Mistake } from '../../../src/diagnostics/mistake.js';
-import type { SceneNode } from '../../../src/scene/scene-node.js';
-import type { Resource } from '../../../src/scene/tag.js';
+import { Mistake, type Resource, type SceneNode } from '../../../src/index.js';
 import type { CameraInScope, Lens, Size, Viewpoint } from '../space/index.js';
 
 /**

@@ -1,5 +1,4 @@
-import { inViewport } from '../../../src/render/viewport-mapping.js';
-import type { Scene } from '../../../src/scene/scene.js';
+import { inViewport, type Scene } from '../../../src/index.js';
 import type { Size } from '../space/index.js';
 import type { Camera } from './camera.js';
 

@@ -1,4 +1,4 @@
-import type { SceneNode } from '../../../src/scene/scene-node.js';
+import type { SceneNode } from '../../../src/index.js';
 
 type Declared = readonly [column: number, row: number, word: number];
 

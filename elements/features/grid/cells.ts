@@ -1,11 +1,15 @@
-import { Mistake } from '../../../src/diagnostics/mistake.js';
-import type { SceneNode } from '../../../src/scene/scene-node.js';
-import type { Resource } from '../../../src/scene/tag.js';
-import { tick } from '../../../src/scene/ticks.js';
-import { type Color, packColor } from '../../../src/values/color.js';
-import { unexpected } from '../../../src/values/number-lists.js';
-import { hasStyledColor } from '../../../src/values/styles.js';
-import { color, whole } from '../../../src/values/value-types.js';
+import {
+  type Color,
+  color,
+  hasStyledColor,
+  Mistake,
+  packColor,
+  type Resource,
+  type SceneNode,
+  tick,
+  unexpected,
+  whole,
+} from '../../../src/index.js';
 import { type CellListener, CellMarkup, type CellReader } from './cell-markup.js';
 import { CELL_RANGE, CellTree } from './cell-tree.js';
 

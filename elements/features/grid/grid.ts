@@ -1,16 +1,21 @@
-import type { Compiler } from '../../../src/compile/compiler.js';
-import type { Dependencies } from '../../../src/compile/dependencies.js';
-import type { Env } from '../../../src/compile/env.js';
-import type { Op } from '../../../src/compile/op.js';
-import { asMistake, Mistake } from '../../../src/diagnostics/mistake.js';
-import { BLEND_FUNC, type StateValue } from '../../../src/gl/fixed-state.js';
-import type { Fill } from '../../../src/render/draws/computed.js';
-import type { BufferSetting } from '../../../src/render/draws/streams.js';
-import type { Frame } from '../../../src/render/frame.js';
-import { contentsChangedAt, DataTexture } from '../../../src/resources/data-texture.js';
-import type { SceneNode } from '../../../src/scene/scene-node.js';
-import type { Color } from '../../../src/values/color.js';
-import { GL } from '../../../src/values/gl-constants.js';
+import {
+  asMistake,
+  BLEND_FUNC,
+  type BufferSetting,
+  type Color,
+  type Compiler,
+  contentsChangedAt,
+  DataTexture,
+  type Dependencies,
+  type Env,
+  type Fill,
+  type Frame,
+  GL,
+  Mistake,
+  type Op,
+  type SceneNode,
+  type StateValue,
+} from '../../../src/index.js';
 import {
   atlasIn,
   blendSwitch,

@@ -1,9 +1,15 @@
-import { Mistake } from '../../../src/diagnostics/mistake.js';
-import { defineTag } from '../../../src/scene/define-tag.js';
-import type { SceneNode } from '../../../src/scene/scene-node.js';
-import { patchable } from '../../../src/scene/shared-attributes.js';
-import { tick } from '../../../src/scene/ticks.js';
-import { color, notNegative, number, oneOf, positive } from '../../../src/values/value-types.js';
+import {
+  color,
+  defineTag,
+  Mistake,
+  notNegative,
+  number,
+  oneOf,
+  patchable,
+  positive,
+  type SceneNode,
+  tick,
+} from '../../../src/index.js';
 import { atlasIn, paint } from '../layer-2d/index.js';
 import { recolor } from '../pickable/index.js';
 import { type Cell, cellIndex, Cells, type CellValue, colorWord, pictureIndex } from './cells.js';

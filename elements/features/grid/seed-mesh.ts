@@ -1,4 +1,4 @@
-import { Mistake } from '../../../src/diagnostics/mistake.js';
+import { Mistake } from '../../../src/index.js';
 import type { Point, Tiling } from './tilings.js';
 
 /** Its vertices must fit one row of a texture. */

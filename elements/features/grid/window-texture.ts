@@ -1,6 +1,4 @@
-import type { Frame } from '../../../src/render/frame.js';
-import { DataTexture } from '../../../src/resources/data-texture.js';
-import type { SceneNode } from '../../../src/scene/scene-node.js';
+import { DataTexture, type Frame, type SceneNode } from '../../../src/index.js';
 import type { CellWindow } from './cell-tree.js';
 import type { Cells } from './cells.js';
 

@@ -1,23 +1,26 @@
-import { Env } from '../../../src/compile/env.js';
-import { Mistake, quote } from '../../../src/diagnostics/mistake.js';
-import { computedSource } from '../../../src/render/draws/computed-source.js';
-import { FullscreenDraw } from '../../../src/render/draws/fullscreen-draw.js';
-import { libraryProgram } from '../../../src/render/draws/library-program.js';
-import { TextureSetting } from '../../../src/render/draws/texture-units.js';
-import { SURFACE } from '../../../src/render/frame.js';
-import { History } from '../../../src/render/pass-timing.js';
-import { Pass } from '../../../src/render/pass.js';
-import { TargetSet } from '../../../src/render/targets/target-set.js';
-import { TextureStore } from '../../../src/resources/texture-store.js';
-import { defineTag } from '../../../src/scene/define-tag.js';
-import type { SceneNode } from '../../../src/scene/scene-node.js';
-import { required } from '../../../src/scene/shared-attributes.js';
-import type { Resource } from '../../../src/scene/tag.js';
-import { formatNamed } from '../../../src/values/texture-formats.js';
-import { idReference } from '../../../src/values/value-types.js';
+import {
+  computedSource,
+  defineTag,
+  Env,
+  formatNamed,
+  FullscreenDraw,
+  History,
+  idReference,
+  libraryProgram,
+  Mistake,
+  Pass,
+  quote,
+  readStore,
+  required,
+  type Resource,
+  type SceneNode,
+  SURFACE,
+  TargetSet,
+  TextureSetting,
+  TextureStore,
+} from '../../../src/index.js';
 import { FLAT_TEXTURE_TAGS, textureNamed } from '../../core/textures/index.js';
 import { LEVELS, squaresFragment, sumFragment } from './difference.glsl.js';
-import { readStore } from '../../../src/render/targets/read-store.js';
 
 type Sums = Resource & { levels: TextureStore[] };
 

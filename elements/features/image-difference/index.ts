@@ -1,5 +1,4 @@
-import { register } from '../../../src/extensions/registry.js';
-import type { TagNameMap } from '../../../src/scene/define-tag.js';
+import { register, type TagNameMap } from '../../../src/index.js';
 import { imageDifference } from './image-difference.js';
 
 const tags = [imageDifference] as const;

@@ -1,5 +1,5 @@
 // What sprites need once they may be larger than the device's largest point.
-import { register } from '../../../src/extensions/registry.js';
+import { register } from '../../../src/index.js';
 import { LARGE_SPRITES } from '../sprites/index.js';
 import { pulledInputs } from './pulled-streams.glsl.js';
 import { withPulledStreams } from './pulled-streams.js';

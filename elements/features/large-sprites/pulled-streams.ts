@@ -1,13 +1,17 @@
-import type { Env } from '../../../src/compile/env.js';
-import { Mistake, quote } from '../../../src/diagnostics/mistake.js';
-import type { Stream } from '../../../src/render/draws/geometry.js';
-import type { Frame } from '../../../src/render/frame.js';
-import type { BufferStore } from '../../../src/resources/buffer-store.js';
-import { contentsChangedAt, DataTexture } from '../../../src/resources/data-texture.js';
-import type { SceneNode } from '../../../src/scene/scene-node.js';
-import { isPacked } from '../../../src/values/element-types.js';
-import { GL } from '../../../src/values/gl-constants.js';
-import { asNumbers } from '../../../src/values/halves.js';
+import {
+  asNumbers,
+  type BufferStore,
+  contentsChangedAt,
+  DataTexture,
+  type Env,
+  type Frame,
+  GL,
+  isPacked,
+  Mistake,
+  quote,
+  type SceneNode,
+  type Stream,
+} from '../../../src/index.js';
 import { withUniforms } from '../layer-2d/index.js';
 import { REMAINDER, scaleOf } from '../sprites/index.js';
 

@@ -1,6 +1,4 @@
-import type { Env } from '../../../src/compile/env.js';
-import { Service } from '../../../src/extensions/registry.js';
-import type { SceneNode } from '../../../src/scene/scene-node.js';
+import { type Env, type SceneNode, Service } from '../../../src/index.js';
 
 /** The pictures of a texture named `atlas`. */
 export interface Atlas {

@@ -1,7 +1,4 @@
-import type { Env } from '../../../src/compile/env.js';
-import { Service } from '../../../src/extensions/registry.js';
-import type { Shader } from '../../../src/resources/program-resource.js';
-import type { SceneNode } from '../../../src/scene/scene-node.js';
+import { type Env, type SceneNode, Service, type Shader } from '../../../src/index.js';
 
 /** What a shape puts round an author's fragment shader. */
 export interface ShaderFrame {

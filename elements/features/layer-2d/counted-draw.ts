@@ -1,9 +1,12 @@
-import type { Compiler } from '../../../src/compile/compiler.js';
-import type { Env } from '../../../src/compile/env.js';
-import { Draw, type DrawOptions } from '../../../src/render/draws/draw.js';
-import type { BufferStore } from '../../../src/resources/buffer-store.js';
-import type { SceneNode } from '../../../src/scene/scene-node.js';
-import { GL } from '../../../src/values/gl-constants.js';
+import {
+  type BufferStore,
+  type Compiler,
+  Draw,
+  type DrawOptions,
+  type Env,
+  GL,
+  type SceneNode,
+} from '../../../src/index.js';
 
 /** Triangles that read no vertex buffer, and whose owner knows only in the frame how many there are. */
 export class CountedDraw extends Draw {

@@ -1,8 +1,11 @@
-import type { Compiler } from '../../../src/compile/compiler.js';
-import type { Env } from '../../../src/compile/env.js';
-import type { Fill } from '../../../src/render/draws/computed.js';
-import { Draw, type DrawOptions } from '../../../src/render/draws/draw.js';
-import type { SceneNode } from '../../../src/scene/scene-node.js';
+import {
+  type Compiler,
+  Draw,
+  type DrawOptions,
+  type Env,
+  type Fill,
+  type SceneNode,
+} from '../../../src/index.js';
 import { Space } from '../space/index.js';
 import { fragmentTail, vertexHead } from './layer-command.glsl.js';
 import { LocalView } from './local-view.js';

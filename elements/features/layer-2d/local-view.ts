@@ -1,6 +1,5 @@
 import { mat4, vec3 } from 'gl-matrix';
-import type { Fill } from '../../../src/render/draws/computed.js';
-import type { Frame } from '../../../src/render/frame.js';
+import type { Fill, Frame } from '../../../src/index.js';
 import { IDENTITY, newMatrix, type Space } from '../space/index.js';
 
 const inverse = newMatrix();

@@ -1,4 +1,4 @@
-import { color } from '../../../src/values/value-types.js';
+import { color } from '../../../src/index.js';
 import { asPaint } from '../pickable/index.js';
 
 export const isNone = (raw: unknown): boolean =>

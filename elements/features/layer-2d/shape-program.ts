@@ -1,16 +1,16 @@
-import type { Env } from '../../../src/compile/env.js';
 import {
   blendIn,
+  type Changeable,
+  computedSource,
+  type Env,
   expectsPremultiplied,
+  type Fill,
+  GL,
+  libraryProgram,
+  PROGRAM,
+  type SceneNode,
   withDefaultBlend,
-} from '../../../src/render/draws/blending.js';
-import { computedSource } from '../../../src/render/draws/computed-source.js';
-import type { Fill } from '../../../src/render/draws/computed.js';
-import { PROGRAM } from '../../../src/render/draws/draw-setup.js';
-import { libraryProgram } from '../../../src/render/draws/library-program.js';
-import type { SceneNode } from '../../../src/scene/scene-node.js';
-import type { Changeable } from '../../../src/scene/ticks.js';
-import { GL } from '../../../src/values/gl-constants.js';
+} from '../../../src/index.js';
 
 /**
  * Shapes lie over what is there, unless the author blends otherwise, and have no back to cull.

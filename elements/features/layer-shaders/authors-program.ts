@@ -1,14 +1,19 @@
-import type { Env } from '../../../src/compile/env.js';
-import { Mistake } from '../../../src/diagnostics/mistake.js';
-import { findDeclarations, withQualifier } from '../../../src/glsl/declarations.js';
-import { prepend, replace } from '../../../src/glsl/edit.js';
-import type { Source } from '../../../src/glsl/source.js';
-import { prepareStage } from '../../../src/glsl/stage.js';
-import { wrapMain } from '../../../src/glsl/wrap-main.js';
-import { PROGRAM } from '../../../src/render/draws/draw-setup.js';
-import { libraryShader } from '../../../src/render/draws/library-program.js';
-import { ProgramResource, type Shader } from '../../../src/resources/program-resource.js';
-import type { SceneNode } from '../../../src/scene/scene-node.js';
+import {
+  type Env,
+  findDeclarations,
+  libraryShader,
+  Mistake,
+  prepareStage,
+  prepend,
+  PROGRAM,
+  ProgramResource,
+  replace,
+  type SceneNode,
+  type Shader,
+  type Source,
+  withQualifier,
+  wrapMain,
+} from '../../../src/index.js';
 import type { ShaderFrame } from '../layer-2d/index.js';
 
 function complete(written: Source, { parts, given }: ShaderFrame): Source {

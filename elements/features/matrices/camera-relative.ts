@@ -1,6 +1,11 @@
-import { type Env, linksOf } from '../../../src/compile/env.js';
-import { type Uses, usesIn } from '../../../src/glsl/uses.js';
-import { PROGRAM, type ProgramInScope } from '../../../src/render/draws/draw-setup.js';
+import {
+  type Env,
+  linksOf,
+  PROGRAM,
+  type ProgramInScope,
+  type Uses,
+  usesIn,
+} from '../../../src/index.js';
 import type { BlockSetting } from '../../core/uniform-buffers/index.js';
 import { CAMERA } from '../space/index.js';
 

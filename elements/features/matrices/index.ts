@@ -1,5 +1,5 @@
 // The uniforms, such as `u_model`, through which authors' shaders follow transforms and cameras.
-import { register } from '../../../src/extensions/registry.js';
+import { register } from '../../../src/index.js';
 import { matrixUniforms } from './matrix-uniforms.js';
 
 export { viewProjectionValue } from './matrix-uniforms.js';

@@ -1,11 +1,13 @@
 import { mat3, mat4, vec3 } from 'gl-matrix';
-import type { Dependencies } from '../../../src/compile/dependencies.js';
-import type { BuiltIn } from '../../../src/render/draws/built-ins.js';
-import { Computed } from '../../../src/render/draws/computed.js';
-import type { Frame } from '../../../src/render/frame.js';
-import type { Scene } from '../../../src/scene/scene.js';
-import { tick } from '../../../src/scene/ticks.js';
-import type { UniformShape } from '../../../src/values/glsl-types.js';
+import {
+  type BuiltIn,
+  Computed,
+  type Dependencies,
+  type Frame,
+  type Scene,
+  tick,
+  type UniformShape,
+} from '../../../src/index.js';
 import {
   CAMERA,
   IDENTITY,

@@ -1,4 +1,4 @@
-import { key } from '../../../src/compile/env.js';
+import { key } from '../../../src/index.js';
 
 /** What turns the `position` of a mesh that is quantized, or far from the origin, back into its own coordinates. */
 export interface Unpacking {

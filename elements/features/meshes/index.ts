@@ -1,5 +1,4 @@
-import { register } from '../../../src/extensions/registry.js';
-import type { TagNameMap } from '../../../src/scene/define-tag.js';
+import { register, type TagNameMap } from '../../../src/index.js';
 import { meshGeometry } from './mesh-geometry.js';
 
 const tags = [meshGeometry] as const;

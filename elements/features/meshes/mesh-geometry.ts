@@ -1,21 +1,32 @@
 import { mat4 } from 'gl-matrix';
-import type { Env } from '../../../src/compile/env.js';
-import { Mistake, warning } from '../../../src/diagnostics/mistake.js';
-import { type BufferSetting, INDICES } from '../../../src/render/draws/streams.js';
-import { encodeIndices } from '../../../src/resources/index-encoding.js';
-import { Remainders } from '../../../src/resources/buffer-remainders.js';
-import { type BufferSource, BufferStore } from '../../../src/resources/buffer-store.js';
-import { loadText } from '../../../src/resources/files.js';
-import type { Linked } from '../../../src/resources/program-resource.js';
-import { defineTag, type ValuesOf } from '../../../src/scene/define-tag.js';
-import { Derived } from '../../../src/scene/derived.js';
-import type { SceneNode } from '../../../src/scene/scene-node.js';
-import { use } from '../../../src/scene/shared-attributes.js';
-import type { Binding, Resource } from '../../../src/scene/tag.js';
-import { tick } from '../../../src/scene/ticks.js';
-import { ownerOf } from '../../../src/scene/use.js';
-import type { TypedArray } from '../../../src/values/number-lists.js';
-import { boolean, fraction, oneOf, text, whole } from '../../../src/values/value-types.js';
+import {
+  type Binding,
+  boolean,
+  type BufferSetting,
+  type BufferSource,
+  BufferStore,
+  defineTag,
+  Derived,
+  encodeIndices,
+  type Env,
+  fraction,
+  INDICES,
+  type Linked,
+  loadText,
+  Mistake,
+  oneOf,
+  ownerOf,
+  Remainders,
+  type Resource,
+  type SceneNode,
+  text,
+  tick,
+  type TypedArray,
+  use,
+  type ValuesOf,
+  warning,
+  whole,
+} from '../../../src/index.js';
 import { type Unpacking, UNPACKING } from '../matrices/index.js';
 import { newMatrix } from '../space/index.js';
 import { cubeAround, farOrigin, type Mesh, packTriples } from './mesh.js';

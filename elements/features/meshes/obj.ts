@@ -1,7 +1,5 @@
 import { vec3 } from 'gl-matrix';
-import { Mistake, plural, quote } from '../../../src/diagnostics/mistake.js';
-import { serials } from '../../../src/values/memo.js';
-import { numberFrom } from '../../../src/values/numbers.js';
+import { Mistake, numberFrom, plural, quote, serials } from '../../../src/index.js';
 import { emptyMesh, type Mesh } from './mesh.js';
 import { areaNormal, triangulate } from './polygon.js';
 

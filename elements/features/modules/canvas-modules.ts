@@ -1,15 +1,19 @@
-import { asMistake, Mistake } from '../../../src/diagnostics/mistake.js';
-import { closest } from '../../../src/diagnostics/suggest.js';
-import type { CanvasController, CanvasHost } from '../../../src/extensions/controller.js';
-import type { Dependent } from '../../../src/extensions/extension-point.js';
-import { registry } from '../../../src/extensions/registry.js';
-import { nodeOf } from '../../../src/page/element-nodes.js';
-import { cached } from '../../../src/page/root-index.js';
-import type { NodeOf } from '../../../src/scene/define-tag.js';
-import { WAITING } from '../../../src/scene/derived.js';
-import { SceneNode } from '../../../src/scene/scene-node.js';
-import type { Tag } from '../../../src/scene/tag.js';
-import { LIMITS } from '../../../src/values/limits.js';
+import {
+  asMistake,
+  cached,
+  type CanvasController,
+  type CanvasHost,
+  closest,
+  type Dependent,
+  LIMITS,
+  Mistake,
+  nodeOf,
+  type NodeOf,
+  registry,
+  SceneNode,
+  type Tag,
+  WAITING,
+} from '../../../src/index.js';
 import { moduleLibrary } from './catalog.js';
 import type { Definitions } from './definitions.js';
 import type { Library } from './invocation.js';

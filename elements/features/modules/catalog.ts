@@ -1,7 +1,4 @@
-import { defineTag } from '../../../src/scene/define-tag.js';
-import { Derived, WAITING } from '../../../src/scene/derived.js';
-import type { SceneNode } from '../../../src/scene/scene-node.js';
-import type { Resource } from '../../../src/scene/tag.js';
+import { defineTag, Derived, type Resource, type SceneNode, WAITING } from '../../../src/index.js';
 import { Definitions } from './definitions.js';
 import { modulesChanged, readers } from './readers.js';
 

@@ -1,11 +1,18 @@
-import { asMistake, Mistake, quote } from '../../../src/diagnostics/mistake.js';
-import { isLoadable } from '../../../src/extensions/parts.js';
-import { registry } from '../../../src/extensions/registry.js';
-import { absolute } from '../../../src/loaders/address.js';
-import { isHidden, nodeOf } from '../../../src/page/element-nodes.js';
-import { nearest, rootsOf } from '../../../src/page/find-by-id.js';
-import { type Derived, WAITING } from '../../../src/scene/derived.js';
-import { LIMITS } from '../../../src/values/limits.js';
+import {
+  absolute,
+  asMistake,
+  type Derived,
+  isHidden,
+  isLoadable,
+  LIMITS,
+  Mistake,
+  nearest,
+  nodeOf,
+  quote,
+  registry,
+  rootsOf,
+  WAITING,
+} from '../../../src/index.js';
 import { fetchDocument } from './fetch-document.js';
 import { importModule, shaderModule } from './module-tags.js';
 import type { Definition } from './module.js';

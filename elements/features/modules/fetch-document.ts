@@ -1,4 +1,4 @@
-import { loadFailure } from '../../../src/loaders/fetch.js';
+import { loadFailure } from '../../../src/index.js';
 
 /** Every canvas in a page asks for the same files at the same time. */
 const underWay = new Map<string, Promise<Document>>();

@@ -1,5 +1,4 @@
-import { defineTag, type DefinedTag } from '../../../src/scene/define-tag.js';
-import type { ValueType } from '../../../src/values/value-types.js';
+import { type DefinedTag, defineTag, type ValueType } from '../../../src/index.js';
 import { keyOf } from './parameters.js';
 
 /** A list up to a matrix's length is copied as it is set, as a uniform's is. Longer ones are data. */

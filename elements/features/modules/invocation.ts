@@ -1,9 +1,14 @@
-import { asMistake, Mistake, quote, warning } from '../../../src/diagnostics/mistake.js';
-import { suggest } from '../../../src/diagnostics/suggest.js';
-import type { SceneNode } from '../../../src/scene/scene-node.js';
-import type { Scene } from '../../../src/scene/scene.js';
-import type { Attribute } from '../../../src/scene/tag.js';
-import { idReference } from '../../../src/values/value-types.js';
+import {
+  asMistake,
+  type Attribute,
+  idReference,
+  Mistake,
+  quote,
+  type Scene,
+  type SceneNode,
+  suggest,
+  warning,
+} from '../../../src/index.js';
 import type { Content, Module, Plan, PlannedAttribute } from './module.js';
 import { fillPattern, type Pattern, type Reference, referencesIn } from './parameters.js';
 import { TemplateNode } from './template-node.js';

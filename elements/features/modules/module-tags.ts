@@ -1,7 +1,4 @@
-import { defineTag } from '../../../src/scene/define-tag.js';
-import type { SceneNode } from '../../../src/scene/scene-node.js';
-import type { TagFacts } from '../../../src/scene/tag.js';
-import { text } from '../../../src/values/value-types.js';
+import { defineTag, type SceneNode, type TagFacts, text } from '../../../src/index.js';
 import { lastRead, modulesChanged } from './readers.js';
 
 /** These two may stand outside any canvas, where nothing else would notice them come, go or change. */

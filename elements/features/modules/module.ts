@@ -1,15 +1,22 @@
-import { asMistake, Mistake } from '../../../src/diagnostics/mistake.js';
-import type { Dependent } from '../../../src/extensions/extension-point.js';
-import { registry } from '../../../src/extensions/registry.js';
-import { absolute } from '../../../src/loaders/address.js';
-import { isHidden, markupAttributes } from '../../../src/page/element-nodes.js';
-import { mangledGlsl, strayNode, unknownAttribute } from '../../../src/page/markup-mistakes.js';
-import { prefetchFor } from '../../../src/page/prefetch.js';
-import { WAITING } from '../../../src/scene/derived.js';
-import type { SceneNode } from '../../../src/scene/scene-node.js';
-import type { Attribute, Tag } from '../../../src/scene/tag.js';
-import { LIMITS } from '../../../src/values/limits.js';
-import { hasStyledColor } from '../../../src/values/styles.js';
+import {
+  absolute,
+  asMistake,
+  type Attribute,
+  type Dependent,
+  hasStyledColor,
+  isHidden,
+  LIMITS,
+  mangledGlsl,
+  markupAttributes,
+  Mistake,
+  prefetchFor,
+  registry,
+  type SceneNode,
+  strayNode,
+  type Tag,
+  unknownAttribute,
+  WAITING,
+} from '../../../src/index.js';
 import { invocationTag } from './invocation-tag.js';
 import { definesModules } from './module-tags.js';
 import { propertiesOf } from './parameter-properties.js';

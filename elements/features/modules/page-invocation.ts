@@ -1,7 +1,10 @@
-import { markupAttributes, NODE } from '../../../src/page/element-nodes.js';
-import { budgetOf } from '../../../src/scene/budget.js';
-import type { SceneNode } from '../../../src/scene/scene-node.js';
-import type { Scene } from '../../../src/scene/scene.js';
+import {
+  budgetOf,
+  markupAttributes,
+  NODE,
+  type Scene,
+  type SceneNode,
+} from '../../../src/index.js';
 import { type Item, type Library, Invocation } from './invocation.js';
 import type { Module } from './module.js';
 

@@ -1,5 +1,4 @@
-import { nodeOf } from '../../../src/page/element-nodes.js';
-import type { Tag } from '../../../src/scene/tag.js';
+import { nodeOf, type Tag } from '../../../src/index.js';
 
 /** The node behind a module's element. */
 interface PropertyOwner {

@@ -1,4 +1,4 @@
-import { Mistake } from '../../../src/diagnostics/mistake.js';
+import { Mistake } from '../../../src/index.js';
 
 /** One `attr(name)` or `attr(name, fallback)`. */
 export interface Reference {

@@ -1,4 +1,4 @@
-import { SceneNode } from '../../../src/scene/scene-node.js';
+import { SceneNode } from '../../../src/index.js';
 import type { Plan } from './module.js';
 
 /** A node that may be written in a template. If so, it shares the element of its invocation. */

@@ -1,8 +1,12 @@
-import { Mistake } from '../../../src/diagnostics/mistake.js';
-import { markupAttributes, NODE, type NodeHolder } from '../../../src/page/element-nodes.js';
-import { defineTag } from '../../../src/scene/define-tag.js';
-import { SceneNode } from '../../../src/scene/scene-node.js';
-import type { Tag } from '../../../src/scene/tag.js';
+import {
+  defineTag,
+  markupAttributes,
+  Mistake,
+  NODE,
+  type NodeHolder,
+  SceneNode,
+  type Tag,
+} from '../../../src/index.js';
 
 /** The tag for a name whose module is still loading, or could not be read. */
 export const unresolvedTag = (name: string): Tag =>

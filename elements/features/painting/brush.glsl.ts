@@ -1,4 +1,4 @@
-import { texelAt } from '../../../src/glsl/rows.glsl.js';
+import { texelAt } from '../../../src/index.js';
 
 /** Six vertices a sample, round the segment that leads to it. They pull it, as instancing is dear in software. */
 export const brushVertex = `

@@ -1,7 +1,4 @@
-import { RecordTable } from '../../../src/resources/record-table.js';
-import type { SceneNode } from '../../../src/scene/scene-node.js';
-import { tick } from '../../../src/scene/ticks.js';
-import type { Color } from '../../../src/values/color.js';
+import { type Color, RecordTable, type SceneNode, tick } from '../../../src/index.js';
 
 /** A sample takes two texels: its place, radius and age in the stroke, then its colour. */
 const TEXELS = 2;

@@ -1,12 +1,18 @@
-import { Mistake, warning } from '../../../src/diagnostics/mistake.js';
-import type { ToPicture } from '../../../src/page/picture-mapping.js';
-import { inViewport, type ShownIn } from '../../../src/render/viewport-mapping.js';
-import { History } from '../../../src/render/pass-timing.js';
-import type { Size } from '../../../src/resources/texture-store.js';
-import type { SceneNode } from '../../../src/scene/scene-node.js';
-import type { Color } from '../../../src/values/color.js';
-import { LIMITS } from '../../../src/values/limits.js';
-import { flatNumbers, type Numbers, unexpected } from '../../../src/values/number-lists.js';
+import {
+  type Color,
+  flatNumbers,
+  History,
+  inViewport,
+  LIMITS,
+  Mistake,
+  type Numbers,
+  type SceneNode,
+  type ShownIn,
+  type Size,
+  type ToPicture,
+  unexpected,
+  warning,
+} from '../../../src/index.js';
 import { followPointer } from '../../core/pointer/index.js';
 import { TextureResource } from '../../core/textures/index.js';
 import { type Action, Drawing } from './drawing.js';

@@ -1,25 +1,34 @@
-import type { Compiler } from '../../../src/compile/compiler.js';
-import { Env } from '../../../src/compile/env.js';
-import type { Op } from '../../../src/compile/op.js';
-import { VIEWPORT } from '../../../src/gl/fixed-state.js';
-import { asImage } from '../../../src/gl/read-canvas.js';
-import { withDefaultBlend, withOver } from '../../../src/render/draws/blending.js';
-import { PROGRAM, REWRITE } from '../../../src/render/draws/draw-setup.js';
-import { Draw, type DrawRange } from '../../../src/render/draws/draw.js';
-import { withoutGeometryState } from '../../../src/render/draws/fullscreen-draw.js';
-import { libraryProgram } from '../../../src/render/draws/library-program.js';
-import { pictureDraw } from '../../../src/render/draws/picture.js';
-import { SURFACE } from '../../../src/render/frame.js';
-import { Pass } from '../../../src/render/pass.js';
-import { readStore } from '../../../src/render/targets/read-store.js';
-import { TargetSet } from '../../../src/render/targets/target-set.js';
-import { defineTag } from '../../../src/scene/define-tag.js';
-import type { SceneNode } from '../../../src/scene/scene-node.js';
-import { patchable } from '../../../src/scene/shared-attributes.js';
-import { tick } from '../../../src/scene/ticks.js';
-import { GL } from '../../../src/values/gl-constants.js';
-import type { Numbers } from '../../../src/values/number-lists.js';
-import { boolean, color, fraction, positive, whole } from '../../../src/values/value-types.js';
+import {
+  asImage,
+  boolean,
+  color,
+  type Compiler,
+  defineTag,
+  Draw,
+  type DrawRange,
+  Env,
+  fraction,
+  GL,
+  libraryProgram,
+  type Numbers,
+  type Op,
+  Pass,
+  patchable,
+  pictureDraw,
+  positive,
+  PROGRAM,
+  readStore,
+  REWRITE,
+  type SceneNode,
+  SURFACE,
+  TargetSet,
+  tick,
+  VIEWPORT,
+  whole,
+  withDefaultBlend,
+  withoutGeometryState,
+  withOver,
+} from '../../../src/index.js';
 import { plainFilter } from '../../core/textures/index.js';
 import { brushFragment, brushVertex } from './brush.glsl.js';
 import { PaintStore } from './paint-store.js';

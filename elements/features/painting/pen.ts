@@ -1,4 +1,4 @@
-import type { ToPicture } from '../../../src/page/picture-mapping.js';
+import type { ToPicture } from '../../../src/index.js';
 
 /** Hears of one place along a stroke: shares of the picture from its top left, and the pressure. */
 export type OnSample = (u: number, v: number, pressure: number, starts: boolean) => void;

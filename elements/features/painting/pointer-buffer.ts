@@ -1,16 +1,24 @@
-import { warning } from '../../../src/diagnostics/mistake.js';
-import type { Device } from '../../../src/gl/device.js';
-import type { ToPicture } from '../../../src/page/picture-mapping.js';
-import type { BufferSetting } from '../../../src/render/draws/streams.js';
-import { BufferStore } from '../../../src/resources/buffer-store.js';
-import { defineTag } from '../../../src/scene/define-tag.js';
-import { namedBinding } from '../../../src/scene/named-binding.js';
-import type { SceneNode } from '../../../src/scene/scene-node.js';
-import { name, patchable, use } from '../../../src/scene/shared-attributes.js';
-import { tick } from '../../../src/scene/ticks.js';
-import { inherited, ownerOf } from '../../../src/scene/use.js';
-import { LIMITS } from '../../../src/values/limits.js';
-import { boolean, oneOf, positive, whole } from '../../../src/values/value-types.js';
+import {
+  boolean,
+  type BufferSetting,
+  BufferStore,
+  defineTag,
+  type Device,
+  inherited,
+  LIMITS,
+  name,
+  namedBinding,
+  oneOf,
+  ownerOf,
+  patchable,
+  positive,
+  type SceneNode,
+  tick,
+  type ToPicture,
+  use,
+  warning,
+  whole,
+} from '../../../src/index.js';
 import {
   bufferAttributes,
   bufferMembers,

@@ -1,5 +1,4 @@
-import { pictureBoxOf } from '../../../src/page/picture-box.js';
-import type { SceneNode } from '../../../src/scene/scene-node.js';
+import { pictureBoxOf, type SceneNode } from '../../../src/index.js';
 
 /** The size in CSS pixels that the layout gives a canvas now. None while it is hidden or has no area. */
 export function laidOutSize(canvas: Element): [number, number] | undefined {

@@ -1,16 +1,19 @@
-import type { Compiler } from '../../../src/compile/compiler.js';
-import type { Env } from '../../../src/compile/env.js';
-import type { Framebuffer } from '../../../src/gl/framebuffer.js';
-import type { GpuTexture } from '../../../src/gl/texture.js';
-import { withOver } from '../../../src/render/draws/blending.js';
-import type { Draw } from '../../../src/render/draws/draw.js';
-import { pictureDraw } from '../../../src/render/draws/picture.js';
-import type { Frame, Surface } from '../../../src/render/frame.js';
-import { DataTexture } from '../../../src/resources/data-texture.js';
-import type { SceneNode } from '../../../src/scene/scene-node.js';
-import { tick } from '../../../src/scene/ticks.js';
-import { GL } from '../../../src/values/gl-constants.js';
-import { formatNamed } from '../../../src/values/texture-formats.js';
+import {
+  type Compiler,
+  DataTexture,
+  type Draw,
+  type Env,
+  formatNamed,
+  type Frame,
+  type Framebuffer,
+  GL,
+  type GpuTexture,
+  pictureDraw,
+  type SceneNode,
+  type Surface,
+  tick,
+  withOver,
+} from '../../../src/index.js';
 import type { LayerCache } from '../paths/index.js';
 
 /** The pixels that are drawn round the canvas while a layer is panned by whole pixels. */

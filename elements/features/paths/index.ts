@@ -1,5 +1,4 @@
-import { register } from '../../../src/extensions/registry.js';
-import type { TagNameMap } from '../../../src/scene/define-tag.js';
+import { register, type TagNameMap } from '../../../src/index.js';
 import { pathLayer, vectorPath } from './paths.js';
 
 export { LAYER_CACHE, type LayerCache } from './layer-cache.js';

@@ -1,6 +1,9 @@
-import { firstVertexProvokes } from '../../../src/gl/provoking-vertex.js';
-import { BufferStore, checkBufferSize } from '../../../src/resources/buffer-store.js';
-import type { SceneNode } from '../../../src/scene/scene-node.js';
+import {
+  BufferStore,
+  checkBufferSize,
+  firstVertexProvokes,
+  type SceneNode,
+} from '../../../src/index.js';
 import { grown } from './geometry/contours.js';
 import { type Mesh, UNDER, VERTEX_WORDS } from './geometry/mesh.js';
 

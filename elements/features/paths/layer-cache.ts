@@ -1,10 +1,12 @@
-import type { Compiler } from '../../../src/compile/compiler.js';
-import type { Kept } from '../../../src/compile/dependencies.js';
-import type { Env } from '../../../src/compile/env.js';
-import { Service } from '../../../src/extensions/registry.js';
-import type { Draw } from '../../../src/render/draws/draw.js';
-import type { Frame } from '../../../src/render/frame.js';
-import type { SceneNode } from '../../../src/scene/scene-node.js';
+import {
+  type Compiler,
+  type Draw,
+  type Env,
+  type Frame,
+  type Kept,
+  type SceneNode,
+  Service,
+} from '../../../src/index.js';
 
 /** The pixels of a heavy layer. */
 export interface LayerCache extends Kept {

@@ -1,15 +1,19 @@
-import type { Compiler } from '../../../src/compile/compiler.js';
-import type { Dependencies } from '../../../src/compile/dependencies.js';
-import type { Env } from '../../../src/compile/env.js';
-import type { Op } from '../../../src/compile/op.js';
-import { blendIn } from '../../../src/render/draws/blending.js';
-import { CAPTURE, REWRITE } from '../../../src/render/draws/draw-setup.js';
-import { Draw } from '../../../src/render/draws/draw.js';
-import type { BufferSetting } from '../../../src/render/draws/streams.js';
-import { type Frame, SURFACE } from '../../../src/render/frame.js';
-import type { Shader } from '../../../src/resources/program-resource.js';
-import type { SceneNode } from '../../../src/scene/scene-node.js';
-import { GL } from '../../../src/values/gl-constants.js';
+import {
+  blendIn,
+  type BufferSetting,
+  CAPTURE,
+  type Compiler,
+  type Dependencies,
+  Draw,
+  type Env,
+  type Frame,
+  GL,
+  type Op,
+  REWRITE,
+  type SceneNode,
+  type Shader,
+  SURFACE,
+} from '../../../src/index.js';
 import {
   blendSwitch,
   defines,

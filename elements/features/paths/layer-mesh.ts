@@ -1,8 +1,11 @@
-import type { Kept } from '../../../src/compile/dependencies.js';
-import { asMistake, type Mistake } from '../../../src/diagnostics/mistake.js';
-import type { Picked } from '../../../src/render/draws/draw.js';
-import type { SceneNode } from '../../../src/scene/scene-node.js';
-import { tick } from '../../../src/scene/ticks.js';
+import {
+  asMistake,
+  type Kept,
+  type Mistake,
+  type Picked,
+  type SceneNode,
+  tick,
+} from '../../../src/index.js';
 import { Mesh } from './geometry/mesh.js';
 import { fillColor, strokeColor, strokeReach } from './geometry/style.js';
 import { tessellate } from './geometry/tessellate.js';

@@ -1,7 +1,4 @@
-import type { Mistake } from '../../../src/diagnostics/mistake.js';
-import type { SceneNode } from '../../../src/scene/scene-node.js';
-import type { Resource } from '../../../src/scene/tag.js';
-import { tick } from '../../../src/scene/ticks.js';
+import { type Mistake, type Resource, type SceneNode, tick } from '../../../src/index.js';
 import { Outline } from './geometry/outline.js';
 import { readPathData } from './geometry/path-data.js';
 import { DEFAULT_STYLE, type Style } from './geometry/style.js';

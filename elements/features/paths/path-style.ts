@@ -1,17 +1,18 @@
-import { patchable } from '../../../src/scene/shared-attributes.js';
-import { LIMITS } from '../../../src/values/limits.js';
-import { flatNumbers, unexpected } from '../../../src/values/number-lists.js';
 import {
   boolean,
   color,
+  flatNumbers,
+  LIMITS,
   notNegative,
   number,
   oneOf,
   opacity,
+  patchable,
   positive,
+  unexpected,
   type ValueType,
   whole,
-} from '../../../src/values/value-types.js';
+} from '../../../src/index.js';
 import { isNone, paint } from '../layer-2d/index.js';
 
 /** Parsed to an even number of lengths, or to none for a solid line. */

@@ -1,12 +1,15 @@
-import type { Compiler } from '../../../src/compile/compiler.js';
-import type { Env } from '../../../src/compile/env.js';
-import { Mistake } from '../../../src/diagnostics/mistake.js';
-import type { StateValue } from '../../../src/gl/fixed-state.js';
-import { driverOf } from '../../../src/page/element-nodes.js';
-import { defineTag } from '../../../src/scene/define-tag.js';
-import { misplacement } from '../../../src/scene/nesting.js';
-import type { SceneNode } from '../../../src/scene/scene-node.js';
-import { boolean, text } from '../../../src/values/value-types.js';
+import {
+  boolean,
+  type Compiler,
+  defineTag,
+  driverOf,
+  type Env,
+  misplacement,
+  Mistake,
+  type SceneNode,
+  type StateValue,
+  text,
+} from '../../../src/index.js';
 import { fragmentShader, shaderOf } from '../../core/programs/index.js';
 import type { Outline } from './geometry/outline.js';
 import { LayerDraw } from './layer-draw.js';

@@ -1,4 +1,4 @@
-import type { Color } from '../../../src/values/color.js';
+import type { Color } from '../../../src/index.js';
 import { DEFAULT_STYLE, strokeReach } from './geometry/style.js';
 import type { Layer } from './path-layers.js';
 

@@ -1,4 +1,4 @@
-import { type Env, key } from '../../../src/compile/env.js';
+import { type Env, key } from '../../../src/index.js';
 
 export const DRAWS_IDS = key<boolean>('context', 'draws ids');
 

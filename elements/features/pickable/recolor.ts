@@ -1,6 +1,4 @@
-import type { SceneNode } from '../../../src/scene/scene-node.js';
-import type { Scene } from '../../../src/scene/scene.js';
-import type { Attribute } from '../../../src/scene/tag.js';
+import type { Attribute, Scene, SceneNode } from '../../../src/index.js';
 
 /** The ids that picking has read. `stamp` declares them good for the scene as it is now. */
 interface IdCache {

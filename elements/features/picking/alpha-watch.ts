@@ -1,7 +1,4 @@
-import type { Draw } from '../../../src/render/draws/draw.js';
-import type { Stream } from '../../../src/render/draws/geometry.js';
-import type { Changeable } from '../../../src/scene/ticks.js';
-import { isPacked } from '../../../src/values/element-types.js';
+import { type Changeable, type Draw, isPacked, type Stream } from '../../../src/index.js';
 import { fragmentShader } from '../../core/programs/index.js';
 import { isPaint } from '../pickable/index.js';
 

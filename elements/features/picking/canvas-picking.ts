@@ -1,5 +1,4 @@
-import type { CanvasController, CanvasHost } from '../../../src/extensions/controller.js';
-import type { SceneNode } from '../../../src/scene/scene-node.js';
+import type { CanvasController, CanvasHost, SceneNode } from '../../../src/index.js';
 import { pickableOf } from './id-compiler.js';
 import type { Hit } from './id-pass.js';
 import { Picker } from './picker.js';

@@ -1,12 +1,18 @@
-import type { CompiledNode } from '../../../src/compile/compiled-node.js';
-import { Compiler } from '../../../src/compile/compiler.js';
-import { Dependencies } from '../../../src/compile/dependencies.js';
-import type { Env, Link } from '../../../src/compile/env.js';
-import type { Op } from '../../../src/compile/op.js';
-import { COLOR_MASK, type StateKind, type StateValue } from '../../../src/gl/fixed-state.js';
-import { Clear, type ClearValues } from '../../../src/render/commands/clear.js';
-import type { Draw } from '../../../src/render/draws/draw.js';
-import type { SceneNode } from '../../../src/scene/scene-node.js';
+import {
+  Clear,
+  type ClearValues,
+  COLOR_MASK,
+  type CompiledNode,
+  Compiler,
+  Dependencies,
+  type Draw,
+  type Env,
+  type Link,
+  type Op,
+  type SceneNode,
+  type StateKind,
+  type StateValue,
+} from '../../../src/index.js';
 import { clearBuffers } from '../../core/draws/index.js';
 
 const NO_COLOR: StateValue = { kind: COLOR_MASK, args: [0, 0, 0, 0] };

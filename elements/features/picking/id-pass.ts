@@ -1,21 +1,27 @@
-import { CommandList } from '../../../src/compile/command-list.js';
-import { CompiledNode } from '../../../src/compile/compiled-node.js';
-import type { Kept } from '../../../src/compile/dependencies.js';
-import { Env } from '../../../src/compile/env.js';
-import type { Mistake } from '../../../src/diagnostics/mistake.js';
-import { COLOR_MASK, SCISSOR } from '../../../src/gl/fixed-state.js';
-import type { Framebuffer, Rectangle } from '../../../src/gl/framebuffer.js';
-import { heap } from '../../../src/gl/uniform-heap.js';
-import { REWRITE } from '../../../src/render/draws/draw-setup.js';
-import type { Picked } from '../../../src/render/draws/draw.js';
-import { rectangleState } from '../../../src/render/area.js';
-import { enables } from '../../../src/render/draws/pipeline.js';
-import { SURFACE, type Surface } from '../../../src/render/frame.js';
-import type { SceneRenderer } from '../../../src/render/scene-renderer.js';
-import type { Store } from '../../../src/resources/store.js';
-import type { Scene } from '../../../src/scene/scene.js';
-import { type Changeable, tick } from '../../../src/scene/ticks.js';
-import { GL } from '../../../src/values/gl-constants.js';
+import {
+  type Changeable,
+  COLOR_MASK,
+  CommandList,
+  CompiledNode,
+  enables,
+  Env,
+  type Framebuffer,
+  GL,
+  heap,
+  type Kept,
+  type Mistake,
+  type Picked,
+  type Rectangle,
+  rectangleState,
+  REWRITE,
+  type Scene,
+  type SceneRenderer,
+  SCISSOR,
+  type Store,
+  SURFACE,
+  type Surface,
+  tick,
+} from '../../../src/index.js';
 import { DRAWS_IDS } from '../pickable/index.js';
 import { alphaWatches } from './alpha-watch.js';
 import { IdCompiler } from './id-compiler.js';

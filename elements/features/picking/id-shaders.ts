@@ -1,7 +1,13 @@
-import { findDeclarations, globalNames, withQualifier } from '../../../src/glsl/declarations.js';
-import { append, applyEdits } from '../../../src/glsl/edit.js';
-import type { ProgramSource, Stage } from '../../../src/glsl/program-source.js';
-import { wrapMain } from '../../../src/glsl/wrap-main.js';
+import {
+  append,
+  applyEdits,
+  findDeclarations,
+  globalNames,
+  type ProgramSource,
+  type Stage,
+  withQualifier,
+  wrapMain,
+} from '../../../src/index.js';
 import { alphaMark, fragmentDeclarations, vertexDeclarations, writeId } from './id-shaders.glsl.js';
 
 /** The author's outputs become plain variables, so that `main` still runs as it was written. */

@@ -1,9 +1,12 @@
-import type { Device } from '../../../src/gl/device.js';
-import { Framebuffer, type Rectangle } from '../../../src/gl/framebuffer.js';
-import { readStaged } from '../../../src/gl/readback.js';
-import { Renderbuffer } from '../../../src/gl/renderbuffer.js';
-import { GL } from '../../../src/values/gl-constants.js';
-import { formatNamed } from '../../../src/values/texture-formats.js';
+import {
+  type Device,
+  formatNamed,
+  Framebuffer,
+  GL,
+  readStaged,
+  type Rectangle,
+  Renderbuffer,
+} from '../../../src/index.js';
 
 export const ID_FORMAT = formatNamed('rg32ui');
 

@@ -1,4 +1,4 @@
-import { register } from '../../../src/extensions/registry.js';
+import { register } from '../../../src/index.js';
 import { CanvasPicking } from './canvas-picking.js';
 import type { Hit } from './id-pass.js';
 

@@ -1,8 +1,12 @@
-import { asMistake, type Mistake, warning } from '../../../src/diagnostics/mistake.js';
-import type { Rectangle } from '../../../src/gl/framebuffer.js';
-import type { SceneNode } from '../../../src/scene/scene-node.js';
-import { tick } from '../../../src/scene/ticks.js';
-import type { Driver } from '../../../src/scheduler/driver.js';
+import {
+  asMistake,
+  type Driver,
+  type Mistake,
+  type Rectangle,
+  type SceneNode,
+  tick,
+  warning,
+} from '../../../src/index.js';
 import { keepThroughRecoloring } from '../pickable/index.js';
 import { pickableOf } from './id-compiler.js';
 import { type Hit, IdPass } from './id-pass.js';

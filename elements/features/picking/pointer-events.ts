@@ -1,7 +1,11 @@
-import { LayoutWatch } from '../../../src/page/layout-watch.js';
-import { CLICK_SLOP, isOnPicture, pictureBoxOf } from '../../../src/page/picture-box.js';
-import { pictureMapping } from '../../../src/page/picture-mapping.js';
-import { tagStyle } from '../../../src/page/tag-style.js';
+import {
+  CLICK_SLOP,
+  isOnPicture,
+  LayoutWatch,
+  pictureBoxOf,
+  pictureMapping,
+  tagStyle,
+} from '../../../src/index.js';
 import type { Hit } from './id-pass.js';
 import type { Answer, Picker } from './picker.js';
 import type { TouchAction } from './touch-action.js';

@@ -1,6 +1,5 @@
 /* eslint-disable local/browser-support -- Safari on a Mac has no touch events, and never calls these */
-import { CLICK_SLOP } from '../../../src/page/picture-box.js';
-import { tagStyle } from '../../../src/page/tag-style.js';
+import { CLICK_SLOP, tagStyle } from '../../../src/index.js';
 
 /**
  * Gives `touch-action` its meaning on pickable tags. The browser sees only the canvas under a finger,

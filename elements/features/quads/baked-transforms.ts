@@ -1,5 +1,4 @@
-import type { Env } from '../../../src/compile/env.js';
-import type { SceneNode } from '../../../src/scene/scene-node.js';
+import type { Env, SceneNode } from '../../../src/index.js';
 import { newMatrix, RADIANS, TRANSFORM } from '../space/index.js';
 import { compose, keepsFlat, modelTransform, type TransformValues } from '../transforms/index.js';
 

@@ -1,4 +1,4 @@
-import { register } from '../../../src/extensions/registry.js';
+import { register } from '../../../src/index.js';
 import { TRANSFORM_LISTENER } from '../transforms/index.js';
 import { bakedTransformChanged } from './quad-item.js';
 

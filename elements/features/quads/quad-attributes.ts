@@ -1,5 +1,4 @@
-import type { Color } from '../../../src/values/color.js';
-import { movingVector, number, opacity } from '../../../src/values/value-types.js';
+import { type Color, movingVector, number, opacity } from '../../../src/index.js';
 import { paint } from '../layer-2d/index.js';
 
 export const numberAt = (doc: string) => ({ type: number, default: 0, doc });

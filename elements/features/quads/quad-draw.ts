@@ -1,11 +1,15 @@
-import type { Compiler } from '../../../src/compile/compiler.js';
-import type { Dependencies } from '../../../src/compile/dependencies.js';
-import type { Env } from '../../../src/compile/env.js';
-import type { Op } from '../../../src/compile/op.js';
-import { enables, statesIn } from '../../../src/render/draws/pipeline.js';
-import { type Frame, SURFACE } from '../../../src/render/frame.js';
-import type { SceneNode } from '../../../src/scene/scene-node.js';
-import { GL } from '../../../src/values/gl-constants.js';
+import {
+  type Compiler,
+  type Dependencies,
+  enables,
+  type Env,
+  type Frame,
+  GL,
+  type Op,
+  type SceneNode,
+  statesIn,
+  SURFACE,
+} from '../../../src/index.js';
 import {
   blendSwitch,
   CountedDraw,

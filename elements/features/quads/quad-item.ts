@@ -1,6 +1,4 @@
-import type { Compiler } from '../../../src/compile/compiler.js';
-import type { SceneNode } from '../../../src/scene/scene-node.js';
-import type { Resource } from '../../../src/scene/tag.js';
+import type { Compiler, Resource, SceneNode } from '../../../src/index.js';
 import { countBakedTransforms, MOST_BAKED_CHILDREN, MOST_BAKED_DEPTH } from './baked-transforms.js';
 import type { QuadTable } from './quad-table.js';
 

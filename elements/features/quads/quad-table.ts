@@ -1,10 +1,13 @@
-import type { Dependencies, Kept } from '../../../src/compile/dependencies.js';
-import type { Env } from '../../../src/compile/env.js';
-import type { Mistake } from '../../../src/diagnostics/mistake.js';
-import type { Frame } from '../../../src/render/frame.js';
-import { BufferStore } from '../../../src/resources/buffer-store.js';
-import { RecordTable } from '../../../src/resources/record-table.js';
-import type { Scene } from '../../../src/scene/scene.js';
+import {
+  BufferStore,
+  type Dependencies,
+  type Env,
+  type Frame,
+  type Kept,
+  type Mistake,
+  RecordTable,
+  type Scene,
+} from '../../../src/index.js';
 import type { LocalView } from '../layer-2d/index.js';
 import { placementOf } from './baked-transforms.js';
 import type { QuadDraw } from './quad-draw.js';

@@ -1,6 +1,6 @@
-import { texelAt } from '../../../src/glsl/rows.glsl.js';
-import { sdf2d } from '../sdf2d/index.js';
+import { texelAt } from '../../../src/index.js';
 import { viewGlsl } from '../layer-2d/index.js';
+import { sdf2d } from '../sdf2d/index.js';
 
 const quadRecords = /* glsl */ `
 uniform highp usampler2D records;

@@ -1,4 +1,4 @@
-import { register } from '../../../src/extensions/registry.js';
+import { register } from '../../../src/index.js';
 import { sdf2d } from './sdf2d.glsl.js';
 
 export { sdf2d };

@@ -1,18 +1,21 @@
-import { Mistake } from '../../../src/diagnostics/mistake.js';
-import { type Declarations, defineTag, type ValuesOf } from '../../../src/scene/define-tag.js';
-import type { SceneNode } from '../../../src/scene/scene-node.js';
-import { patchable } from '../../../src/scene/shared-attributes.js';
-import { flatNumbers, unexpected } from '../../../src/values/number-lists.js';
 import {
+  type Declarations,
+  defineTag,
+  flatNumbers,
   fraction,
   listOf,
+  Mistake,
   notNegative,
   number,
   oneOf,
+  patchable,
   positive,
+  type SceneNode,
+  unexpected,
+  type ValuesOf,
   type ValueType,
   vector,
-} from '../../../src/values/value-types.js';
+} from '../../../src/index.js';
 import { paint } from '../layer-2d/index.js';
 import { numberAt, quadAttributes, quadCommand } from '../quads/index.js';
 import * as kinds from './primitives.js';

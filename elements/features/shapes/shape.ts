@@ -1,7 +1,11 @@
-import type { Compiler } from '../../../src/compile/compiler.js';
-import { Mistake, warning } from '../../../src/diagnostics/mistake.js';
-import type { SceneNode } from '../../../src/scene/scene-node.js';
-import { type Color, packColor } from '../../../src/values/color.js';
+import {
+  type Color,
+  type Compiler,
+  Mistake,
+  packColor,
+  type SceneNode,
+  warning,
+} from '../../../src/index.js';
 import { type Placement, QuadItem, QuadTable } from '../quads/index.js';
 import { Figure, type Primitive } from './primitives.js';
 import { HEADER, type OPS, shapeQuads, type Structure } from './shape.glsl.js';

@@ -1,5 +1,5 @@
 // What a group's `sort` attribute needs.
-import { register } from '../../../src/extensions/registry.js';
+import { register } from '../../../src/index.js';
 import { SORT_CHILDREN } from '../../core/draws/index.js';
 import { sortChildren } from './sorted-ops.js';
 

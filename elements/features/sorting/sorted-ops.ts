@@ -1,12 +1,15 @@
-import type { CompiledNode } from '../../../src/compile/compiled-node.js';
-import type { Compiler } from '../../../src/compile/compiler.js';
-import { Dependencies } from '../../../src/compile/dependencies.js';
-import type { Env } from '../../../src/compile/env.js';
-import { type Op, runOps } from '../../../src/compile/op.js';
-import { joinDraws } from '../../../src/render/draws/draw-run.js';
-import { FullscreenDraw } from '../../../src/render/draws/fullscreen-draw.js';
-import type { Frame } from '../../../src/render/frame.js';
-import type { SceneNode } from '../../../src/scene/scene-node.js';
+import {
+  type CompiledNode,
+  type Compiler,
+  Dependencies,
+  type Env,
+  type Frame,
+  FullscreenDraw,
+  joinDraws,
+  type Op,
+  runOps,
+  type SceneNode,
+} from '../../../src/index.js';
 import { IDENTITY, Space, TRANSFORM } from '../space/index.js';
 
 interface Child {

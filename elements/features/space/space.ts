@@ -1,8 +1,5 @@
 import { mat4 } from 'gl-matrix';
-import type { Env } from '../../../src/compile/env.js';
-import type { Frame } from '../../../src/render/frame.js';
-import type { Scene } from '../../../src/scene/scene.js';
-import type { Changeable } from '../../../src/scene/ticks.js';
+import type { Changeable, Env, Frame, Scene } from '../../../src/index.js';
 import { newMatrix } from './matrix.js';
 import { type Transform, TRANSFORM } from './transform.js';
 import { Viewpoint } from './viewpoint.js';

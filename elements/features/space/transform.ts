@@ -1,5 +1,4 @@
-import { type Env, key } from '../../../src/compile/env.js';
-import type { SceneNode } from '../../../src/scene/scene-node.js';
+import { type Env, key, type SceneNode } from '../../../src/index.js';
 
 /** One transform under the transforms around it. */
 export interface Transform {

@@ -1,10 +1,17 @@
 import { mat4 } from 'gl-matrix';
-import { type Env, key } from '../../../src/compile/env.js';
-import { type StateValue, VIEWPORT } from '../../../src/gl/fixed-state.js';
-import { type Frame, SURFACE, type Surface } from '../../../src/render/frame.js';
-import type { SceneNode } from '../../../src/scene/scene-node.js';
-import type { Scene } from '../../../src/scene/scene.js';
-import { type Changeable, tick } from '../../../src/scene/ticks.js';
+import {
+  type Changeable,
+  type Env,
+  type Frame,
+  key,
+  type Scene,
+  type SceneNode,
+  type StateValue,
+  SURFACE,
+  type Surface,
+  tick,
+  VIEWPORT,
+} from '../../../src/index.js';
 import { newMatrix } from './matrix.js';
 
 /** What a camera works out for a viewport of some size. */

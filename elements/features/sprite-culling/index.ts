@@ -1,5 +1,5 @@
 // Draws only the sprites in view out of many still ones, which only makes them faster.
-import { register } from '../../../src/extensions/registry.js';
+import { register } from '../../../src/index.js';
 import { SPRITE_CULLING } from '../sprites/index.js';
 import { VisibleList } from './visible-list.js';
 

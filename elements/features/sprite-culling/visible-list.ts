@@ -1,4 +1,4 @@
-import type { BufferStore } from '../../../src/resources/buffer-store.js';
+import type { BufferStore } from '../../../src/index.js';
 import { type Culler, type PointList, shareWithin } from '../sprites/index.js';
 import { PointCells, SeenCells } from './point-cells.js';
 

@@ -1,9 +1,15 @@
-import { Mistake } from '../../../src/diagnostics/mistake.js';
-import { defineTag } from '../../../src/scene/define-tag.js';
-import { BufferStore } from '../../../src/resources/buffer-store.js';
-import { patchable } from '../../../src/scene/shared-attributes.js';
-import { tick } from '../../../src/scene/ticks.js';
-import { color, fraction, notNegative, oneOf, whole } from '../../../src/values/value-types.js';
+import {
+  BufferStore,
+  color,
+  defineTag,
+  fraction,
+  Mistake,
+  notNegative,
+  oneOf,
+  patchable,
+  tick,
+  whole,
+} from '../../../src/index.js';
 import { fragmentShader, shaderOf } from '../../core/programs/index.js';
 import { atlasIn } from '../layer-2d/index.js';
 import { asPaint } from '../pickable/index.js';

@@ -1,6 +1,4 @@
-import type { Kept } from '../../../src/compile/dependencies.js';
-import { BufferStore } from '../../../src/resources/buffer-store.js';
-import { contentsChangedAt } from '../../../src/resources/data-texture.js';
+import { BufferStore, contentsChangedAt, type Kept } from '../../../src/index.js';
 
 const NONE = new Float32Array(0);
 

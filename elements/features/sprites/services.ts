@@ -1,8 +1,10 @@
-import type { Env } from '../../../src/compile/env.js';
-import { Service } from '../../../src/extensions/registry.js';
-import type { Stream } from '../../../src/render/draws/geometry.js';
-import type { BufferStore } from '../../../src/resources/buffer-store.js';
-import type { SceneNode } from '../../../src/scene/scene-node.js';
+import {
+  type BufferStore,
+  type Env,
+  type SceneNode,
+  Service,
+  type Stream,
+} from '../../../src/index.js';
 import type { PointList } from './point-list.js';
 
 /** Lets the shader that draws sprites as quads fetch the numbers of its buffers by index. */

@@ -1,7 +1,4 @@
-import type { Env } from '../../../src/compile/env.js';
-import type { Stream } from '../../../src/render/draws/geometry.js';
-import type { BufferSetting } from '../../../src/render/draws/streams.js';
-import type { BufferStore } from '../../../src/resources/buffer-store.js';
+import type { BufferSetting, BufferStore, Env, Stream } from '../../../src/index.js';
 
 export const REMAINDER = 'se_remainder';
 const INPUTS = ['position', 'radius', 'color', 'picture'];

@@ -1,10 +1,12 @@
-import type { Kept } from '../../../src/compile/dependencies.js';
-import type { Stream } from '../../../src/render/draws/geometry.js';
-import type { Frame } from '../../../src/render/frame.js';
-import type { BufferStore } from '../../../src/resources/buffer-store.js';
-import { contentsChangedAt } from '../../../src/resources/data-texture.js';
-import { isPacked } from '../../../src/values/element-types.js';
-import { asNumbers } from '../../../src/values/halves.js';
+import {
+  asNumbers,
+  type BufferStore,
+  contentsChangedAt,
+  type Frame,
+  isPacked,
+  type Kept,
+  type Stream,
+} from '../../../src/index.js';
 import { type PointList, shareWithin } from './point-list.js';
 import { scaleOf } from './sprite-buffers.js';
 

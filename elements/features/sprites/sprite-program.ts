@@ -1,6 +1,4 @@
-import type { Env } from '../../../src/compile/env.js';
-import type { Shader } from '../../../src/resources/program-resource.js';
-import type { SceneNode } from '../../../src/scene/scene-node.js';
+import type { Env, SceneNode, Shader } from '../../../src/index.js';
 import { type Atlas, withAtlasGlsl, withAuthorsProgram, withProgram } from '../layer-2d/index.js';
 import { spriteFragment, spriteFragmentParts, spriteVertex } from './sprite.glsl.js';
 

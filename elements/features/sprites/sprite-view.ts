@@ -1,5 +1,4 @@
-import type { Fill } from '../../../src/render/draws/computed.js';
-import type { Frame } from '../../../src/render/frame.js';
+import type { Fill, Frame } from '../../../src/index.js';
 import type { LocalView } from '../layer-2d/index.js';
 
 export interface SpriteSizes {

@@ -1,17 +1,24 @@
-import type { Compiler } from '../../../src/compile/compiler.js';
-import type { Dependencies, Kept } from '../../../src/compile/dependencies.js';
-import { type Env, ROUNDS } from '../../../src/compile/env.js';
-import type { Op } from '../../../src/compile/op.js';
-import { warning } from '../../../src/diagnostics/mistake.js';
-import { Draw, type DrawRange } from '../../../src/render/draws/draw.js';
-import { statesIn } from '../../../src/render/draws/pipeline.js';
-import type { AttributeLayout, BufferSetting } from '../../../src/render/draws/streams.js';
-import { type Frame, SURFACE } from '../../../src/render/frame.js';
-import type { BufferStore } from '../../../src/resources/buffer-store.js';
-import type { Shader } from '../../../src/resources/program-resource.js';
-import { WAITING } from '../../../src/scene/derived.js';
-import type { SceneNode } from '../../../src/scene/scene-node.js';
-import type { Color } from '../../../src/values/color.js';
+import {
+  type AttributeLayout,
+  type BufferSetting,
+  type BufferStore,
+  type Color,
+  type Compiler,
+  type Dependencies,
+  Draw,
+  type DrawRange,
+  type Env,
+  type Frame,
+  type Kept,
+  type Op,
+  ROUNDS,
+  type SceneNode,
+  type Shader,
+  statesIn,
+  SURFACE,
+  WAITING,
+  warning,
+} from '../../../src/index.js';
 import {
   atlasIn,
   blendSwitch,

@@ -1,11 +1,19 @@
-import { Mistake } from '../../../src/diagnostics/mistake.js';
-import { defineTag } from '../../../src/scene/define-tag.js';
-import type { SceneNode } from '../../../src/scene/scene-node.js';
-import { patchable } from '../../../src/scene/shared-attributes.js';
-import { type Color, cssColor } from '../../../src/values/color.js';
-import { flatNumbers, unexpected } from '../../../src/values/number-lists.js';
-import { numberFrom } from '../../../src/values/numbers.js';
-import { color, oneOf, text, type ValueType, whole } from '../../../src/values/value-types.js';
+import {
+  type Color,
+  color,
+  cssColor,
+  defineTag,
+  flatNumbers,
+  Mistake,
+  numberFrom,
+  oneOf,
+  patchable,
+  type SceneNode,
+  text,
+  unexpected,
+  type ValueType,
+  whole,
+} from '../../../src/index.js';
 import { type BufferPart, type BufferValues, vertexBuffer } from '../../core/buffers/index.js';
 import { splitColumns } from './reading/columns.js';
 import { isDate } from './reading/dates.js';

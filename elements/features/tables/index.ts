@@ -1,5 +1,4 @@
-import { register } from '../../../src/extensions/registry.js';
-import type { TagNameMap } from '../../../src/scene/define-tag.js';
+import { register, type TagNameMap } from '../../../src/index.js';
 import { TABLES } from '../../core/buffers/index.js';
 import { PROGRESS_BAR } from '../../core/data-files/index.js';
 import { dataScale } from './data-scale.js';

@@ -1,8 +1,13 @@
-import { Mistake, plural, warning } from '../../../src/diagnostics/mistake.js';
-import type { LoadedNumbers, Loader } from '../../../src/extensions/loader.js';
-import type { SceneNode } from '../../../src/scene/scene-node.js';
-import { ELEMENT_ARRAYS } from '../../../src/values/element-types.js';
-import type { TypedArray } from '../../../src/values/number-lists.js';
+import {
+  ELEMENT_ARRAYS,
+  type LoadedNumbers,
+  type Loader,
+  Mistake,
+  plural,
+  type SceneNode,
+  type TypedArray,
+  warning,
+} from '../../../src/index.js';
 import type { BufferResource, BufferValues } from '../../core/buffers/index.js';
 import { noColumns } from '../../core/data-files/index.js';
 import { badFile, type Request, type Table } from './reading/cells.js';

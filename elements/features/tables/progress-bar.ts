@@ -1,5 +1,4 @@
-import { css, setStyles } from '../../../src/page/shadow-styles.js';
-import type { Scene } from '../../../src/scene/scene.js';
+import { css, type Scene, setStyles } from '../../../src/index.js';
 import type { Download } from '../../core/data-files/index.js';
 
 const STYLES = css`

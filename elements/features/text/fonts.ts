@@ -1,5 +1,4 @@
-import { unexpected } from '../../../src/values/number-lists.js';
-import { resolveStyle } from '../../../src/values/styles.js';
+import { resolveStyle, unexpected } from '../../../src/index.js';
 
 /** A CSS font, taken apart where its size stands. */
 export interface Font {

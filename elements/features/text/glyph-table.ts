@@ -1,11 +1,13 @@
-import type { Dependencies } from '../../../src/compile/dependencies.js';
-import { Mistake } from '../../../src/diagnostics/mistake.js';
-import { ROW } from '../../../src/glsl/rows.glsl.js';
-import type { Frame } from '../../../src/render/frame.js';
-import { RecordTable } from '../../../src/resources/record-table.js';
-import type { Scene } from '../../../src/scene/scene.js';
-import { tick } from '../../../src/scene/ticks.js';
-import { GL } from '../../../src/values/gl-constants.js';
+import {
+  type Dependencies,
+  type Frame,
+  GL,
+  Mistake,
+  RecordTable,
+  ROW,
+  type Scene,
+  tick,
+} from '../../../src/index.js';
 import type { LocalView } from '../layer-2d/index.js';
 import { QuadTable } from '../quads/index.js';
 import { Face, type Keep } from './face.js';

@@ -1,8 +1,14 @@
-import type { Compiler } from '../../../src/compile/compiler.js';
-import { Mistake, quote, warning } from '../../../src/diagnostics/mistake.js';
-import { Derived, WAITING } from '../../../src/scene/derived.js';
-import type { SceneNode } from '../../../src/scene/scene-node.js';
-import { type Color, packColor } from '../../../src/values/color.js';
+import {
+  type Color,
+  type Compiler,
+  Derived,
+  Mistake,
+  packColor,
+  quote,
+  type SceneNode,
+  WAITING,
+  warning,
+} from '../../../src/index.js';
 import { placed, type Placement, QuadItem, type QuadTable } from '../quads/index.js';
 import { PICTURE, type Tile } from './face.js';
 import { cssFont, parseFont } from './fonts.js';

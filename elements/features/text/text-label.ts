@@ -1,17 +1,17 @@
-import { defineTag } from '../../../src/scene/define-tag.js';
-import { patchable } from '../../../src/scene/shared-attributes.js';
-import { unexpected } from '../../../src/values/number-lists.js';
-import { numberFrom } from '../../../src/values/numbers.js';
 import {
   boolean,
   decimalCommaAdvice,
+  defineTag,
   notNegative,
+  numberFrom,
   oneOf,
+  patchable,
   positive,
   text,
+  unexpected,
   type ValueType,
   whole,
-} from '../../../src/values/value-types.js';
+} from '../../../src/index.js';
 import { paint } from '../layer-2d/index.js';
 import { quadAttributes, quadCommand } from '../quads/index.js';
 import { absoluteFont, parseFont } from './fonts.js';

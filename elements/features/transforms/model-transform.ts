@@ -1,8 +1,4 @@
-import { Service } from '../../../src/extensions/registry.js';
-import { defineTag } from '../../../src/scene/define-tag.js';
-import type { SceneNode } from '../../../src/scene/scene-node.js';
-import { patchable } from '../../../src/scene/shared-attributes.js';
-import { movingVector } from '../../../src/values/value-types.js';
+import { defineTag, movingVector, patchable, type SceneNode, Service } from '../../../src/index.js';
 import { TRANSFORM } from '../space/index.js';
 import { keepsFlat, ModelTransform } from './transform.js';
 

@@ -1,7 +1,5 @@
 import { mat4, quat, vec3 } from 'gl-matrix';
-import type { Env } from '../../../src/compile/env.js';
-import type { SceneNode } from '../../../src/scene/scene-node.js';
-import { tick } from '../../../src/scene/ticks.js';
+import { type Env, type SceneNode, tick } from '../../../src/index.js';
 import { newMatrix, PLACES, RADIANS, type Transform, TRANSFORM } from '../space/index.js';
 
 export interface TransformValues {

@@ -8,6 +8,7 @@ import type { SceneNode } from '../../scene/scene-node.js';
 import { statesIn } from '../draws/pipeline.js';
 import { allColors, type Frame, SURFACE } from '../frame.js';
 
+/** What a `Clear` writes. It leaves alone what is not given. */
 export interface ClearValues {
   color?: readonly number[];
   depth?: number;

@@ -33,7 +33,9 @@ export interface ProgramInScope {
   recent?: DrawSetup;
 }
 
+/** Under this key, a scope hands down the program that its draws use. */
 export const PROGRAM = key<ProgramInScope>('context', 'program');
+/** Under this key, a scope hands down a change to the source of its programs. */
 export const REWRITE = key<Variant['rewrite']>('context', 'rewrite');
 /** Inside a pass that records the vertex shader's outputs, the buffers that take them. */
 export const CAPTURE = key<Capture | undefined>('context', 'capture');

@@ -32,6 +32,7 @@ export interface DrawRange {
   instances?: number;
 }
 
+/** What a `Draw` draws, and how its parts are told apart. */
 export interface DrawOptions {
   /** Read again whenever `scene.rangesChangedAt` moves. */
   range: DrawRange;

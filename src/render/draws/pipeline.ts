@@ -40,6 +40,7 @@ export const statesIn = (env: Env, trait?: StateTrait): StateSetting[] =>
 export const withoutStates = (env: Env, trait: StateTrait): Env =>
   env.without('state', (_, link) => hasTrait(link, trait));
 
+/** The state among these that turns a GL capability on, if any does. */
 export const enables = (
   states: readonly StateValue[],
   capability: number,

@@ -1,7 +1,7 @@
 import type { Env } from '../../compile/env.js';
 import { type Mistake, quote, UnsetInput } from '../../diagnostics/mistake.js';
-import { Service } from '../../extensions/registry.js';
 import type { Dependent } from '../../extensions/extension-point.js';
+import { Service } from '../../extensions/registry.js';
 import type { Device } from '../../gl/device.js';
 import type { Variable } from '../../gl/reflection.js';
 import type { Texture } from '../../resources/texture.js';

@@ -10,8 +10,10 @@ import type { SceneNode } from '../../scene/scene-node.js';
 import { type BaseType, glslTypes } from '../../values/glsl-types.js';
 import { Geometry, type Stream } from './geometry.js';
 
+/** Under this key, the index buffer in scope. */
 export const INDICES = key<BufferStore>('buffer', 'indices');
 
+/** Where one input of a shader stands among the numbers of a vertex. */
 export interface AttributeLayout {
   node: SceneNode;
   name: string;

@@ -1,9 +1,9 @@
 import { readPixels } from '../../gl/readback.js';
 import { settled } from '../../page/settled.js';
-import { nothingToRead } from '../commands/pixel-source.js';
 import type { TextureStore } from '../../resources/texture-store.js';
 import type { SceneNode } from '../../scene/scene-node.js';
 import type { TypedArray } from '../../values/number-lists.js';
+import { nothingToRead } from '../commands/pixel-source.js';
 
 /** The texels, width and height of a texture that one of the tag's own passes has drawn. */
 export const readStore = (

@@ -1,5 +1,4 @@
-import { Mistake } from '../../../../src/diagnostics/mistake.js';
-import { LIMITS } from '../../../../src/values/limits.js';
+import { LIMITS, Mistake } from '../../../../src/index.js';
 import type { Box } from './clip.js';
 import type { Contours } from './contours.js';
 import type { Mesh } from './mesh.js';

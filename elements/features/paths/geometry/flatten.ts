@@ -1,4 +1,4 @@
-import { LIMITS } from '../../../../src/values/limits.js';
+import { LIMITS } from '../../../../src/index.js';
 import { Bisector } from './bisect.js';
 import type { Contours } from './contours.js';
 import type { Mesh } from './mesh.js';

@@ -1,4 +1,4 @@
-import { Mistake, quote } from '../../../../src/diagnostics/mistake.js';
+import { Mistake, quote } from '../../../../src/index.js';
 import type { Outline } from './outline.js';
 
 /** What each command takes: an `x` or a `y`, which may be relative, a plain `n`umber or a `f`lag. */

@@ -1,4 +1,4 @@
-import { type Color, packColor } from '../../../../src/values/color.js';
+import { type Color, packColor } from '../../../../src/index.js';
 
 /** How a path is painted, with SVG's meanings. */
 export interface Style {

@@ -1,5 +1,4 @@
-import { cssColor } from '../../../../src/values/color.js';
-import { hasStyledColor } from '../../../../src/values/styles.js';
+import { cssColor, hasStyledColor } from '../../../../src/index.js';
 import { isMissing } from './cells.js';
 import { isDate } from './dates.js';
 import { looseNumber } from './number-cells.js';

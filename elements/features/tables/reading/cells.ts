@@ -1,4 +1,4 @@
-import { Mistake } from '../../../../src/diagnostics/mistake.js';
+import { Mistake } from '../../../../src/index.js';
 import type { DateOrder } from './dates.js';
 import type { DecimalMark } from './number-cells.js';
 

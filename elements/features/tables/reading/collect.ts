@@ -1,5 +1,4 @@
-import { Mistake, plural } from '../../../../src/diagnostics/mistake.js';
-import { colorReader, describe, isTypedArray } from '../../../../src/values/number-lists.js';
+import { colorReader, describe, isTypedArray, Mistake, plural } from '../../../../src/index.js';
 import { badFile, firstAt, placeOf, type Request, type Table } from './cells.js';
 import { Column } from './column.js';
 import { isDate } from './dates.js';

@@ -1,4 +1,4 @@
-import { numberFrom } from '../../../../src/values/numbers.js';
+import { numberFrom } from '../../../../src/index.js';
 import { isMissing, type Request, type Table } from './cells.js';
 import { dateIn, type DateOrder, dateOrdersOf, isDate } from './dates.js';
 

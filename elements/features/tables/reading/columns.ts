@@ -1,5 +1,4 @@
-import { quote } from '../../../../src/diagnostics/mistake.js';
-import { suggest } from '../../../../src/diagnostics/suggest.js';
+import { quote, suggest } from '../../../../src/index.js';
 import { badFile } from './cells.js';
 
 /** Names match in any case, with spaces, `-` and `_` alike, and without the `#` of a commented header. */

@@ -1,4 +1,4 @@
-import { quote } from '../../../../src/diagnostics/mistake.js';
+import { quote } from '../../../../src/index.js';
 import { badFile, placeOf, type Table } from './cells.js';
 
 export const DATE_ORDERS = ['dmy', 'mdy', 'ymd'] as const;

@@ -1,4 +1,4 @@
-import { quote } from '../../../../src/diagnostics/mistake.js';
+import { quote } from '../../../../src/index.js';
 import {
   commonest,
   count,

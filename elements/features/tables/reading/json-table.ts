@@ -1,5 +1,4 @@
-import { quote } from '../../../../src/diagnostics/mistake.js';
-import { flatNumbers, isTypedArray } from '../../../../src/values/number-lists.js';
+import { flatNumbers, isTypedArray, quote } from '../../../../src/index.js';
 import { badFile, placeOf, type Request, type Table } from './cells.js';
 import { ColumnNames, placesIn, recordOf, withAliases } from './columns.js';
 import { Body, findHeader, type Start, statedStart } from './header.js';

@@ -1,5 +1,4 @@
-import { quote } from '../../../../src/diagnostics/mistake.js';
-import { numberFrom } from '../../../../src/values/numbers.js';
+import { numberFrom, quote } from '../../../../src/index.js';
 import { badFile } from './cells.js';
 
 export type DecimalMark = 'point' | 'comma';

@@ -1,6 +1,5 @@
 import { utcTicks } from 'd3-time';
-import { Mistake, plural } from '../../../../src/diagnostics/mistake.js';
-import type { Color } from '../../../../src/values/color.js';
+import { type Color, Mistake, plural } from '../../../../src/index.js';
 import type { Column } from './column.js';
 import { DATE_ORDERS, dateIn, type DateOrder, dateWith, isDate } from './dates.js';
 import { looseNumber, numberWith } from './number-cells.js';

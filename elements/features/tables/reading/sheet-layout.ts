@@ -1,4 +1,4 @@
-import { plural, quote } from '../../../../src/diagnostics/mistake.js';
+import { plural, quote } from '../../../../src/index.js';
 import { filledIn, isValue, kindOf } from './cell-kinds.js';
 import { badFile, firstAt, type Request } from './cells.js';
 import { Body, findHeader, type Start, statedStart } from './header.js';

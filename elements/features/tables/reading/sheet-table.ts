@@ -1,4 +1,4 @@
-import { plural, quote } from '../../../../src/diagnostics/mistake.js';
+import { plural, quote } from '../../../../src/index.js';
 import { badFile, DELIMITERS, placeOf, type Request, type Table } from './cells.js';
 import { ColumnNames, placesIn, recordOf, withAliases } from './columns.js';
 import { delimiterOf } from './delimiter.js';

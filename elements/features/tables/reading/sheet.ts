@@ -1,5 +1,4 @@
-import { Mistake } from '../../../../src/diagnostics/mistake.js';
-import { LIMITS } from '../../../../src/values/limits.js';
+import { LIMITS, Mistake } from '../../../../src/index.js';
 import { badFile } from './cells.js';
 
 const [TAB, LINE_FEED, RETURN, SPACE, QUOTE, HASH, BACKSLASH] = [9, 10, 13, 32, 34, 35, 92];

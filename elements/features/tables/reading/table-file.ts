@@ -1,4 +1,4 @@
-import type { LoadedFile } from '../../../../src/extensions/loader.js';
+import type { LoadedFile } from '../../../../src/index.js';
 import type { Request, Table } from './cells.js';
 import { jsonTable, parseJson } from './json-table.js';
 import { parseSheet, sheetTable } from './sheet-table.js';
