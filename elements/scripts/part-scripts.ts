@@ -4,17 +4,24 @@ import type { Manifest, Part } from './manifest.js';
 declare const MANIFEST: Manifest;
 
 const PATIENCE_SECONDS = 20;
+const BLOCKED = 'Keep the parts folder beside the auto script, and allow it in the content policy.';
 
 /** A part's script only leaves this function on the page. It takes and gives lists of exports. */
 type Factory = (imports: unknown[][]) => unknown[];
 
+interface Policy {
+  createScriptURL(url: string): string;
+}
+type Trusting = { trustedTypes?: { createPolicy(name: string, rules: Policy): Policy } };
+
+let policy: Policy | undefined;
 const { version, parts, shared } = MANIFEST;
 const autoScript = document.currentScript as HTMLScriptElement | null;
 const factories: Record<string, Factory | undefined> = Reflect.get(
   globalThis,
   Symbol.for('shader-elements.scripts'),
 );
-const fetches = new Map<Part, Promise<void>>();
+const fetches = new Map<Part, Promise<string>>();
 const exported = new Map<Part, unknown[]>();
 const partsByKey = new Map(
   parts.flatMap((part) => part[2]?.split(' ').map((key) => [key, part] as const) ?? []),
@@ -33,28 +40,32 @@ const missing = (part: Part): Part[] =>
     ? []
     : [...(factoryOf(part) ? [] : [part]), ...part[1].flatMap((index) => missing(parts[index]))];
 
+/** Resolves to what may be wrong, should the part not be in the page after this. */
 const addScript = (part: Part) =>
-  new Promise<void>((resolve, reject) => {
+  new Promise<string>((resolve) => {
     const script = document.createElement('script');
-    const settle = (why: string) => {
+    const settle = (why: string) => () => {
       script.remove();
-      fetches.delete(part);
-      if (factoryOf(part)) resolve();
-      else reject(failure(part, why));
+      resolve(why);
     };
-    if (!autoScript?.src) throw failure(part, 'Load the auto script with a plain <script src>.');
-    script.onload = () => settle('It is not of the same version as the auto script.');
-    script.onerror = () =>
-      settle('Keep the parts folder beside the auto script, and allow it in the content policy.');
+    if (!autoScript?.src) return resolve('Load the auto script with a plain <script src>.');
+    script.onload = settle('It is not of the same version as the auto script.');
+    script.onerror = settle(BLOCKED);
     script.nonce = autoScript.nonce;
     script.crossOrigin = autoScript.crossOrigin;
-    script.src = addressOf(part);
+    // This throws if the page lists its Trusted Types policies, and ours is not one.
+    policy ??= (globalThis as Trusting).trustedTypes?.createPolicy('shader-elements', {
+      createScriptURL: String,
+    });
+    script.src = policy?.createScriptURL(addressOf(part)) ?? addressOf(part);
     document.head.append(script);
-  });
+  }).catch(() => BLOCKED);
 
-function fetchOnce(part: Part): Promise<void> {
+async function fetchPart(part: Part): Promise<void> {
   if (!fetches.has(part)) fetches.set(part, addScript(part));
-  return fetches.get(part)!;
+  const why = await fetches.get(part)!;
+  fetches.delete(part);
+  if (!factoryOf(part)) throw failure(part, why);
 }
 
 function run(part: Part): unknown[] {
@@ -75,7 +86,7 @@ export const partScripts: PartLoader = {
       const giveUp = () =>
         reject(failure(missing(part)[0], `It did not arrive in ${PATIENCE_SECONDS} seconds.`));
       const timer = setTimeout(giveUp, PATIENCE_SECONDS * 1000);
-      void Promise.all(missing(part).map(fetchOnce))
+      void Promise.all(missing(part).map(fetchPart))
         .then(() => run(part))
         .then(resolve, reject)
         .finally(() => clearTimeout(timer));

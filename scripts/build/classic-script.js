@@ -8,6 +8,7 @@ import { partWrapper, scriptWrapper } from './classic-format.js';
 import { folders } from './folders.js';
 import { licenceNotices, modulesIn } from './licence-notices.js';
 import { partList, registeredKeys } from './manifest.js';
+import { keysOf, sizedPages } from './sized-pages.js';
 import { splitParts } from './split-parts.js';
 import { statementGraph } from './statement-graph.js';
 
@@ -68,7 +69,10 @@ async function scriptAndParts(modulesFolder, script, { chunk, moduleInfo }) {
   // A folder that registers nothing only serves other folders.
   const wanted = script.parts.filter(({ name }) => keys.get(name)?.length !== 0);
   const roots = new Map(wanted.map((part) => [part.name, rootOf(part)]));
-  const parts = splitParts(modules.get(entryOf(script)), roots);
+  const commonPages = sizedPages.map((page) =>
+    [...roots.keys()].filter((name) => keys.get(name)?.some((key) => keysOf(page).includes(key))),
+  );
+  const parts = splitParts(modules.get(entryOf(script)), roots, commonPages);
   link(parts);
 
   const list = partList(parts, keys);

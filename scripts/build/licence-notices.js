@@ -15,7 +15,7 @@ function licenceOf(folder) {
 }
 
 /** A part cannot run without the auto script, so it need not repeat that script's licence. */
-const PART_NOTICE = 'A part of shader-elements.auto.js, which quotes its MIT licence.';
+const PART_NOTICE = 'shader-elements, MIT License';
 
 /** The ids of the modules that have code in a rollup chunk. */
 export const modulesIn = ({ modules }) =>

@@ -27,9 +27,15 @@ export const sizedPages = [
   { name: 'Paths', markup: example('vector-path'), target: 80_000, ceiling: 120_000 },
 ];
 
+/** All that a page asks the registry for. */
+export const keysOf = ({ markup, keys = [] }) => [
+  ...keys,
+  ...[...markup.matchAll(/<([\w-]+)/g)].map(([, tag]) => `tag:${tag}`),
+];
+
 /** Which of the auto script's files a page fetches. */
-export function filesFetchedBy({ markup, keys = [] }, files) {
-  const wanted = [...keys, ...[...markup.matchAll(/<([\w-]+)/g)].map(([, tag]) => `tag:${tag}`)];
+export function filesFetchedBy(page, files) {
+  const wanted = keysOf(page);
   const fetched = new Set([files[0]]);
   for (const file of files) if (file.keys.some((key) => wanted.includes(key))) fetched.add(file);
   for (const { needs } of fetched) for (const index of needs) fetched.add(files[index]);

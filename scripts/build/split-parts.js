@@ -3,11 +3,15 @@
 import { withNeeds } from './statement-graph.js';
 
 /** What one more file costs a page, in headers and lost compression, as characters of source. */
-const FILE_COST = +(process.env.FC ?? 3000);
+const FILE_COST = 3000;
 
+/** How much more one of the common pages counts than a page with any one feature. */
+const COMMON_PAGE_WEIGHT = 15;
+
+const union = (a, b) => [...new Set([...a, ...b])].sort();
 const sizeOf = (nodes) => nodes.reduce((sum, { size }) => sum + size, 0);
 
-/** One group for each set of features that needs the same nodes. */
+/** One group for each set of pages that needs the same nodes. */
 function grouped(usersByNode) {
   const groups = new Map();
   const groupOf = new Map();
@@ -27,26 +31,29 @@ function grouped(usersByNode) {
   return [...groups.values()];
 }
 
-/** What the features would save in all if two groups were one file. */
-function mergeOf(a, b) {
-  const users = [...new Set([...a.users, ...b.users])].sort();
-  const waste = (group) => group.size * (users.length - group.users.length);
-  const common = a.users.length + b.users.length - users.length;
-  const saving = common * FILE_COST - waste(a) - waste(b);
-  const bringsMore = (group) =>
-    group !== a && group !== b && !users.every((user) => group.users.includes(user));
-  if (saving <= 0 || [...a.needs, ...b.needs].some(bringsMore)) return [];
-  return { users, saving, nodes: [...a.nodes, ...b.nodes] };
+/** What pages would save in all if two groups were one file, whose needs then go to all its users. */
+function mergeOf(a, b, weightOf) {
+  const common = weightOf(a.users.filter((user) => b.users.includes(user)));
+  if (!common) return [];
+  const users = union(a.users, b.users);
+  const groups = withNeeds([a, b]);
+  const waste = groups.reduce(
+    (sum, group) =>
+      sum + group.size * weightOf(users.filter((user) => !group.users.includes(user))),
+    0,
+  );
+  return waste < common * FILE_COST ? { users, groups, saving: common * FILE_COST - waste } : [];
 }
 
-function mergeSmallGroups(usersByNode) {
+function mergeSmallGroups(usersByNode, weightOf) {
   for (;;) {
     const groups = grouped(usersByNode);
     const [best] = groups
-      .flatMap((a, index) => groups.slice(0, index).flatMap((b) => mergeOf(a, b)))
+      .flatMap((a, index) => groups.slice(0, index).flatMap((b) => mergeOf(a, b, weightOf)))
       .sort((a, b) => b.saving - a.saving);
     if (!best) return groups;
-    for (const node of best.nodes) usersByNode.set(node, best.users);
+    for (const { nodes, users } of best.groups)
+      for (const node of nodes) usersByNode.set(node, union(users, best.users));
   }
 }
 
@@ -68,17 +75,22 @@ function nameOf({ nodes, features }) {
 
 /**
  * The auto script and then its parts, each after those that it `needs`. `root` is the node of the
- * script's entry, and `featureRoots` has that of each feature, by name.
+ * script's entry, and `featureRoots` has that of each feature, by name. `commonPages` are lists
+ * of features that often come together.
  */
-export function splitParts(root, featureRoots) {
+export function splitParts(root, featureRoots, commonPages) {
   const inBase = new Set();
   const base = { name: '', nodes: withNeeds([root], inBase), needs: new Set() };
   const usersByNode = new Map();
-  for (const name of [...featureRoots.keys()].sort()) {
-    for (const node of withNeeds([featureRoots.get(name)], new Set(inBase)))
-      usersByNode.set(node, [...(usersByNode.get(node) ?? []), name]);
-  }
-  const parts = [base, ...withNeeds(mergeSmallGroups(usersByNode))];
+  const pages = [...commonPages, ...[...featureRoots.keys()].map((name) => [name])];
+  pages.forEach((features, page) => {
+    const roots = features.map((name) => featureRoots.get(name));
+    for (const node of withNeeds(roots, new Set(inBase)))
+      usersByNode.set(node, union(usersByNode.get(node) ?? [], [page]));
+  });
+  const weightOf = (users) =>
+    users.reduce((sum, page) => sum + (page < commonPages.length ? COMMON_PAGE_WEIGHT : 1), 0);
+  const parts = [base, ...withNeeds(mergeSmallGroups(usersByNode, weightOf))];
   const featureNames = new Map([...featureRoots].map(([name, node]) => [node, name]));
   const taken = new Set();
   for (const part of parts) {

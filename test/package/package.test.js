@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
@@ -12,8 +12,17 @@ import { commitWorkTree, execute, installInNewProject, packTarball } from './con
 import { assertManualTagWorks, manualTag } from './manual-tag.js';
 
 const firstScene = readFileSync(new URL('first-scene.html', import.meta.url), 'utf8');
-const entries = ['shader-elements', 'shader-elements/core'];
-const classicScripts = ['shader-elements.min.js', 'shader-elements.core.min.js'];
+const entries = [
+  'shader-elements',
+  'shader-elements/core',
+  'shader-elements/base',
+  'shader-elements/sprites',
+];
+const classicScripts = [
+  'shader-elements.auto.js',
+  'shader-elements.min.js',
+  'shader-elements.core.min.js',
+];
 
 const tomato = [255, 99, 71, 255];
 const white = [255, 255, 255, 255];
@@ -62,8 +71,24 @@ async function bundleModule(project, code) {
   writeFileSync(input, code);
   const plugins = [nodeResolve({ browser: true, rootDir: project })];
   const bundle = await rollup({ input, plugins, logLevel: 'silent' });
-  await bundle.write({ file: join(project, 'bundle.js'), format: 'iife' });
+  const { output } = await bundle.write({ file: join(project, 'bundle.js'), format: 'iife' });
   await bundle.close();
+  return output[0];
+}
+
+const bundleImport = (project, entry) => bundleModule(project, `import '${entry}';`);
+
+const knownTags = JSON.parse(
+  readFileSync(fromRoot('editors/vscode.html-data.json'), 'utf8'),
+).tags.map(({ name }) => name);
+/** The tags that a bundle declares. */
+const tagsIn = ({ code }) => knownTags.filter((name) => code.includes(`name: '${name}'`)).sort();
+
+function assertTypeChecks(project, source) {
+  writeFileSync(join(project, 'typed.ts'), source);
+  const tsc = fromRoot('node_modules/typescript/bin/tsc');
+  const options = ['--noEmit', '--strict', '--module', 'nodenext', '--target', 'es2022'];
+  execute(project, process.execPath, tsc, ...options, 'typed.ts');
 }
 
 const sources = { 'npm pack': packTarball, 'a git URL': commitWorkTree };
@@ -99,9 +124,56 @@ for (const [source, makeDependency] of Object.entries(sources)) {
       await assertManualTagWorks(browser, project, '<script defer src="bundle.js"></script>');
     });
 
+    it('brings no CodeMirror, and still has the editor with its types', async () => {
+      assert.ok(!existsSync(join(project, 'node_modules/@codemirror')));
+      const { imports, code } = await bundleImport(project, 'shader-elements/teaching');
+      assert.deepEqual(imports, []);
+      assert.ok(code.includes('cm-content'));
+      assertTypeChecks(
+        project,
+        `import 'shader-elements/teaching';
+         export const markup: string = document.createElement('live-example').value;`,
+      );
+    });
+
+    for (const [feature, tags] of Object.entries({
+      sprites: ['point-sprites'],
+      paths: ['path-layer', 'vector-path'],
+      cameras: ['camera-2d', 'camera-3d'],
+    })) {
+      it(`bundles of shader-elements/${feature} only its own tags and those of the base`, async () => {
+        const base = tagsIn(await bundleImport(project, 'shader-elements/base'));
+        const all = tagsIn(await bundleImport(project, `shader-elements/${feature}`));
+        assert.ok(base.includes('draw-arrays'));
+        assert.deepEqual(all, [...base, ...tags].sort());
+      });
+    }
+
+    it("has a feature's types, and the extension API's", () =>
+      assertTypeChecks(
+        project,
+        `import 'shader-elements/paths';
+         export { defineTag, register } from 'shader-elements/extend';
+         document.createElement('vector-path').strokeWidth = 2;`,
+      ));
+
+    it('has an entry for each folder, which docs/loading.md names', () => {
+      const installed = join(project, 'node_modules/shader-elements');
+      const manual = readFileSync(join(installed, 'docs/loading.md'), 'utf8');
+      const names = readdirSync(join(installed, 'dist/features')).flatMap(
+        (file) => /^(.*)\.js$/.exec(file)?.[1] ?? [],
+      );
+      assert.deepEqual(
+        names.filter((name) => !manual.includes(`\`${name}\``)),
+        [],
+      );
+      const imports = names.map((name) => `import 'shader-elements/${name}';`).join('');
+      execute(project, process.execPath, '--input-type=module', '-e', imports);
+    });
+
     for (const entry of entries) {
       it(`draws through the ES modules of ${entry}`, async () => {
-        await bundleModule(project, `import '${entry}';`);
+        await bundleImport(project, entry);
         await assertDrawsFirstScene(project, '<script defer src="bundle.js"></script>');
       });
 
@@ -109,18 +181,14 @@ for (const [source, makeDependency] of Object.entries(sources)) {
         execute(project, process.execPath, '--input-type=module', '-e', `import '${entry}';`);
       });
 
-      it(`has types for ${entry}`, () => {
-        writeFileSync(
-          join(project, 'typed.ts'),
+      it(`has types for ${entry}`, () =>
+        assertTypeChecks(
+          project,
           `import * as library from '${entry}';
            export const names: string[] = Object.keys(library);
            export const picture: Promise<ImageData> =
              document.createElement('shader-canvas').toImageData();`,
-        );
-        const tsc = fromRoot('node_modules/typescript/bin/tsc');
-        const options = ['--noEmit', '--strict', '--module', 'nodenext', '--target', 'es2022'];
-        execute(project, process.execPath, tsc, ...options, 'typed.ts');
-      });
+        ));
     }
   });
 }

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync
 import { basename, dirname } from 'node:path';
 import { after, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { scripts } from '../../rollup.config.js';
+import { autoScript, scripts } from '../../rollup.config.js';
 import { fromRoot } from '../../scripts/lib/paths.js';
 import { references } from '../pictures/references.js';
 import { visitor } from './visitor.js';
@@ -14,6 +14,7 @@ const documents = [
 
 const LIBRARY_TAG = /<script[^>]* src="[^"]*shader-elements[^"]*\.js"[^>]*><\/script>/g;
 const RUNS_SCRIPT = /<script(?![^>]* type="(glsl|text\/(plain|csv)|application\/json)")/;
+const WIDGET = /live-example|shader-inspector|frame-stats|circle-evolution|exportWebGL/;
 
 const slug = (text) =>
   text
@@ -46,46 +47,52 @@ function blocksIn(path) {
 const blocks = documents.flatMap(blocksIn);
 
 const urlOf = (path) => pathToFileURL(fromRoot(path)).href;
-const library = scripts
-  .filter(({ entry }) => entry !== 'core')
-  .map(({ file }) => `<script src="${urlOf(`dist/${file}`)}"></script>`)
-  .join('');
+const [fullScript] = scripts;
+const extras = scripts.filter(({ yieldsTo }) => !yieldsTo);
 
-describe('the HTML blocks of the documents', () => {
-  const reader = visitor();
-  const recorded = references();
-  const file = fromRoot(`.cache/block-${process.pid}.html`);
-  mkdirSync(dirname(file), { recursive: true });
-  after(() => rmSync(file, { force: true }));
+for (const main of [fullScript, autoScript]) {
+  describe(`the HTML blocks of the documents, with ${main.file}`, () => {
+    const reader = visitor();
+    const recorded = references(main === autoScript ? { records: false } : {});
+    const libraryFor = (html) =>
+      [main, ...(main === fullScript || WIDGET.test(html) ? extras : [])]
+        .map(({ file }) => `<script src="${urlOf(`dist/${file}`)}"></script>`)
+        .join('');
+    const file = fromRoot(`.cache/block-${process.pid}.html`);
+    mkdirSync(dirname(file), { recursive: true });
+    after(() => rmSync(file, { force: true }));
 
-  /** Loading a page is the slow part, so blocks that leave nothing behind share one. */
-  let reusableFor;
-  async function show(path, html) {
-    const leavesTraces = RUNS_SCRIPT.test(html) || html.includes('-module');
-    if (reusableFor === path && !leavesTraces)
-      return reader.evaluate((html) => void (document.body.innerHTML = html), html);
-    const head = `<!doctype html><meta charset="utf-8"><base href="${urlOf(path)}">${library}`;
-    writeFileSync(file, `${head}<body>${html}`);
-    reusableFor = leavesTraces ? undefined : path;
-    await reader.open(file);
-  }
+    /** Loading a page is the slow part, so blocks that leave nothing behind share one. */
+    let reusableFor;
+    async function show(path, html) {
+      // With the auto script, each block has to fetch its own parts.
+      const leavesTraces =
+        main === autoScript || RUNS_SCRIPT.test(html) || html.includes('-module');
+      if (reusableFor === path && !leavesTraces)
+        return reader.evaluate((html) => void (document.body.innerHTML = html), html);
+      const head = `<!doctype html><meta charset="utf-8"><base href="${urlOf(path)}">${libraryFor(html)}`;
+      writeFileSync(file, `${head}<body>${html}`);
+      reusableFor = leavesTraces ? undefined : path;
+      await reader.open(file);
+    }
 
-  for (const { path, name, html, line } of blocks) {
-    it(
-      `${name} (line ${line}) draws as recorded and says nothing`,
-      { timeout: 120_000 },
-      async () => {
-        await show(path, html);
-        // With no background to mistake it for, one flat colour is a picture too.
-        const mayBeFlat = !html.includes('<clear-buffers');
-        recorded.assertMatch(name, await reader.assertDrew({ mayBeFlat }));
-      },
-    );
-  }
+    for (const { path, name, html, line } of blocks) {
+      it(
+        `${name} (line ${line}) draws as recorded and says nothing`,
+        { timeout: 120_000 },
+        async () => {
+          await show(path, html);
+          // With no background to mistake it for, one flat colour is a picture too.
+          const mayBeFlat = !html.includes('<clear-buffers');
+          recorded.assertMatch(name, await reader.assertDrew({ mayBeFlat }));
+        },
+      );
+    }
 
-  it('no picture is left of a block that is gone', () =>
-    recorded.assertOnly(
-      'docs',
-      blocks.map(({ name }) => name),
-    ));
-});
+    it('no picture is left of a block that is gone', () =>
+      recorded.assertOnly(
+        'docs',
+        blocks.map(({ name }) => name),
+      ));
+  });
+}

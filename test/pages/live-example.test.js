@@ -161,6 +161,20 @@ describe('<live-example>, from file://', { timeout: 600_000 }, () => {
     assert.deepEqual(requests, [pathToFileURL(file).href]);
   });
 
+  it('takes the parts of the auto script into its frame and its download', async () => {
+    const square = (fill) => `<shader-canvas width="8" height="8">
+      <vector-path d="M 0 0 h 8 v 8 h -8 Z" fill="${fill}"></vector-path></shader-canvas>`;
+    const head = scriptAt('dist/shader-elements.auto.js') + TEACHING;
+    await open(example().replace('Flat colour', 'Square'), { head });
+    assert.deepEqual(await run(square('lime')), []);
+    assert.deepEqual(await color(), GREEN);
+    await (await widget.$('>>> ::-p-text(Download)')).click();
+    const file = join(folder, 'square.html');
+    while (!existsSync(file)) await sleep(50);
+    await tab.goto(pathToFileURL(file).href);
+    assert.deepEqual(await colorIn(tab), GREEN);
+  });
+
   it('runs twenty that are all in view, and loses no context', async () => {
     const examples = Array.from({ length: 20 }, (_, i) => example(scene(`${i + 1}. / 255., 0, 0`)));
     const grid = 'display: grid; grid-template-columns: repeat(5, 1fr); --editor-height: 1rem';
