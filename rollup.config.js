@@ -4,6 +4,7 @@ import { compactLiterals } from './scripts/build/compact-literals.js';
 import { compiledModules } from './scripts/build/compiled-modules.js';
 import { folders } from './scripts/build/folders.js';
 import { pureGlMatrix } from './scripts/build/pure-gl-matrix.js';
+import { shortNames } from './scripts/build/short-names.js';
 import { stripDocumentation } from './scripts/build/strip-documentation.js';
 
 /**
@@ -52,7 +53,7 @@ export const minifyOptions = () => ({
 export const entryOf = ({ entry }) => `\0${entry}`;
 
 /** How to bundle a script, along with any parts, from the modules that tsc has put in a folder. */
-export function bundleOptions(modulesFolder, script) {
+export function bundleOptions(modulesFolder, script, newNames) {
   const quoted = (module) => JSON.stringify(join(modulesFolder, module));
   const madeUp = {
     [entryOf(script)]:
@@ -67,6 +68,7 @@ export function bundleOptions(modulesFolder, script) {
       { name: 'made-up', resolveId: (id) => madeUp[id] && id, load: (id) => madeUp[id] },
       nodeResolve({ browser: true, exportConditions: ['production'] }),
       compiledModules(modulesFolder),
+      shortNames(modulesFolder, newNames),
       stripDocumentation(modulesFolder),
       compactLiterals(modulesFolder),
       pureGlMatrix,

@@ -9,14 +9,14 @@ import { embedLibtess } from './build/embed-libtess.js';
 import { writeFeatureEntries } from './build/feature-entries.js';
 import { folders } from './build/folders.js';
 import { rebaseModuleMaps } from './build/module-maps.js';
+import { planShortNames } from './build/short-names.js';
 import { filesFetchedBy, sizedPages } from './build/sized-pages.js';
 import { fromRoot } from './lib/paths.js';
 import { runNode } from './lib/run.js';
 
 const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
 
-async function writeScript(modulesFolder, script) {
-  const workerData = { modulesFolder, script };
+async function writeScript(workerData) {
   const worker = new Worker(fromRoot('scripts/build/write-script.js'), { workerData });
   const [files] = await once(worker, 'message');
   return files;
@@ -45,9 +45,10 @@ try {
   // A type error fails the build, but still leaves something to try in a browser.
   if (!runNode(['node_modules/typescript/bin/tsc', '--outDir', output])) process.exitCode = 1;
   rebaseModuleMaps(output);
+  const newNames = planShortNames(output);
   embedLibtess(output);
   const [auto, ...others] = await Promise.all(
-    [autoScript, ...scripts].map((script) => writeScript(output, script)),
+    [autoScript, ...scripts].map((script) => writeScript({ modulesFolder: output, script, newNames })),
   );
   await embedCodeMirror(output);
   const features = auto.flatMap((file) => file.features);

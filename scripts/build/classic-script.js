@@ -13,7 +13,7 @@ import { splitParts } from './split-parts.js';
 import { statementGraph } from './statement-graph.js';
 
 /** One rollup chunk with all of a script and its parts, and what rollup knows of each module. */
-async function bundled(modulesFolder, script) {
+async function bundled(modulesFolder, script, newNames) {
   const moduleInfo = new Map();
   const noteModules = {
     name: 'note-modules',
@@ -21,7 +21,7 @@ async function bundled(modulesFolder, script) {
       for (const id of this.getModuleIds()) moduleInfo.set(id, this.getModuleInfo(id));
     },
   };
-  const options = bundleOptions(modulesFolder, script);
+  const options = bundleOptions(modulesFolder, script, newNames);
   const bundle = await rollup({ ...options, plugins: [...options.plugins, noteModules] });
   const { output } = await bundle.generate(options.output);
   await bundle.close();
@@ -38,8 +38,8 @@ function wholeScript(modulesFolder, script, { chunk, moduleInfo }) {
 
 function linesOf(nodes) {
   const lines = new Set();
-  for (const { loc } of nodes)
-    if (loc) for (let line = loc.start.line; line <= loc.end.line; line++) lines.add(line - 1);
+  for (const { first, last } of nodes.flatMap((node) => node.lines ?? []))
+    for (let line = first; line <= last; line++) lines.add(line);
   return [...lines].sort((a, b) => a - b);
 }
 
@@ -99,8 +99,8 @@ async function scriptAndParts(modulesFolder, script, { chunk, moduleInfo }) {
  * The files of a classic script: itself first, then any parts. Each has a `fileName`, its `code`
  * and its `map`. A part also has its `features`, the `keys` that they register, and the files that it `needs`, by index.
  */
-export async function classicScript(modulesFolder, script, { isReadable = false } = {}) {
-  const bundle = await bundled(modulesFolder, script);
+export async function classicScript(modulesFolder, script, { isReadable, newNames } = {}) {
+  const bundle = await bundled(modulesFolder, script, newNames);
   const { code, map } = bundle.chunk;
   const [allLines, mappings] = [code.split('\n'), decode(map.mappings)];
   const files = await (script.parts ? scriptAndParts : wholeScript)(modulesFolder, script, bundle);

@@ -36,7 +36,10 @@ export function statementGraph(chunk, moduleInfo) {
   const moduleIds = moduleIdsOf(syntax.body, chunk);
   const statements = syntax.body.map(({ type, start, end, loc }, index) => {
     const module = modules.get(moduleIds[index]);
-    const statement = { ...newNode(module.moduleId), size: end - start, start, loc };
+    // With the comments before it, one of which may be a licence.
+    const firstLine = Math.min(loc.start.line - 1, syntax.body[index - 1]?.loc.end.line ?? 0);
+    const statement = { ...newNode(module.moduleId), size: end - start, start };
+    statement.lines = { first: firstLine, last: loc.end.line - 1 };
     statement.needs.add(module);
     if (!type.endsWith('Declaration')) module.needs.add(statement);
     return statement;
@@ -44,7 +47,7 @@ export function statementGraph(chunk, moduleInfo) {
   // Parts are cut out by whole lines.
   statements.slice(1).forEach((statement, index) => {
     const before = statements[index];
-    if (before.loc.end.line < statement.loc.start.line) return;
+    if (before.lines.last < statement.lines.first) return;
     before.needs.add(statement);
     statement.needs.add(before);
   });

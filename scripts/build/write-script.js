@@ -5,8 +5,8 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { gzipSync } from 'node:zlib';
 import { classicScript } from './classic-script.js';
 
-const { modulesFolder, script } = workerData;
-const files = await classicScript(modulesFolder, script);
+const { modulesFolder, script, newNames } = workerData;
+const files = await classicScript(modulesFolder, script, { newNames });
 parentPort.postMessage(
   files.map(({ code, map, ...facts }) => {
     const path = join(modulesFolder, facts.fileName);

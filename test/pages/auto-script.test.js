@@ -58,7 +58,7 @@ describe('the auto script', { timeout: 600_000 }, () => {
 
   for (const [what, html] of Object.entries({
     'a tag': SQUARE,
-    'a uniform': pass('vec4(0, 0, u_model[0][0], 1)', 'uniform mat4 u_model;'),
+    'a uniform': pass('vec4(u_mouseDown, 0, 1, 1)', 'uniform float u_mouseDown;'),
     'a value function': `<camera-2d id="eye"></camera-2d>${pass(
       'vec4(0, 0, seen[3][3], 1)',
       'uniform mat4 seen;',
