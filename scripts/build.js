@@ -48,7 +48,9 @@ try {
   const newNames = planShortNames(output);
   embedLibtess(output);
   const [auto, ...others] = await Promise.all(
-    [autoScript, ...scripts].map((script) => writeScript({ modulesFolder: output, script, newNames })),
+    [autoScript, ...scripts].map((script) =>
+      writeScript({ modulesFolder: output, script, newNames }),
+    ),
   );
   await embedCodeMirror(output);
   const features = auto.flatMap((file) => file.features);

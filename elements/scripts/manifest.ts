@@ -1,5 +1,8 @@
-/** One file of dist/parts/. The parts that it imports are given by their place in the list. */
-export type Part = [name: string, imports: number[], keys?: string];
+/**
+ * One file of dist/parts/: its name and the keys that it holds, between spaces, and then the places
+ * in the list of the parts that it imports.
+ */
+type ListedPart = [words: string, ...imports: number[]];
 
 /** What the build tells a classic script about itself. */
 export interface Manifest {
@@ -7,8 +10,7 @@ export interface Manifest {
   folders: string[];
   /** Differs between any two builds whose parts would not fit together. */
   version: string;
-  /** The auto script itself comes first. */
-  parts: Part[];
+  parts: ListedPart[];
   /** What parts import from the auto script. */
   shared(): unknown[];
 }

@@ -1,5 +1,5 @@
 import { type PartLoader, setPartLoader } from '../../src/extensions/parts.js';
-import type { Manifest, Part } from './manifest.js';
+import type { Manifest } from './manifest.js';
 
 declare const MANIFEST: Manifest;
 
@@ -9,36 +9,47 @@ const BLOCKED = 'Keep the parts folder beside the auto script, and allow it in t
 /** A part's script only leaves this function on the page. It takes and gives lists of exports. */
 type Factory = (imports: unknown[][]) => unknown[];
 
+interface Part {
+  name: string;
+  imports: Part[];
+  fetching?: Promise<string>;
+  /** There once it has run. */
+  exports?: unknown[];
+}
+
 interface Policy {
   createScriptURL(url: string): string;
 }
 type Trusting = { trustedTypes?: { createPolicy(name: string, rules: Policy): Policy } };
 
 let policy: Policy | undefined;
-const { version, parts, shared } = MANIFEST;
+const { version } = MANIFEST;
 const autoScript = document.currentScript as HTMLScriptElement | null;
 const factories: Record<string, Factory | undefined> = Reflect.get(
   globalThis,
   Symbol.for('shader-elements.scripts'),
 );
-const fetches = new Map<Part, Promise<string>>();
-const exported = new Map<Part, unknown[]>();
-const partsByKey = new Map(
-  parts.flatMap((part) => part[2]?.split(' ').map((key) => [key, part] as const) ?? []),
-);
+const partsByKey = new Map<string, Part>();
+const parts: Part[] = [];
+for (const [words, ...imports] of MANIFEST.parts) {
+  const [name, ...keys] = words.split(' ');
+  const part = { name, imports: imports.map((index) => parts[index]) };
+  parts.push(part);
+  for (const key of [`part:${name}`, ...keys]) partsByKey.set(key, part);
+}
 
-const factoryOf = ([name]: Part) => factories[`${version}/${name}`];
+const factoryOf = ({ name }: Part) => factories[`${version}/${name}`];
 /** The query keeps a cache from answering with a part of an older version. */
-const addressOf = ([name]: Part) =>
+const addressOf = ({ name }: Part) =>
   `${autoScript?.src.replace(/[^/?#]*([?#].*)?$/, '') ?? ''}parts/${name}.js?${version}`;
 const failure = (part: Part, why: string) =>
   new Error(`could not load ${addressOf(part)}, a part of the library. ${why}`);
 
 /** The part and all that it needs, as far as they are not in the page yet. */
-const missing = (part: Part): Part[] =>
-  part === parts[0]
-    ? []
-    : [...(factoryOf(part) ? [] : [part]), ...part[1].flatMap((index) => missing(parts[index]))];
+const missing = (part: Part): Part[] => [
+  ...(factoryOf(part) ? [] : [part]),
+  ...part.imports.flatMap(missing),
+];
 
 /** Resolves to what may be wrong, should the part not be in the page after this. */
 const addScript = (part: Part) =>
@@ -62,19 +73,13 @@ const addScript = (part: Part) =>
   }).catch(() => BLOCKED);
 
 async function fetchPart(part: Part): Promise<void> {
-  if (!fetches.has(part)) fetches.set(part, addScript(part));
-  const why = await fetches.get(part)!;
-  fetches.delete(part);
+  const why = await (part.fetching ??= addScript(part));
+  part.fetching = undefined;
   if (!factoryOf(part)) throw failure(part, why);
 }
 
-function run(part: Part): unknown[] {
-  if (!exported.has(part)) {
-    const factory = part === parts[0] ? shared : factoryOf(part)!;
-    exported.set(part, factory(part[1].map((index) => run(parts[index]))));
-  }
-  return exported.get(part)!;
-}
+const run = (part: Part): unknown[] =>
+  (part.exports ??= factoryOf(part)!([MANIFEST.shared(), ...part.imports.map(run)]));
 
 /** Fetches parts with script elements, which unlike modules also work from file://. */
 export const partScripts: PartLoader = {

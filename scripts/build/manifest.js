@@ -33,11 +33,12 @@ export async function registeredKeys(modulesFolder, moduleInfo) {
   return keys;
 }
 
-export const partList = (parts, keys) =>
-  parts.map((part, index) => [
-    part.name,
-    [...part.needs].map((needed) => parts.indexOf(needed)),
-    ...(index && part.features.length
-      ? [part.features.flatMap((name) => [`part:${name}`, ...(keys.get(name) ?? [])]).join(' ')]
-      : []),
-  ]);
+/** Every byte counts here, so it leaves out what the loader can take for granted. */
+export const partList = ([, ...parts], keys) =>
+  parts.map(({ name, needs, features }) => {
+    const held = features.flatMap((feature) => [
+      ...(feature === name ? [] : [`part:${feature}`]),
+      ...(keys.get(feature) ?? []),
+    ]);
+    return [[name, ...held].join(' '), ...[...needs].slice(1).map((part) => parts.indexOf(part))];
+  });

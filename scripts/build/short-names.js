@@ -56,7 +56,7 @@ export function planShortNames(modulesFolder) {
     }));
   const isTool = ({ file }) => /\btools\b/.test(file);
   const kept = new Set(
-    modules.flatMap((module) => [...module.quoted, ...(process.env.G || isTool(module) ? module.foreign : [])]),
+    modules.flatMap((module) => [...module.quoted, ...(isTool(module) ? module.foreign : [])]),
   );
   let inherited = 0;
   return Object.fromEntries(
@@ -66,7 +66,8 @@ export function planShortNames(modulesFolder) {
         (name) => !kept.has(name) && !foreign.has(name) && !visible.includes(name),
       );
       // Classes share names, which compresses well. But a subclass must not share its parent's.
-      const shortName = (index) => (isSubclass ? `_${lettersFor(inherited++)}` : `$${lettersFor(index)}`);
+      const shortName = (index) =>
+        isSubclass ? `_${lettersFor(inherited++)}` : `$${lettersFor(index)}`;
       return [file, new Map(names.map((name, index) => [name, shortName(index)]))];
     }),
   );

@@ -1,5 +1,6 @@
 // Divides a bundle's statements among the auto script and its parts. Bundlers divide by module, which
 // would leave in the auto script every function of the kernel's files that only a feature calls.
+import { basename, dirname } from 'node:path';
 import { withNeeds } from './statement-graph.js';
 
 /** What one more file costs a page, in headers and lost compression, as characters of source. */
@@ -9,7 +10,6 @@ const FILE_COST = 3000;
 const COMMON_PAGE_WEIGHT = 15;
 
 const union = (a, b) => [...new Set([...a, ...b])].sort();
-const sizeOf = (nodes) => nodes.reduce((sum, { size }) => sum + size, 0);
 
 /** One group for each set of pages that needs the same nodes. */
 function grouped(usersByNode) {
@@ -57,20 +57,11 @@ function mergeSmallGroups(usersByNode, weightOf) {
   }
 }
 
-/** Names a part for the biggest of its features, or else for the module that gives it the most. */
-function nameOf({ nodes, features }) {
-  const biggest = (names, holds) =>
-    names
-      .map((name) => ({
-        name,
-        size: sizeOf(nodes.filter(({ moduleId }) => holds(name, moduleId))),
-      }))
-      .sort((a, b) => b.size - a.size)[0].name;
-  const segments = (id) => id.split(/[\\/]/);
-  const moduleName = (id) => segments(id).at(-1).split('.')[0];
-  return features.length
-    ? biggest(features, (name, id) => segments(id).at(-2) === name)
-    : `shared-${biggest([...new Set(nodes.map(({ moduleId }) => moduleName(moduleId)))], (name, id) => moduleName(id) === name)}`;
+/** The feature that has the most code in a part. */
+function biggestFeature({ nodes, features }) {
+  const sizeOf = (name) =>
+    nodes.reduce((sum, node) => sum + (basename(dirname(node.moduleId)) === name && node.size), 0);
+  return features.toSorted((a, b) => sizeOf(b) - sizeOf(a))[0];
 }
 
 /**
@@ -92,14 +83,12 @@ export function splitParts(root, featureRoots, commonPages) {
     users.reduce((sum, page) => sum + (page < commonPages.length ? COMMON_PAGE_WEIGHT : 1), 0);
   const parts = [base, ...withNeeds(mergeSmallGroups(usersByNode, weightOf))];
   const featureNames = new Map([...featureRoots].map(([name, node]) => [node, name]));
-  const taken = new Set();
+  let sharedParts = 0;
   for (const part of parts) {
     part.features = part.nodes.flatMap((node) => featureNames.get(node) ?? []);
     if (part === base) continue;
     part.needs = new Set([base, ...part.needs]);
-    const name = (part.name = nameOf(part));
-    for (let count = 2; taken.has(part.name); count++) part.name = `${name}-${count}`;
-    taken.add(part.name);
+    part.name = biggestFeature(part) ?? `shared-${++sharedParts}`;
   }
   return parts;
 }

@@ -24,7 +24,7 @@ describe('the licences in the scripts', () => {
       'node_modules/@mapbox/tiny-sdf/LICENSE.txt',
       'node_modules/d3-time/LICENSE',
     ],
-    core: ['node_modules/@lit/reactive-element/LICENSE'],
+    core: [],
     'circle-evolution': ['node_modules/lit-html/LICENSE'],
     teaching: ['node_modules/@codemirror/view/LICENSE', 'node_modules/@lezer/common/LICENSE'],
   };
