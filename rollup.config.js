@@ -18,7 +18,7 @@ export const scripts = [
     input: 'scripts/index',
     file: 'shader-elements.min.js',
     yieldsTo: ['auto', 'index'],
-    ceiling: 230_000,
+    ceiling: 225_000,
   },
   {
     entry: 'core',

@@ -7,7 +7,6 @@ import { autoScript, scripts } from '../rollup.config.js';
 import { embedCodeMirror } from './build/embed-codemirror.js';
 import { embedLibtess } from './build/embed-libtess.js';
 import { writeFeatureEntries } from './build/feature-entries.js';
-import { folders } from './build/folders.js';
 import { rebaseModuleMaps } from './build/module-maps.js';
 import { planShortNames } from './build/short-names.js';
 import { filesFetchedBy, sizedPages } from './build/sized-pages.js';
@@ -53,10 +52,9 @@ try {
     ),
   );
   await embedCodeMirror(output);
-  const features = auto.flatMap((file) => file.features);
   writeFeatureEntries(
     output,
-    folders.filter(({ name }) => features.includes(name)),
+    auto.flatMap((file) => file.features),
   );
 
   scripts.forEach((script, index) => weigh(`dist/${script.file}`, others[index], script));

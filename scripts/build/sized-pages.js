@@ -14,17 +14,17 @@ export const sizedPages = [
     name: "The README's triangle",
     markup: /^<shader-canvas[^]*?(?=^```)/m.exec(read('README.md'))[0],
     target: 50_000,
-    ceiling: 80_000,
+    ceiling: 61_000,
   },
-  { name: 'A shader-pass', markup: example('shader-pass'), target: 50_000, ceiling: 80_000 },
+  { name: 'A shader-pass', markup: example('shader-pass'), target: 50_000, ceiling: 61_000 },
   {
     name: 'Sprites and a camera',
     markup: example('point-sprites').replace('<point', '<camera-2d controls></camera-2d>$&'),
     keys: ['service:camera-controls'],
     target: 68_000,
-    ceiling: 110_000,
+    ceiling: 78_000,
   },
-  { name: 'Paths', markup: example('vector-path'), target: 80_000, ceiling: 120_000 },
+  { name: 'Paths', markup: example('vector-path'), target: 80_000, ceiling: 92_000 },
 ];
 
 /** All that a page asks the registry for. */

@@ -153,6 +153,24 @@ describe('the auto script', { timeout: 600_000 }, () => {
     });
   }
 
+  it('gives <circle-evolution> the parts for its GPU engine', async () => {
+    await web.open(`${AUTO}<script src="dist/circle-evolution.min.js"></script>
+      <circle-evolution engine="gpu" circles="4" resolution="16" paused></circle-evolution>`);
+    const { before, after } = await web.tab.$eval('circle-evolution', async (evolution) => {
+      const context = document.createElement('canvas').getContext('2d');
+      context.fillRect(0, 0, 300, 150);
+      context.fillStyle = 'white';
+      context.fillRect(100, 50, 100, 50);
+      evolution.src = context.canvas.toDataURL();
+      await evolution.updateComplete;
+      const before = evolution.error;
+      await evolution.evolve(2000);
+      return { before, after: evolution.error };
+    });
+    assert.ok(after < before, `${after} is not below ${before}`);
+    assert.ok(fetched('targets'));
+  });
+
   it('needs only its own nonce from a strict content policy', async () => {
     await web.open(script('auto', 'nonce="abc"') + canvas(SQUARE), {
       policy: "default-src 'none'; script-src 'nonce-abc'",

@@ -78,7 +78,7 @@ export class GpuSweep implements Sweep {
     if (!customElements.get('shader-canvas'))
       throw new Mistake(
         'unsupported',
-        'engine="gpu" needs shader-elements.min.js in the page too.',
+        'engine="gpu" needs shader-elements.auto.js or shader-elements.min.js in the page too.',
       );
     const sweep = new GpuSweep(population);
     parent.append(sweep.canvas);
