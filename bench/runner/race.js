@@ -55,7 +55,7 @@ export async function race(browser, origin, entries, { quick, profile }) {
   async function openFreshPage(runner) {
     await runner.page?.close();
     runner.page = new ContestantPage();
-    await runner.page.open(browser, origin, runner);
+    await runner.page.open(browser, runner.origin ?? origin, runner);
   }
 
   for (let done = 0; done < plan.mostSetUps; done++) {

@@ -13,11 +13,11 @@ const headers = {
   'Content-Security-Policy': "default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob:",
 };
 
-/** Serves the benchmark, with our script as it ships, or with its function names kept. */
-export async function serveBenchmark({ readable, middleware = [] }) {
+/** Serves the benchmark, with our script as it ships, or with its function names kept, or from `file`. */
+export async function serveBenchmark({ readable, file, middleware = [] }) {
   const script = readable
     ? (await classicScript(fromRoot('dist'), scripts[0], { isReadable: true }))[0].code
-    : readFileSync(fromRoot('dist/shader-elements.min.js'), 'utf8');
+    : readFileSync(file ?? fromRoot('dist/shader-elements.min.js'), 'utf8');
   return serveRepository([
     (context, next) => {
       context.set(headers);
