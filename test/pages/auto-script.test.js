@@ -1,3 +1,4 @@
+/* global ShaderElements */
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { afterEach, describe, it } from 'node:test';
