@@ -1,12 +1,18 @@
 /* The extension API: all that a feature may import of the kernel. docs/api.md is made from this file. */
 
 // Registering
+export { extensionListeners } from './extensions/changes.js';
 export type { CanvasController, CanvasHost } from './extensions/controller.js';
 export type { Dependent } from './extensions/extension-point.js';
 export type { LoadedFile, LoadedNumbers, Loader } from './extensions/loader.js';
 export { isLoadable } from './extensions/parts.js';
 export { type Extension, register, registry, Service } from './extensions/registry.js';
-export type { ValueFunction } from './scene/value-functions.js';
+export {
+  type Call,
+  expandCalls,
+  NAMED_VALUES,
+  type ValueFunction,
+} from './scene/value-functions.js';
 
 // Declaring a tag
 export {
@@ -14,11 +20,12 @@ export {
   type DefinedTag,
   defineTag,
   type ElementOf,
+  type Member,
   type NodeOf,
   type TagNameMap,
   type ValuesOf,
 } from './scene/define-tag.js';
-export { namedBinding } from './scene/named-binding.js';
+export { chainOrSelf, namedBinding } from './scene/named-binding.js';
 export { name, patchable, required, use } from './scene/shared-attributes.js';
 export type { Attribute, Binding, Resource, Tag, TagFacts } from './scene/tag.js';
 export {
@@ -44,7 +51,7 @@ export {
 // Mistakes
 export { asMistake, Mistake, plural, quote, warning } from './diagnostics/mistake.js';
 export { closest, suggest } from './diagnostics/suggest.js';
-export { WAITING } from './scene/waiting.js';
+export { ABSENT, WAITING } from './scene/waiting.js';
 export { LIMITS } from './values/limits.js';
 
 // Nodes and scenes
@@ -53,7 +60,7 @@ export { Derived } from './scene/derived.js';
 export { isDormant } from './scene/dormant.js';
 export { misplacement } from './scene/nesting.js';
 export { Scene, type Ticker } from './scene/scene.js';
-export { SceneNode } from './scene/scene-node.js';
+export { type LocalName, type NodeObserver, SceneNode } from './scene/scene-node.js';
 export { readWithStyles } from './scene/style-reads.js';
 export { type Changeable, tick } from './scene/ticks.js';
 export { inherited, lookUp, ownerNamed, ownerOf } from './scene/use.js';
@@ -156,7 +163,7 @@ export { ELEMENT_ARRAYS, isPacked } from './values/element-types.js';
 export { GL } from './values/gl-constants.js';
 export type { UniformShape } from './values/glsl-types.js';
 export { asNumbers } from './values/halves.js';
-export { serials } from './values/memo.js';
+export { memo, serials } from './values/memo.js';
 export {
   colorReader,
   describe,
@@ -166,25 +173,29 @@ export {
   type TypedArray,
   unexpected,
 } from './values/number-lists.js';
-export { numberFrom, parseNumbers } from './values/numbers.js';
+export { closingBracket, numberFrom, parseNumbers } from './values/numbers.js';
 export { hasStyledColor, resolveStyle } from './values/styles.js';
 export { formatNamed } from './values/texture-formats.js';
 
 // The page
+export { announceDiagnostic } from './page/announce.js';
+export { documentParsed } from './page/document-parsed.js';
 export {
   driverOf,
+  hostOf,
   isHidden,
   markupAttributes,
   NODE,
   type NodeHolder,
   nodeOf,
 } from './page/element-nodes.js';
-export { nearest, rootsOf } from './page/find-by-id.js';
+export { controlReader, findById, idsAround, nearest, rootsOf } from './page/find-by-id.js';
 export { LayoutWatch } from './page/layout-watch.js';
 export { mangledGlsl, strayNode, unknownAttribute } from './page/markup-mistakes.js';
 export { CLICK_SLOP, isOnPicture, parentOf, pictureBoxOf } from './page/picture-box.js';
 export { type ClientPoint, pictureMapping, type ToPicture } from './page/picture-mapping.js';
 export { prefetchFor } from './page/prefetch.js';
 export { cached } from './page/root-index.js';
+export { type PageEdits, type RootListener, RootWatcher } from './page/root-watcher.js';
 export { css, setStyles } from './page/shadow-styles.js';
 export { tagStyle } from './page/tag-style.js';

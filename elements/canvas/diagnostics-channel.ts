@@ -1,14 +1,8 @@
-import type { Code } from '../../src/diagnostics/codes.js';
-import type { Mistake, Severity } from '../../src/diagnostics/mistake.js';
+import type { Mistake } from '../../src/diagnostics/mistake.js';
+import { announceDiagnostic, type Diagnostic } from '../../src/page/announce.js';
 import type { SceneNode } from '../../src/scene/scene-node.js';
 
-export interface Diagnostic {
-  severity: Severity;
-  code: Code;
-  message: string;
-  element: Element;
-  line?: number;
-}
+export type { Diagnostic };
 
 /** One slip in a loop can make thousands; the list and the events still have them all. */
 const MOST_LOGGED = 20;
@@ -44,14 +38,6 @@ export class DiagnosticsChannel {
   }
 
   announce(fresh: readonly Diagnostic[]): void {
-    fresh.forEach((detail, index) => {
-      const { severity, code, message, element } = detail;
-      // The format string keeps a `%` in the author's text from being read as one.
-      if (index < MOST_LOGGED)
-        console[severity === 'error' ? 'error' : 'warn']('%s', `${message} [${code}]`, element);
-      element.dispatchEvent(
-        new CustomEvent('diagnostic', { detail, bubbles: true, composed: true }),
-      );
-    });
+    fresh.forEach((detail, index) => announceDiagnostic(detail, index < MOST_LOGGED));
   }
 }

@@ -2,6 +2,8 @@ import { extensionListeners } from '../../src/extensions/changes.js';
 import { register, registry } from '../../src/extensions/registry.js';
 import { HOST } from '../../src/page/element-nodes.js';
 import { builtInUniforms } from '../../src/render/draws/built-ins.js';
+import { NAMED_VALUES } from '../../src/scene/value-functions.js';
+import { isNamedValue } from './page-links.js';
 import { defineElement, defineMember, defineTagElements } from './scene-element.js';
 import { ShaderCanvas, type ShaderCanvasElement } from './shader-canvas.js';
 
@@ -27,7 +29,13 @@ extensionListeners.add(publish);
 register({
   uniforms: builtInUniforms,
   valueFunctions: {
-    input: (id, node) => node.scene!.page.controlValue(node, id.replace(/^#/, '')),
+    input(argument, node, call) {
+      const id = argument.replace(/^#/, '');
+      const page = node.scene?.page;
+      const isNamed =
+        !call.attribute || node.findLocal?.(id, 'input') || isNamedValue(page!.control(node, id));
+      return isNamed ? NAMED_VALUES.need(node)(id, node, call) : page!.controlValue(node, id);
+    },
   },
 });
 defineElement('shader-canvas', () => ShaderCanvas);

@@ -23,8 +23,14 @@ interface Link {
 
 const POLL_MILLISECONDS = 250;
 
+/** Such a tag tells its readers of changes by itself. */
+export const isNamedValue = (element?: Element): boolean =>
+  !!element && !!nodeOf(element)?.tag.standsFor;
+
 const stateOf = ({ element, readValue }: Link): string | undefined =>
-  element && (readValue!() ?? element.getAttribute('src') ?? element.textContent);
+  element && !isNamedValue(element)
+    ? (readValue!() ?? element.getAttribute('src') ?? element.textContent)
+    : undefined;
 
 /** The elements outside a scene that it reads, through `input(id)` and `#id`. */
 export class PageLinks implements Page, RootListener, Dependent {
@@ -57,11 +63,16 @@ export class PageLinks implements Page, RootListener, Dependent {
     return new Mistake('unknown-id', `no ${what} has the id ${quote(id)}.${advice}`);
   }
 
-  controlValue(node: SceneNode, id: string): string {
-    const { readValue, readers } = this.link(node, id);
+  control(node: SceneNode, id: string): Element | undefined {
+    const { element, readers } = this.link(node, id);
     readers.add(node);
-    const value = readValue?.();
+    return element;
+  }
+
+  controlValue(node: SceneNode, id: string): string {
+    const value = this.control(node, id) && this.links.get(id)!.readValue!();
     if (value !== undefined) return value;
+    awaitStandaloneTags(this.canvas, node);
     throw this.missing(id, ':is(input, select, textarea, output)[id]', 'form control');
   }
 
@@ -134,7 +145,7 @@ export class PageLinks implements Page, RootListener, Dependent {
   }
 
   private readonly checkControl = (link: Link): void => {
-    if (!link.element || !('value' in link.element)) return;
+    if (!link.element || !('value' in link.element) || isNamedValue(link.element)) return;
     this.check(link);
     if (this.isVisible) this.pollTimer ??= setTimeout(this.poll, POLL_MILLISECONDS);
   };

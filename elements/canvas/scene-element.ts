@@ -79,6 +79,7 @@ function elementClass(tag: DefinedTag): CustomElementConstructor {
 
     attributeChangedCallback(name: string, _: string | null, value: string | null): void {
       if (!isSuperseded(this, name)) this[NODE].set(attributes.get(name)!, value);
+      elementChanged?.(this[NODE]);
     }
   }
 

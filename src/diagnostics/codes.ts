@@ -6,13 +6,17 @@ export const codes = {
   'misplaced-tag':
     'The tag cannot stand where it is. Move it. Or a tag before it was written as `<tag />`, which HTML does not close: write `<tag></tag>`.',
   'bad-value': 'A value is not of the kind or length that the attribute or the shader expects.',
+  'bad-expression':
+    'An expression cannot be read, or puts together values that do not fit, such as a `vec2` and a `vec3`. The message points into it.',
+  'undefined-value':
+    'An expression divides by zero, or calls a function where that has no value, as in `sqrt(-1)`. Guard it with `? :`. In a `formula` it leaves a gap, with a warning.',
   'missing-value': 'A tag lacks an attribute, a child or data that it cannot work without.',
   'unknown-name':
     'No shader that the setting reaches declares its `name`. It is a warning when the name resembles none and every input is set.',
   'unknown-id':
     'A `use`, `input()` or `#id` names nothing, or names the wrong kind of element. `use` looks in the same canvas only.',
   'duplicate-id': 'Two tags in one canvas have the same `id`. The first one is used.',
-  'use-cycle': 'A chain of `use` attributes, or of modules, leads back to where it began.',
+  'use-cycle': 'A chain of `use` attributes, of modules or of values leads back to where it began.',
   'name-clash':
     'A module has the name of a built-in tag, a custom element or another, equally near module.',
   'no-program': 'A draw has no `<shader-program>` around it.',

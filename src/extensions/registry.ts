@@ -1,5 +1,6 @@
 import type { BuiltIn } from '../render/draws/built-ins.js';
 import type { DefinedTag, Member } from '../scene/define-tag.js';
+import type { SceneNode } from '../scene/scene-node.js';
 import type { ValueFunction } from '../scene/value-functions.js';
 import { announceChange } from './changes.js';
 import type { CanvasController, CanvasHost } from './controller.js';
@@ -14,6 +15,7 @@ export const registry = {
   valueFunctions: new ExtensionPoint<ValueFunction>('function'),
   uniforms: new ExtensionPoint<BuiltIn>('uniform'),
   loaders: new ExtensionPoint<Loader>('loader'),
+  readables: new ExtensionPoint<(node: SceneNode) => unknown>('readable'),
   glslLibraries: new ExtensionPoint<string>('glsl'),
   controllers: new ExtensionPoint<(canvas: CanvasHost) => CanvasController>('controller'),
   canvasMembers: new ExtensionPoint<Member<CanvasHost>>('member'),
@@ -30,6 +32,8 @@ export interface Extension {
   uniforms?: Record<string, BuiltIn>;
   /** By the ending of a file's name, without its dot: readers of what `src` names. */
   loaders?: Record<string, Loader>;
+  /** By name: what expressions may read of any tag. After a change, call `node.observer?.changed(name)`. */
+  readables?: Record<string, (node: SceneNode) => unknown>;
   /** By name: GLSL for `#include <name>`. */
   glslLibraries?: Record<string, string>;
   /** By name: each is called once for each canvas, and hears of that canvas's life. */

@@ -23,14 +23,18 @@ function byAncestor(elements: Element[]): Map<Node, Element[]> {
   return held;
 }
 
-/** For each word that an attribute has after `(` or `#`, the canvases in which it stands. */
+/** The words after `(` or `#`, and all the names in a text that has brackets, as an expression has. */
+const MENTIONS = [/(?<=[(#]\s*)[^\s()#,;]+/g, /\w+/g];
+
+/** For each word that may be an id in an attribute, the canvases in which it stands. */
 function byWord(canvases: Element[]): Map<string, Set<Element>> {
   const users = new Map<string, Set<Element>>();
   for (const canvas of canvases)
     for (const element of [canvas, ...canvas.querySelectorAll('*')])
       for (const { name, value } of element.attributes)
-        for (const [, word] of name === 'id' ? [] : value.matchAll(/[(#]\s*([^\s()#,;]+)/g))
-          cached(users, word, () => new Set()).add(canvas);
+        for (const pattern of name === 'id' ? [] : MENTIONS.slice(0, value.includes('(') ? 2 : 1))
+          for (const word of value.match(pattern) ?? [])
+            cached(users, word, () => new Set()).add(canvas);
   return users;
 }
 

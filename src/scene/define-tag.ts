@@ -82,7 +82,7 @@ export function defineTag<
   };
   const attributes = Object.entries(all).map(
     (
-      [key, { type, default: fallback, doc, cost, notify, needs, propertyOnly }],
+      [key, { type, default: fallback, doc, cost, notify, needs, read, propertyOnly }],
       index,
     ): Attribute => ({
       key,
@@ -93,6 +93,7 @@ export function defineTag<
       cost,
       notify,
       needs,
+      read,
       propertyOnly,
       name: key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`),
     }),

@@ -49,6 +49,7 @@ export class Derived<T = unknown> {
     if (this.stale) return;
     this.stale = true;
     this.node.scene?.rebuildLater(this);
+    this.node.observer?.changed();
   }
 
   /** For when the node has moved to another canvas, or an element that it reads has changed. */

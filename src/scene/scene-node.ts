@@ -1,7 +1,6 @@
 import { asMistake, Mistake, quote } from '../diagnostics/mistake.js';
 import { mayHoldText } from '../values/styles.js';
 import { boolean } from '../values/value-types.js';
-import { WAITING } from './derived.js';
 import type { Scene } from './scene.js';
 import {
   followStyles,
@@ -13,6 +12,7 @@ import {
 import type { Attribute, Resource, Tag } from './tag.js';
 import { tick } from './ticks.js';
 import { expandCalls, hasCalls } from './value-functions.js';
+import { ABSENT, WAITING } from './waiting.js';
 
 const NO_NODES: readonly SceneNode[] = [];
 /** This many attributes have a bit each in a small integer, and all the rest share the next bit. */
@@ -23,6 +23,23 @@ function sameList(a: unknown, b: unknown): boolean {
   if (!Array.isArray(a) || !Array.isArray(b) || a.length !== b.length) return false;
   for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
   return true;
+}
+
+/** Follows a node for those who read it, and keeps what the calls in its attributes have read. */
+export interface NodeObserver {
+  /** The node, or what is read of it under this name, may have changed. */
+  changed(part?: string): void;
+  /** Hears of each text that is about to be read. It may give the result of the calls in it. */
+  shortcut(attribute: Attribute, raw: unknown): unknown;
+  release(): void;
+}
+
+/** What a name means inside a template: a node or, with `read`, a value that changes when that node does. */
+export interface LocalName {
+  node: SceneNode;
+  read?(): unknown;
+  /** For an item of a list, its place. */
+  index?(): number;
 }
 
 /** The engine's side of a tag: its values, its place in the tree and what it keeps. */
@@ -45,6 +62,9 @@ export class SceneNode<Values = unknown, R extends Resource | undefined = Resour
   internals = NO_NODES;
   /** What its values have taken from its element's style, by subject. */
   declare styleReads?: Map<unknown, StyleRead>;
+  observer: NodeObserver | undefined = undefined;
+  /** The attributes whose values are not there just now, which hides it. */
+  private absent: Set<string> | undefined = undefined;
   id = '';
   hidden = false;
   text = '';
@@ -70,10 +90,14 @@ export class SceneNode<Values = unknown, R extends Resource | undefined = Resour
     return (this.kept ??= this.tag.resource?.(this)) as R;
   }
 
-  /** Turned off by `hidden`, `if` or `unless`. */
+  /** For a node of a template: what a name means there, written bare or in `input()` or `attr()`. */
+  findLocal?(name: string, form: 'bare' | 'input' | 'attr'): LocalName | undefined;
+  localNames?(): Iterable<string>;
+
+  /** Turned off by `hidden`, `if` or `unless`, or for want of a value. */
   get isDisabled(): boolean {
     const values = this.values as { if?: boolean; unless?: boolean };
-    return this.hidden || values.if === false || values.unless === true;
+    return this.hidden || values.if === false || values.unless === true || !!this.absent;
   }
 
   /** The tag as messages name it, such as `<uniform-value name="tint">`. */
@@ -117,6 +141,7 @@ export class SceneNode<Values = unknown, R extends Resource | undefined = Resour
 
   /** The value as last set, or its default if it is bad. */
   get(attribute: Attribute): unknown {
+    if (attribute.read) return attribute.read(this);
     let value = this.values[attribute.key as keyof Values] as unknown;
     try {
       if (this.isPending(attribute.index)) value = this.parse(attribute);
@@ -141,6 +166,11 @@ export class SceneNode<Values = unknown, R extends Resource | undefined = Resour
     if (!this.pending) this.scene?.queue(this);
     if (index >= OWN_BITS) (this.overflow ??= [])[index] = true;
     this.pending |= 1 << Math.min(index, OWN_BITS);
+    this.observer?.changed();
+  }
+
+  reread({ index }: Attribute): void {
+    this.markPending(index);
   }
 
   /** Reads anew every value that calls a function, such as `input(id)`. */
@@ -168,10 +198,12 @@ export class SceneNode<Values = unknown, R extends Resource | undefined = Resour
     const { index, name, type, default: fallback } = attribute;
     if (this.styleReads) stopFollowingStyles(this, attribute);
     let raw = this.overrides?.[index] ?? this.raw[index];
+    const known = this.observer?.shortcut(attribute, raw);
     if (raw == null) return fallback;
     // HTML's own way to write a boolean in full, as in loop="loop".
     if (type === boolean && raw === name) return true;
-    if (!type.literal && this.scene && hasCalls(raw)) raw = expandCalls(raw, this);
+    if (known !== undefined) raw = known;
+    else if (!type.literal && this.scene && hasCalls(raw)) raw = expandCalls(raw, this, attribute);
     return mayHoldText(raw) ? this.parseWithStyles(attribute, raw) : type.parse(raw);
   }
 
@@ -202,20 +234,27 @@ export class SceneNode<Values = unknown, R extends Resource | undefined = Resour
   private applyEdit(attribute: Attribute): void {
     const values = this.values as Record<string, unknown>;
     const { key, type, index } = attribute;
-    if (type.overwrite && values[key] && !this.mistakes) {
+    if (type.overwrite && values[key] && !this.mistakes && !this.observer) {
       const changed = type.overwrite(values[key], this.overrides?.[index] ?? this.raw[index]);
       if (changed) this.notify(key);
       if (changed !== undefined) return;
     }
     let value = attribute.default;
+    let isAbsent = false;
+    let mistake: Mistake | undefined;
     try {
       value = this.parse(attribute);
-      if (this.mistakes) this.setMistake(key);
     } catch (thrown) {
-      const { code, message } = asMistake(thrown);
-      if (thrown !== WAITING)
-        this.setMistake(key, new Mistake(code, `${attribute.name}: ${message}`));
+      const cause = asMistake(thrown);
+      isAbsent = thrown === WAITING || thrown === ABSENT;
+      // Another tag's mistake is passed on as it is, so that it is reported once.
+      if (!isAbsent)
+        mistake = cause.culprit
+          ? cause
+          : new Mistake(cause.code, `${attribute.name}: ${cause.message}`);
     }
+    if (mistake || this.mistakes) this.setMistake(key, mistake);
+    if (isAbsent || this.absent) this.setAbsent(key, isAbsent);
     const edited = type.opaque && typeof value === 'object';
     if (!edited && (value === values[key] || sameList(value, values[key]))) return;
     const previous = values[key];
@@ -223,6 +262,13 @@ export class SceneNode<Values = unknown, R extends Resource | undefined = Resour
     if (attribute.cost !== 'value') this.restructure();
     if (attribute.notify) attribute.notify(this, key, previous);
     else this.notify(key);
+  }
+
+  private setAbsent(key: string, isAbsent: boolean): void {
+    const absent = this.absent ?? new Set();
+    if (isAbsent) absent.add(key);
+    else absent.delete(key);
+    if (!this.absent !== !(this.absent = absent.size ? absent : undefined)) this.toggled();
   }
 
   /** Tells the tag and its resource that something they read has changed. */
@@ -235,6 +281,7 @@ export class SceneNode<Values = unknown, R extends Resource | undefined = Resour
   markChanged(): void {
     this.changedAt = tick();
     this.scene?.markChanged();
+    this.observer?.changed();
   }
 
   setText(text: string): void {
@@ -246,6 +293,10 @@ export class SceneNode<Values = unknown, R extends Resource | undefined = Resour
   setHidden(hidden: boolean): void {
     if (hidden === this.hidden) return;
     this.hidden = hidden;
+    this.toggled();
+  }
+
+  private toggled(): void {
     this.restructure();
     if (this.tag.kind === 'part') this.tag.changed?.(this, 'hidden');
   }

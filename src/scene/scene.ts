@@ -19,6 +19,8 @@ import { tick } from './ticks.js';
 export interface Page {
   /** The value of a form control. The node is asked to reread its calls when that changes. */
   controlValue(node: SceneNode, id: string): string;
+  /** The element that `controlValue` would read, with the same promise. */
+  control(node: SceneNode, id: string): Element | undefined;
   /** The element with this id. The node is notified of `page` when that changes. */
   element(node: SceneNode, id: string): Element;
   forget(node: SceneNode): void;
@@ -70,7 +72,7 @@ export class Scene {
   private restartedAt = 0;
   private readonly edited: (SceneNode | undefined)[] = [];
   private editCount = 0;
-  private readonly staleValues: Derived[] = [];
+  private readonly staleValues: Pick<Derived, 'node' | 'refresh'>[] = [];
 
   constructor(
     readonly root: SceneNode,
@@ -84,7 +86,7 @@ export class Scene {
     this.edited[this.editCount++] = node;
   }
 
-  rebuildLater(value: Derived): void {
+  rebuildLater(value: Pick<Derived, 'node' | 'refresh'>): void {
     this.staleValues.push(value);
     this.wake();
   }

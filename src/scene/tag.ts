@@ -15,6 +15,8 @@ export interface AttributeDeclaration<T = unknown> {
   notify?(node: SceneNode, key: string, previous: unknown): void;
   /** What must be registered while its value is true or given. It is fetched, or else warned of. */
   needs?: { kind: 'controllers' | 'services'; name: string };
+  /** What its property gives, if that is not the parsed value. */
+  read?(node: SceneNode): unknown;
   /** For things that text cannot spell. */
   propertyOnly?: boolean;
 }
@@ -67,7 +69,7 @@ export interface Behaviour<Node> {
   changed?(node: Node, key: string): void;
   /** Hears that it has come into a scene, for tags that act without being compiled. */
   attached?(node: Node): void;
-  /** For a `standalone` tag: its element has come, gone or had a property set. */
+  /** For a `standalone` tag: its element has come, gone or had a value set. */
   elementChanged?(node: Node): void;
 }
 
@@ -98,6 +100,10 @@ export interface TagFacts {
   drawsTo?: 'targets' | 'nothing';
   /** The reader can steer it, and its resource's `inGesture` is true meanwhile. */
   steerable?: boolean;
+  /** The attributes and members that expressions may read, as `id.name`. */
+  readable?: readonly string[];
+  /** The attribute whose value its id stands for, in `input()` and in expressions. */
+  standsFor?: string;
   /** Attributes that it does not declare are no mistake. */
   anyAttributes?: boolean;
   /** Unless it has an id, it gives the warning itself when there is no draw tag in it. */

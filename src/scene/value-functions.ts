@@ -1,13 +1,28 @@
 import { isLoadable } from '../extensions/parts.js';
-import { registry } from '../extensions/registry.js';
+import { registry, Service } from '../extensions/registry.js';
 import { closingBracket } from '../values/numbers.js';
 import type { SceneNode } from './scene-node.js';
+import type { Attribute } from './tag.js';
+
+/** Where a call of a value function stands. */
+export interface Call {
+  /** None if a tag is expanding text by itself. */
+  attribute?: Attribute;
+  /** All of the attribute's text, and where the call starts in it. */
+  text: string;
+  start: number;
+  /** The text is this call alone, so the result need not be text, and keeps its type. */
+  isWhole: boolean;
+}
 
 /**
- * Gives the text that stands for `name(argument)` in one of a node's attributes. When its answer
- * changes, it calls `node.rereadCalls()`. It may throw a `Mistake`.
+ * Gives what stands for `name(argument)` in one of a node's attributes. When its answer changes, it
+ * calls `node.rereadCalls()`. It may throw a `Mistake`, or `ABSENT`.
  */
-export type ValueFunction = (argument: string, node: SceneNode) => string;
+export type ValueFunction = (argument: string, node: SceneNode, call: Call) => unknown;
+
+/** Reads `input(id)` where the id is that of a tag which stands for a value. */
+export const NAMED_VALUES = new Service<ValueFunction>('values', 'named values need');
 
 const CALLS = /(?<![\w/-])([a-z][\w-]*)\(/g;
 
@@ -20,19 +35,34 @@ export function hasCalls(raw: unknown): raw is string {
   return false;
 }
 
-/** Replaces each call by its result, which is never read for calls itself. */
-export function expandCalls(text: string, node: SceneNode): string {
+/** Replaces each call by its result, which is never read for calls itself. `outer` is a call that the text is in. */
+export function expandCalls(
+  text: string,
+  node: SceneNode,
+  attribute?: Attribute,
+  outer?: Call,
+): unknown {
   let expanded = '';
   let done = 0;
   const failures: unknown[] = [];
   for (const { 0: opening, 1: name, index } of text.matchAll(CALLS)) {
     if (index < done || !isKnown(name)) continue;
     const start = index + opening.length;
-    const end = closingBracket(text, start - 1);
+    const end = closingBracket(text, start - 1, true);
     if (end === undefined) break;
     try {
       const evaluate = registry.valueFunctions.find(name, node)!;
-      expanded += text.slice(done, index) + evaluate(text.slice(start, end).trim(), node);
+      const before = text.slice(done, index);
+      const isWhole = !outer && !done && !before.trim() && !text.slice(end + 1).trim();
+      const call = {
+        attribute,
+        text: outer?.text ?? text,
+        start: (outer?.start ?? 0) + index,
+        isWhole,
+      };
+      const result = evaluate(text.slice(start, end).trim(), node, call);
+      if (isWhole) return result;
+      expanded += before + String(result);
     } catch (thrown) {
       // The later calls must still be made, to follow what they read.
       failures.push(thrown);

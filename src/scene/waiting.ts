@@ -5,3 +5,6 @@
 export const WAITING = Object.create(Error.prototype, {
   message: { value: 'It is still loading.' },
 }) as Error;
+
+/** Thrown for a value that is not there, such as a row past the end. Its tag is hidden, with no error. */
+export const ABSENT = Object.create(Error.prototype) as Error;

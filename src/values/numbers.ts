@@ -15,9 +15,15 @@ function matchAt(pattern: RegExp, text: string, index: number): string | undefin
 }
 
 /** Where the bracket that opens at `index` closes, if it does. */
-export function closingBracket(text: string, index: number): number | undefined {
+export function closingBracket(
+  text: string,
+  index: number,
+  skipsQuotes = false,
+): number | undefined {
   for (let depth = 0; index < text.length; index++) {
-    if (text[index] === '(') depth++;
+    if (skipsQuotes && `"'`.includes(text[index]))
+      index = Math.max(index, text.indexOf(text[index], index + 1));
+    else if (text[index] === '(') depth++;
     else if (text[index] === ')' && !--depth) return index;
   }
   return undefined;

@@ -20,6 +20,10 @@ export interface ValueType<T> {
   range?: Range;
   /** It takes whole numbers only, so an animation rounds. */
   isWhole?: boolean;
+  /** It is shown to readers, so a number that is worked out for it is written tidily. */
+  isText?: boolean;
+  /** It only hands its value on, so the result of an expression keeps its type. */
+  keepsValues?: boolean;
   parse(raw: unknown): T;
   /** Copies a value as it is set, so that the author may reuse the array. */
   capture?(raw: unknown, previous: unknown): unknown;
@@ -27,7 +31,7 @@ export interface ValueType<T> {
   overwrite?(value: T, raw: unknown): boolean | undefined;
   /** Objects may have been edited in place, so setting one always counts as a change. */
   opaque?: boolean;
-  /** `input(id)` means nothing here. */
+  /** Calls such as `input(id)` are left as they are. */
   literal?: boolean;
 }
 
@@ -119,6 +123,7 @@ export const boolean: ValueType<boolean> = {
 /** The type of an attribute that holds text, which is trimmed. */
 export const text: ValueType<string> = {
   label: 'text',
+  isText: true,
   parse: (raw) => spelling(raw).trim(),
 };
 

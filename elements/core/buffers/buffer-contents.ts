@@ -21,6 +21,7 @@ export interface BufferValues {
   normalized?: boolean;
   usage: string;
   vertices?: number;
+  formula?: string;
   generate?: 'zero' | 'random' | 'grid';
   seed?: number;
   /** For each component, or one for all. */
@@ -43,6 +44,12 @@ export const TABLES = new Service<Loader>('tables', 'tables and binary files nee
 export const GENERATOR = new Service<
   (node: BufferNode, size: number) => Float32Array | Float64Array
 >('generated-vertices', 'generate needs');
+
+/** Works out the numbers of a buffer that has a `formula`. */
+export const FORMULA = new Service<(node: BufferNode, files: Derived) => LoadedNumbers>(
+  'formula',
+  'formula needs',
+);
 
 /** Whether `constant` is on: bare, or with the value in it. */
 export const isConstant = ({ constant }: Pick<BufferValues, 'constant'>): boolean =>
@@ -83,6 +90,7 @@ export function readSource(
     return DATA_FILES.need(files)(node, files);
   }
   if (given !== undefined) return { numbers: given };
+  if (values.formula) return FORMULA.need(files)(node, files);
   if (vertices === undefined) {
     if (generate)
       throw new Mistake(

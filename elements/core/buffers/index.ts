@@ -2,7 +2,7 @@ import { register } from '../../../src/extensions/registry.js';
 import type { TagNameMap } from '../../../src/scene/define-tag.js';
 import { vertexAttribute, vertexBuffer } from './vertex-buffer.js';
 
-export { type BufferValues, DATA_FILES, GENERATOR, TABLES } from './buffer-contents.js';
+export { type BufferValues, DATA_FILES, FORMULA, GENERATOR, TABLES } from './buffer-contents.js';
 export { type BufferPart, BufferResource } from './buffer-resource.js';
 export { bufferAttributes, bufferEvents, bufferMembers, FORMATS } from './buffer-parts.js';
 export { vertexBuffer } from './vertex-buffer.js';

@@ -1,7 +1,7 @@
 import type { SceneNode } from '../../../src/scene/scene-node.js';
 import { type BufferValues, sourceOf } from './buffer-contents.js';
 
-const GENERATION = 'vertices generate seed min max'.split(' ');
+const GENERATION = 'vertices formula generate seed min max'.split(' ');
 /** The attributes that say what a buffer's numbers are, or how they are read and stored. */
 export const CONTENTS = new Set([
   ...'constant data src text type normalized'.split(' '),

@@ -10,6 +10,7 @@ import {
   bulkData,
   integer,
   oneOf,
+  sourceText,
   vector,
   whole,
 } from '../../../src/values/value-types.js';
@@ -79,6 +80,10 @@ export const vertexBuffer = defineTag({
         doc: "How the numbers are stored. If left out: a typed array's own type, or else the shader's.",
       },
       vertices: { type: whole(), doc: 'With no data, how many vertices to make.' },
+      formula: {
+        type: sourceText,
+        doc: 'An expression, as in `calc()`, for each of `vertices`. In it `i` counts them, and `u` runs from 0 to 1.',
+      },
       generate: {
         type: oneOf(['zero', 'random', 'grid']),
         doc: 'What to fill `vertices` with; `zero` if left out.',

@@ -1,0 +1,124 @@
+import {
+  announceDiagnostic,
+  asMistake,
+  documentParsed,
+  driverOf,
+  expandCalls,
+  Mistake,
+  readWithStyles,
+  type Resource,
+  type SceneNode,
+  type ValueType,
+} from '../../../src/index.js';
+import { fromScript, type Value } from '../expressions/index.js';
+import { Computed } from './dependencies.js';
+import { pageViewOf, type ValueHolder } from './node-scope.js';
+import { NodeValues } from './node-values.js';
+
+/** The type of an attribute whose tag works out the calls itself, and so needs no canvas. */
+export const anyValue: ValueType<unknown> = {
+  label: 'any value',
+  literal: true,
+  opaque: true,
+  parse: (raw) => (typeof raw === 'string' ? raw.trim() : raw),
+};
+
+/** Those that wait for a microtask, so that many changes in a row are worked out once. */
+const queued = new Set<LiveValue>();
+
+async function refreshQueued(): Promise<void> {
+  await documentParsed();
+  for (const each of queued) {
+    queued.delete(each);
+    each.refresh();
+  }
+}
+
+/** The `value` of a tag that may stand anywhere in the page. It is kept up to date, and explains its own mistakes. */
+export class LiveValue implements Resource, ValueHolder {
+  private readonly computed: Computed<Value>;
+  private announced?: string;
+
+  constructor(readonly node: SceneNode<{ value?: unknown }>) {
+    const name = () => node.element.id || node.label;
+    this.computed = new Computed(
+      name,
+      () => this.compute(),
+      () => this.refreshSoon(),
+    );
+  }
+
+  get(): Value {
+    return this.computed.get();
+  }
+
+  private compute(): Value {
+    const { node, computed } = this;
+    node.applyEdits();
+    NodeValues.of(node).onRelease(this.letGo);
+    if (!node.scene) node.check();
+    const { value } = node.values;
+    if (value === undefined)
+      throw new Mistake('missing-value', 'expected a value attribute, and found none.', {
+        culprit: node,
+      });
+    const read = () => fromScript(typeof value === 'string' ? expandCalls(value, node) : value);
+    try {
+      return readWithStyles(node, read, this, () => computed.invalidate());
+    } catch (thrown) {
+      if (!(thrown instanceof Mistake) || thrown.culprit) throw thrown;
+      throw new Mistake(thrown.code, `value: ${thrown.message}`, { culprit: node });
+    }
+  }
+
+  private readonly letGo = (): void => {
+    this.computed.invalidate();
+    this.computed.release();
+  };
+
+  changed(): boolean {
+    this.elementChanged();
+    // Those who read it say for themselves whether the picture changes.
+    return false;
+  }
+
+  /** For when its element has come, gone or been edited. */
+  elementChanged(): void {
+    const { node } = this;
+    if (!node.scene) pageViewOf(node).searchAgain();
+    this.letGo();
+    this.refreshSoon();
+  }
+
+  private refreshSoon(): void {
+    this.node.scene?.rebuildLater(this);
+    if (queued.size === 0) void refreshQueued();
+    queued.add(this);
+  }
+
+  /** Works the value out, and shows it or what is wrong. */
+  refresh(): void {
+    const { node } = this;
+    if (!node.scene && !node.element.isConnected) return;
+    // A canvas that has never been in sight has not read its tags yet.
+    if (!node.scene) driverOf(node.element)?.sync();
+    let mistake: Mistake | undefined;
+    try {
+      this.show(this.get());
+    } catch (thrown) {
+      if (thrown instanceof Mistake) mistake = asMistake(thrown, node);
+      this.show(undefined, mistake);
+    }
+    if (node.scene) node.setMistake('result', mistake);
+    else this.announce(mistake?.culprit === node ? mistake : undefined);
+  }
+
+  protected show(_value?: Value, _mistake?: Mistake): void {}
+
+  private announce(mistake?: Mistake): void {
+    const { label, element } = this.node;
+    const message = mistake && `${label}: ${mistake.message}`;
+    if (this.announced === (this.announced = message) || !message) return;
+    announceDiagnostic({ severity: 'error', code: mistake.code, message, element });
+  }
+}

@@ -1,0 +1,69 @@
+import { Mistake, type SceneNode } from '../../../src/index.js';
+import { fromScript, type NameForm, type Scope, type Value } from '../expressions/index.js';
+import { CanvasValues } from './canvas-values.js';
+import { Control } from './page-names.js';
+import { PageView } from './page-view.js';
+import { readMember, TagMembers, trackNode } from './tag-members.js';
+
+/** The resource of a tag that works its value out for itself, as `named-value` does. */
+export interface ValueHolder {
+  get(): Value;
+}
+
+const views = new WeakMap<SceneNode, PageView>();
+
+/** The page as a node sees it: from its canvas, or else from its own place. */
+export function pageViewOf(node: SceneNode): PageView {
+  if (node.scene) return CanvasValues.of(node.scene).page;
+  return views.get(node) ?? views.set(node, new PageView(node)).get(node)!;
+}
+
+/** What names mean to one node: those of the templates around it, and then the page's. */
+export class NodeScope implements Scope {
+  constructor(private readonly node: SceneNode) {}
+
+  read(name: string, form: NameForm): Value | undefined {
+    const { node } = this;
+    const local = node.findLocal?.(name, form);
+    if (local?.read) {
+      trackNode(local.node);
+      const given = local.read();
+      return given === undefined && form === 'attr' ? undefined : fromScript(given);
+    }
+    if (local) return this.valueOf(local.node);
+    if (form === 'attr') return undefined;
+    if (name === 'u_time') return this.time();
+    const found = pageViewOf(node).find(name);
+    if (!(found instanceof Control)) return found && this.valueOf(found);
+    const text = found.get();
+    return text && fromScript(text);
+  }
+
+  private time(): number {
+    const { scene } = this.node;
+    if (scene) return CanvasValues.of(scene).readTime();
+    throw new Mistake(
+      'unknown-id',
+      'u_time is the clock of a canvas. Give it a name there, with <named-value id="t" value="calc(u_time)">.',
+    );
+  }
+
+  private valueOf(other: SceneNode): Value | undefined {
+    const { standsFor, byKey } = other.tag;
+    if (!standsFor) return new TagMembers(other, this.node);
+    // The kernel leaves the calls in such an attribute alone.
+    if (byKey.get(standsFor)?.type.literal) return (other.resource as ValueHolder).get();
+    return readMember(other, standsFor);
+  }
+
+  indexOf(name: string): number | undefined {
+    const local = this.node.findLocal?.(name, 'bare');
+    if (local) trackNode(local.node);
+    return local?.index?.();
+  }
+
+  names(): string[] {
+    const { node } = this;
+    return [...(node.localNames?.() ?? []), 'u_time', ...pageViewOf(node).ids()];
+  }
+}

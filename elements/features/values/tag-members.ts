@@ -1,0 +1,68 @@
+import {
+  chainOrSelf,
+  type DefinedTag,
+  type Member,
+  Mistake,
+  registry,
+  type SceneNode,
+} from '../../../src/index.js';
+import { fromScript, Members, toScript, type Value } from '../expressions/index.js';
+import { CanvasValues } from './canvas-values.js';
+import { untracked } from './dependencies.js';
+import { NodeValues, rewritten } from './node-values.js';
+
+/** Brings a node up to date, and has what is being worked out depend on it. */
+export function trackNode(node: SceneNode): void {
+  node.applyEdits();
+  NodeValues.of(node).track();
+}
+
+/** One of a tag's attributes or members, under its name in script. */
+export function readMember(node: SceneNode, name: string, args?: Value[]): Value | undefined {
+  if (NodeValues.of(node).underway) {
+    // To depend on the node would have the two chase each other for ever.
+    rewritten.track();
+    throw new Mistake('use-cycle', `${node.label} depends on this value itself.`);
+  }
+  const member = ((node.tag as DefinedTag).members as Record<string, Member<SceneNode>>)?.[name];
+  if (!member?.call !== !args) return undefined;
+  // A part works on the data of its parent, and a tag with `use` on that of another.
+  const holder = node.tag.kind === 'part' && node.parent?.parent ? node.parent : node;
+  const sources = [...new Set([node, ...chainOrSelf(holder)])];
+  for (const each of sources) each.applyEdits();
+  try {
+    if (!member) return fromScript((node.values as Record<string, unknown>)[name]);
+    const given = (args ?? []).map(toScript) as never[];
+    return fromScript(untracked(() => (member.call ?? member.get)!(node, ...given)));
+  } finally {
+    // Only now, since reading may itself bring the node up to date.
+    for (const each of sources) NodeValues.of(each).track();
+    if (member && node.scene) CanvasValues.of(node.scene).trackSize();
+  }
+}
+
+/** A tag as an expression sees it: the parts that it declares readable, and no others. */
+export class TagMembers extends Members {
+  constructor(
+    private readonly node: SceneNode,
+    private readonly reader: SceneNode,
+  ) {
+    super();
+  }
+
+  get label(): string {
+    return this.node.label;
+  }
+
+  names(): string[] {
+    return [...(this.node.tag.readable ?? []), ...registry.readables.names()];
+  }
+
+  get(name: string, args?: Value[]): Value | undefined {
+    const { node } = this;
+    if (node.tag.readable?.includes(name)) return readMember(node, name, args);
+    const read = args ? undefined : registry.readables.find(name, this.reader);
+    NodeValues.of(node).track(name);
+    return read && fromScript(read(node));
+  }
+}
