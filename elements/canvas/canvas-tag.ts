@@ -40,6 +40,11 @@ export const canvasTag = defineTag({
       doc: 'Multiplies that by any enlargement from a CSS transform or `zoom`, as in a slide deck.',
     },
     paused: { type: boolean, default: false, doc: 'Stops the clock. Edits still redraw.' },
+    speed: {
+      type: number,
+      default: 1,
+      doc: 'How fast the clock runs from now on. 0 holds it, and below 0 it runs back.',
+    },
     time: {
       type: number,
       default: 0,

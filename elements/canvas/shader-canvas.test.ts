@@ -60,10 +60,11 @@ describe('scheduling', () => {
     expect(await frameRequests(() => frames(5))).to.be.within(4, 7);
   });
 
-  it('rests while out of sight or paused, and goes on after', async () => {
+  it('rests while out of sight, paused or at speed 0, and goes on after', async () => {
     const canvas = await mount(ANIMATED);
     for (const [stop, resume] of [
       [() => (canvas.style.marginTop = '5000px'), () => (canvas.style.marginTop = '')],
+      [() => (canvas.speed = 0), () => (canvas.speed = 0.5)],
       [() => (canvas.paused = true), () => (canvas.paused = 'false')],
     ]) {
       stop();
@@ -95,6 +96,38 @@ describe('scheduling', () => {
     expect(canvas.time).to.equal(0.5);
     canvas.reset();
     await expectClean(canvas, BLACK);
+  });
+
+  it('multiplies the clock by speed from now on, and step() too', async () => {
+    const canvas = await mount(
+      ANIMATED,
+      'paused time="0.5" speed="input(s)"',
+      '<input id="s" value="15">',
+    );
+    canvas.step();
+    expect(canvas.time).to.equal(0.75);
+    canvas.speed = -30;
+    await expectClean(canvas, [191, 0, 0, 255]);
+    canvas.step();
+    await expectClean(canvas, [64, 0, 0, 255]);
+    canvas.paused = false;
+    await until(() => canvas.time < 0);
+  });
+
+  it('takes an animation back from its end, and an endless one back past 0', async () => {
+    const animated = (repeat) =>
+      pass(
+        'vec4(level, 0, 0, 1)',
+        'uniform float level;',
+        `<uniform-value name="level" value="0"><animate-value values="0; 1" ${repeat}></animate-value></uniform-value>`,
+      );
+    const canvas = await mount(animated(''), 'time="1.1"');
+    await expectQuiet();
+    canvas.speed = -20;
+    await until(() => canvas.time <= 0);
+    await expectQuiet();
+    await expectClean(canvas, BLACK);
+    await expectClean(await mount(animated('repeat'), 'paused time="-0.25"'), [191, 0, 0, 255]);
   });
 
   it("shows a frame listener's edits in that frame, on every frame with loop", async () => {

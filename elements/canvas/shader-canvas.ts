@@ -130,6 +130,7 @@ export class ShaderCanvas extends BaseElement {
   [ON_EDIT](key: string): void {
     const driver = this[DRIVER];
     if (key === 'time') driver.scene.clock.set(this[NODE].values.time);
+    else if (key === 'speed') driver.scene.clock.speed = this[NODE].values.speed;
     else if (key === 'width' || key === 'height') this.#applySize();
     else if ((key === 'pixelRatio' || key === 'followScale') && driver.scene.view.changedAt)
       this.#measure();
@@ -272,7 +273,7 @@ export class ShaderCanvas extends BaseElement {
     this.#releaseSoon();
   }
 
-  /** Moves the clock 1/60 s, runs each `loop` once, and draws. */
+  /** Moves the clock 1/60 s times `speed`, runs each `loop` once, and draws. */
   step(): void {
     this[DRIVER].step();
     this.#releaseSoon();

@@ -23,7 +23,8 @@ export class Clock implements Changeable {
   changedAt = 0;
   time = 0;
   delta = 0;
-  /** How many times it has advanced, and by how much in all. Setting `time` changes neither. */
+  speed = 1;
+  /** How many times it has advanced, and how far in all, back or forth. Setting `time` changes neither. */
   frame = 0;
   elapsed = 0;
   /** The last advance was a `step()`, which runs each loop once whatever its rate. */
@@ -41,9 +42,8 @@ export class Clock implements Changeable {
   }
 
   advance(delta: number, stepped = false): void {
-    this.time += delta;
-    this.elapsed += delta;
-    this.delta = delta;
+    this.time += this.delta = delta * this.speed;
+    this.elapsed += Math.abs(this.delta);
     this.frame++;
     this.stepped = stepped;
     this.changedAt = tick();

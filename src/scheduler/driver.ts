@@ -107,6 +107,7 @@ export class Driver implements Animated, ContextUser {
   get isRunning(): boolean {
     return (
       !this.host.paused &&
+      !!this.scene.clock.speed &&
       !this.scene.view.isCollapsed &&
       !!this.scene.renderer &&
       (this.host.loops || this.scene.renderer.usesClock || this.scene.isAnimating)

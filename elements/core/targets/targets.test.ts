@@ -407,18 +407,20 @@ describe('feedback and loops', () => {
     }
   });
 
-  it('runs at its rate, by the clock', async () => {
-    const canvas = await mount(
-      block(pass('vec4(u_run, 0, 0, 255) / 255.0', 'uniform int u_run;'), 'loop rate="20"') +
-        show(),
-    );
-    await until(() => canvas.time > 0.3);
-    canvas.paused = true;
-    expect(pixelIn(await canvas.toImageData(), 4, 4)[0]).to.be.closeTo(
-      Math.floor(canvas.time * 20),
-      0.5,
-    );
-  });
+  for (const speed of [1, -2])
+    it(`runs at its rate, by a clock of speed ${speed}`, async () => {
+      const canvas = await mount(
+        block(pass('vec4(u_run, 0, 0, 255) / 255.0', 'uniform int u_run;'), 'loop rate="20"') +
+          show(),
+        `speed="${speed}"`,
+      );
+      await until(() => Math.abs(canvas.time) > 0.3);
+      canvas.paused = true;
+      expect(pixelIn(await canvas.toImageData(), 4, 4)[0]).to.be.closeTo(
+        Math.floor(Math.abs(canvas.time) * 20),
+        0.5,
+      );
+    });
 
   it('resizes both sides after an odd number of swaps, and keeps the contents', async () => {
     for (const size of ['', 'width="4" height="4" preserve']) {

@@ -135,8 +135,11 @@ export class ValueAnimation implements Resource, Ticker {
     if (!plan || node.mistakes) return false;
 
     const { duration, delay, repeat } = node.values;
-    const now = scene!.clock.time;
-    const rounds = Math.min(Math.max((now - delay) / duration, 0), repeat);
+    const { time: now, speed } = scene!.clock;
+    const passed = (now - delay) / duration;
+    // One that is under way at time 0 and has no end has no start either, for a clock that runs back.
+    const isEndless = repeat === Infinity && delay <= 0;
+    const rounds = isEndless ? passed - Math.floor(passed) : Math.min(Math.max(passed, 0), repeat);
     const place = (rounds === repeat ? repeat % 1 || 1 : rounds % 1) * plan.spans;
     if (this.isOutranked(plan, now)) plan.shown = NaN;
     else if (place !== plan.shown) {
@@ -144,6 +147,7 @@ export class ValueAnimation implements Resource, Ticker {
       plan.shown = place;
       plan.target.override(plan.attribute, plan.at(span, plan.ease(place - span)));
     }
-    return rounds < repeat && !isDormant(isSwitch(plan.attribute) ? plan.target : node);
+    const moves = isEndless || (speed < 0 ? rounds > 0 : rounds < repeat);
+    return moves && !isDormant(isSwitch(plan.attribute) ? plan.target : node);
   }
 }
