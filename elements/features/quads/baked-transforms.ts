@@ -44,7 +44,10 @@ export const outside = (env: Env, bakedDepth: number): Env =>
 
 const matrix = newMatrix();
 
-/** Writes a tag's own placement under that of its baked transforms, as the six numbers of a 2D matrix. */
+/**
+ * Writes a tag's own placement under that of its baked transforms: the six numbers of a 2D matrix, and
+ * the factor for z.
+ */
 export function placementOf(out: Float64Array, node: SceneNode, bakedDepth: number): void {
   const { x, y, rotation, scale } = node.values as Placement;
   const cos = rotation ? Math.cos(rotation * RADIANS) : 1;
@@ -57,6 +60,7 @@ export function placementOf(out: Float64Array, node: SceneNode, bakedDepth: numb
   out[3] = cos * scaleY;
   out[4] = x;
   out[5] = y;
+  out[6] = 1;
   while (bakedDepth-- && node.parent) {
     compose(matrix, (node = node.parent).values as TransformValues);
     for (let i = 0; i < 6; i += 2) {
@@ -66,5 +70,6 @@ export function placementOf(out: Float64Array, node: SceneNode, bakedDepth: numb
     }
     out[4] += matrix[12];
     out[5] += matrix[13];
+    out[6] *= matrix[10];
   }
 }

@@ -21,25 +21,29 @@ import {
 } from '../layer-2d/index.js';
 import { drawsIds } from '../pickable/index.js';
 import { Space } from '../space/index.js';
-import { countBakedTransforms, outside } from './baked-transforms.js';
+import { outside } from './baked-transforms.js';
 import type { QuadItem } from './quad-item.js';
-import type { QuadTable, Span } from './quad-table.js';
+import type { QuadStyle, QuadTable, Span } from './quad-table.js';
 import { quadFragment, quadVertex } from './quads.glsl.js';
 
 function quadEnv(
   node: SceneNode,
   outer: Env,
   view: LocalView,
-  { quads, textures }: QuadTable,
+  { textures }: QuadTable,
+  style: QuadStyle,
 ): Env {
+  const { quads } = style;
   let env = withShapeState(outer, true);
   // The author's names mean nothing to these shaders.
   env.uniform = env.texture = env.buffer = env.sampler = env.block = undefined;
   for (const name in textures) env = textures[name].bindIn(env, name);
   env = withUniforms(env, node, view.space.reads, view.uniforms());
+  let switches = '';
+  if (style.extend) [env, switches] = style.extend(env, node, view);
 
   const states = statesIn(env);
-  const head = `#define STRIDE ${quads.stride}\n${blendSwitch(env)}${defines({
+  const head = `#define STRIDE ${quads.stride}\n${switches}${blendSwitch(env)}${defines({
     // The empty corners of a quad must not write depth or stencil.
     CUTOUT: enables(states, GL.DEPTH_TEST) ?? enables(states, GL.STENCIL_TEST),
     PICKING: drawsIds(env),
@@ -60,10 +64,11 @@ export class QuadDraw extends CountedDraw {
     private readonly outer: Env,
     compiler: Compiler,
     readonly table: QuadTable,
+    private readonly style: QuadStyle,
     private readonly view = new LocalView(new Space(outer, compiler.scene), true),
   ) {
     const identify = (id: number) => this.owners[id] && { node: this.owners[id].node, instance: 0 };
-    super(node, quadEnv(node, outer, view, table), compiler, identify, table.indices);
+    super(node, quadEnv(node, outer, view, table, style), compiler, identify, table.indices);
   }
 
   override prepare(frame: Frame): void {
@@ -87,7 +92,7 @@ export class QuadDraw extends CountedDraw {
   }
 
   release(): void {
-    this.table.draws.delete(this.outer);
+    this.style.draws.delete(this.outer);
   }
 }
 
@@ -164,12 +169,13 @@ export function quadCommand<Item extends QuadItem>(
   if (!table) return [];
   if (item.table !== table) item.leaveTable();
   item.invalidate();
-  env = outside(env, (item.bakedDepth = countBakedTransforms(item.node)));
-  const { draws } = table;
+  env = outside(env, (item.bakedDepth = item.countBakeable()));
+  const style = item.styleIn?.(env) ?? table;
+  const { draws } = style;
   let draw = draws.get(env);
   if (draw) for (const warning of draw.setup.warnings) compiler.report(warning);
   else {
-    draw = compiler.scene.renderer!.own(new QuadDraw(item.node, env, compiler, table));
+    draw = compiler.scene.renderer!.own(new QuadDraw(item.node, env, compiler, table, style));
     draws.set(env, draw);
   }
   return new Quads(item, draw);

@@ -1,6 +1,6 @@
-import type { Compiler, Resource, SceneNode } from '../../../src/index.js';
+import type { Compiler, Env, Resource, SceneNode } from '../../../src/index.js';
 import { countBakedTransforms, MOST_BAKED_CHILDREN, MOST_BAKED_DEPTH } from './baked-transforms.js';
-import type { QuadTable } from './quad-table.js';
+import type { QuadStyle, QuadTable } from './quad-table.js';
 
 const NOTHING: never[] = [];
 
@@ -24,10 +24,17 @@ export abstract class QuadItem implements Resource {
 
   /** The table that it belongs in, if it draws anything. */
   abstract compile(compiler: Compiler): QuadTable | undefined;
+  /** How it is drawn here, if not as its table usually is. */
+  styleIn?(env: Env): QuadStyle | undefined;
   /** How many records it needs now. */
   abstract count(): number;
   /** Writes all of its `room`, starting at a word of the table. */
   abstract pack(table: QuadTable, at: number): void;
+
+  /** How many of the transforms around it can go into its records. */
+  countBakeable(): number {
+    return countBakedTransforms(this.node);
+  }
 
   /** Has its records written again before the next draw. */
   invalidate(): void {
@@ -65,7 +72,7 @@ export function bakedTransformChanged(transform: SceneNode, key?: string, depth 
     if (child.tag === tag) bakedTransformChanged(child, undefined, depth + 1);
     const item = child.tag.kind === 'command' && child.resource;
     if (!(item instanceof QuadItem)) continue;
-    if (countBakedTransforms(child) !== item.bakedDepth) child.restructure();
+    if (item.countBakeable() !== item.bakedDepth) child.restructure();
     if (depth > item.bakedDepth) continue;
     item.invalidate();
     child.markChanged();

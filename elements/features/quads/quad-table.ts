@@ -7,6 +7,7 @@ import {
   type Mistake,
   RecordTable,
   type Scene,
+  type SceneNode,
 } from '../../../src/index.js';
 import type { LocalView } from '../layer-2d/index.js';
 import { placementOf } from './baked-transforms.js';
@@ -27,11 +28,19 @@ export interface QuadKind {
   fragment: string;
 }
 
+/** A way to draw a table's records, and its draws, one for each environment. */
+export interface QuadStyle {
+  readonly quads: QuadKind;
+  readonly draws: Map<Env, QuadDraw>;
+  /** Adds the textures and uniforms that only its shaders read, and gives the switches that they need. */
+  extend?(env: Env, node: SceneNode, view: LocalView): [env: Env, switches: string];
+}
+
 /** Two triangles. Bit 0 of a vertex's number is its side, and bit 1 is top or bottom. */
 const CORNERS = [0, 1, 3, 0, 3, 2];
 
-/** Where the item that is being packed is, as a 2D matrix. */
-export const placed = new Float64Array(6);
+/** Where the item that is being packed is, as `placementOf` writes it. */
+export const placed = new Float64Array(7);
 
 function makeRoom(item: QuadItem): void {
   const count = item.count();
@@ -42,7 +51,7 @@ function makeRoom(item: QuadItem): void {
 }
 
 /** The records of all the quads of one kind in a scene, in the order that they are drawn. */
-export class QuadTable implements Kept {
+export class QuadTable implements Kept, QuadStyle {
   readonly records: RecordTable;
   readonly draws = new Map<Env, QuadDraw>();
   readonly indices = new BufferStore(undefined, { isIndex: true });

@@ -14,6 +14,7 @@ import { Face, type Keep } from './face.js';
 import { cssFont, type Font, FontWatcher } from './fonts.js';
 import { glyphQuads } from './label.glsl.js';
 import type { Label } from './label.js';
+import { SpatialStyle } from './spatial-style.js';
 
 /** Images on shelves, each of which takes those of nearly one height. */
 class Atlas {
@@ -69,6 +70,8 @@ export class GlyphTable extends QuadTable {
   private mostFaces = 0;
   /** The atlas has had no room for finer glyphs, so magnified labels go without. */
   isCrowded = false;
+  /** Made for the first label that needs it. */
+  private spatialStyle: SpatialStyle | undefined = undefined;
 
   constructor(scene: Scene) {
     super(scene, glyphQuads);
@@ -84,6 +87,10 @@ export class GlyphTable extends QuadTable {
     const { element } = scene.root;
     this.watcher = new FontWatcher(element.shadowRoot ?? element, this.fontsChanged);
     renderer.own(this.watcher);
+  }
+
+  get spatial(): SpatialStyle {
+    return (this.spatialStyle ??= new SpatialStyle(this.records.owner));
   }
 
   readonly fontsChanged = (): void => {
@@ -121,8 +128,8 @@ export class GlyphTable extends QuadTable {
   override look(items: readonly Label[], view: LocalView, frame: Frame): void {
     if (this.repack()) frame.setup = undefined;
     const toClip = view.space.isFlat ? view.toClip : undefined;
-    const { pixelsPerUnit } = view;
-    for (let i = 0; i < items.length; i++) items[i].see(toClip, pixelsPerUnit);
+    const { pixelsPerUnit, pixelRatio } = view;
+    for (let i = 0; i < items.length; i++) items[i].see(toClip, pixelsPerUnit, pixelRatio);
   }
 
   override repack(): boolean {
@@ -153,5 +160,10 @@ export class GlyphTable extends QuadTable {
   override gather(dependencies: Dependencies): void {
     super.gather(dependencies);
     dependencies.kept.add(this.watcher);
+  }
+
+  override release(): void {
+    super.release();
+    this.spatialStyle?.anchors.release();
   }
 }

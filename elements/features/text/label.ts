@@ -2,6 +2,7 @@ import {
   type Color,
   type Compiler,
   Derived,
+  type Env,
   Mistake,
   packColor,
   quote,
@@ -9,14 +10,29 @@ import {
   WAITING,
   warning,
 } from '../../../src/index.js';
-import { placed, type Placement, QuadItem, type QuadTable } from '../quads/index.js';
+import {
+  placed,
+  type Placement,
+  placementOf,
+  QuadItem,
+  type QuadStyle,
+  type QuadTable,
+} from '../quads/index.js';
+import { CAMERA } from '../space/index.js';
 import { PICTURE, type Tile } from './face.js';
 import { cssFont, parseFont } from './fonts.js';
 import { GlyphTable } from './glyph-table.js';
+import { BILLBOARD, IN_PIXELS } from './label.glsl.js';
 import { piecesOf, readsRightToLeft } from './pieces.js';
+import { depthTestIn, isUpright } from './spatial-style.js';
+import { wrap } from './wrap.js';
 
 export interface LabelValues extends Placement {
   text?: string;
+  z: number;
+  billboard?: boolean;
+  units: string;
+  maxWidth?: number;
   font: string;
   fontSize?: number;
   fill: Color;
@@ -42,8 +58,11 @@ const MAGNIFIED = 80;
 const MOST_WIDENINGS = 2;
 
 /** Edits that leave every tile where it is within the label. */
-const RESTYLES = new Set('x y rotation scale fill stroke strokeWidth opacity fontSize'.split(' '));
+const RESTYLES = new Set(
+  'x y z rotation scale fill stroke strokeWidth opacity fontSize'.split(' '),
+);
 const frame = new Float64Array(4);
+const own = new Float64Array(placed.length);
 
 /** The resource of a `text-label`. */
 export class Label extends QuadItem {
@@ -64,6 +83,13 @@ export class Label extends QuadItem {
   /** No ink is further than this from its origin, in font sizes. */
   private reach = 0;
   private loading: Derived<void> | undefined = undefined;
+  /** Its `BILLBOARD` and `IN_PIXELS` flags. */
+  private flags = 0;
+  /** It is drawn in the spatial style somewhere, or has been, and so writes anchors. */
+  private isAnchored = false;
+  /** It is drawn in the usual style somewhere, which has no z; and there under a depth test. */
+  private isPlain = false;
+  private isPlainInDepth = false;
 
   /** Markup is indented, so there the spaces round each line do not count. */
   private get text(): string {
@@ -80,7 +106,12 @@ export class Label extends QuadItem {
   }
 
   changed(key: string): void {
-    if (!RESTYLES.has(key)) this.typesetAt = 0;
+    const { z, maxWidth } = this.node.values;
+    if (!RESTYLES.has(key) || (key === 'fontSize' && maxWidth)) this.typesetAt = 0;
+    if ((this.isPlain && z) || (this.isPlainInDepth && this.layers > 1)) {
+      this.isPlain = this.isPlainInDepth = false;
+      this.node.restructure();
+    }
     if (key === 'text' || key === 'font') {
       this.loading?.invalidate();
       if (!this.glyphs || this.loading || this.text.length > MOST_CHARACTERS || this.lacksFont)
@@ -91,6 +122,8 @@ export class Label extends QuadItem {
 
   compile(compiler: Compiler): QuadTable {
     const { length } = this.text;
+    const { billboard, units } = this.node.values;
+    this.flags = (billboard ? BILLBOARD : 0) | (units === 'pixels' ? IN_PIXELS : 0);
     this.glyphs = undefined;
     if (length > MOST_CHARACTERS) {
       const message = `it has ${length} characters, and the limit is ${MOST_CHARACTERS}. Split it into several labels.`;
@@ -99,6 +132,26 @@ export class Label extends QuadItem {
     if (this.loading || this.lacksFont) this.awaitFont(compiler);
     const { scene } = compiler;
     return (this.glyphs = scene.renderer!.share(GlyphTable, () => new GlyphTable(scene)));
+  }
+
+  /** With only one of the flags, its shaders must tell its own placement from that of its transforms. */
+  override countBakeable(): number {
+    return this.flags === BILLBOARD || this.flags === IN_PIXELS ? 0 : super.countBakeable();
+  }
+
+  override styleIn(env: Env): QuadStyle | undefined {
+    const isInDepth = !!depthTestIn(env);
+    if (
+      this.flags ||
+      this.node.values.z ||
+      isUpright(env.get(CAMERA)) ||
+      (isInDepth && this.layers > 1)
+    ) {
+      this.isAnchored = true;
+      return this.glyphs!.spatial;
+    }
+    this.isPlain = true;
+    this.isPlainInDepth ||= isInDepth;
   }
 
   /** Holds `updateComplete` back until a web font is there. Meanwhile its fallback is drawn. */
@@ -121,10 +174,11 @@ export class Label extends QuadItem {
   }
 
   /** Only what is both large and in view gets fine glyphs, so a zoom into many labels draws few. */
-  see(m: Float64Array | undefined, pixelsPerUnit: number): void {
+  see(m: Float64Array | undefined, pixelsPerUnit: number, pixelRatio: number): void {
     const { x, y, size } = this;
-    let isMagnified = size * pixelsPerUnit > MAGNIFIED;
-    for (let i = 0; m && isMagnified && i < 2; i++) {
+    const inPixels = this.flags & IN_PIXELS;
+    let isMagnified = size * (inPixels ? pixelRatio : pixelsPerUnit) > MAGNIFIED;
+    for (let i = 0; m && isMagnified && !inPixels && i < 2; i++) {
       const reach = this.reach * size * (Math.abs(m[i]) + Math.abs(m[4 + i]));
       isMagnified = Math.abs(m[i] * x + m[4 + i] * y + m[12 + i]) < 1 + reach;
     }
@@ -167,10 +221,12 @@ export class Label extends QuadItem {
     const { resolution, text } = this;
     const tiles: Tile[] = [];
     const offsets: number[] = [];
-    const { font, align, baseline, lineHeight, direction, wholeLines } = this.node.values;
+    const { font, align, baseline, lineHeight, direction, wholeLines, maxWidth } = this.node.values;
     const backwards = direction === 'auto' ? readsRightToLeft(text) : direction === 'rtl';
     const face = glyphs.face(parseFont(font), resolution, this.spread, backwards ? 'rtl' : 'ltr');
-    const lines = text.replace(/[^\S\n\u00a0\u2000-\u3000]/g, ' ').split('\n');
+    let lines = text.replace(/[^\S\n\u00a0\u2000-\u3000]/g, ' ').split('\n');
+    if (maxWidth)
+      lines = lines.flatMap((line) => wrap(line, (maxWidth / this.fontSize) * resolution, face));
     const step = lineHeight * resolution;
     const depth = (lines.length - 1) * step + face.descent;
     const before = { left: 0, center: 0.5, right: 1, start: +backwards, end: +!backwards }[align]!;
@@ -203,12 +259,20 @@ export class Label extends QuadItem {
 
   pack(table: QuadTable, at: number): void {
     const { floats, words } = table;
-    const { tiles, offsets, spread } = this;
+    const { tiles, offsets, spread, flags } = this;
     const { values } = this.node;
     const { fill, stroke, opacity } = values;
     const stride = table.quads.stride * 4;
     const end = at + this.room * stride;
     const unit = (frame[2] = this.fontSize / this.resolution);
+    const anchors = this.isAnchored ? (table as GlyphTable).spatial : undefined;
+    const z = values.z * placed[6];
+    anchors?.reserve(at / stride, end / stride);
+    if (flags) {
+      // The transforms around it move only its origin.
+      placementOf(own, this.node, 0);
+      for (let i = 0; i < 4; i++) placed[i] = own[i];
+    }
     this.x = placed[4];
     this.y = placed[5];
     this.size =
@@ -220,9 +284,10 @@ export class Label extends QuadItem {
       for (let i = 0; i < tiles.length; i++) {
         const { corner, form } = tiles[i];
         if (layer && form & PICTURE) continue;
-        frame[0] = offsets[2 * i] * unit;
-        frame[1] = offsets[2 * i + 1] * unit;
+        frame[0] = flags ? 0 : offsets[2 * i] * unit;
+        frame[1] = flags ? 0 : offsets[2 * i + 1] * unit;
         table.place(at, frame);
+        anchors?.write(at / stride, offsets[2 * i], offsets[2 * i + 1], z, flags);
         words[at + 8] = corner;
         words[at + 9] = form;
         words[at + 10] = color;

@@ -40,7 +40,7 @@ function phrasesOf(line: string, backwards: boolean): string[] {
   return starts.map((start, i) => line.slice(start, starts[i + 1]));
 }
 
-const clustersOf = (text: string): string[] => text.match(CLUSTER) ?? [];
+export const clustersOf = (text: string): string[] => text.match(CLUSTER) ?? [];
 
 function cutLeftToRight(text: string): string[] {
   if (!CONTEXTUAL.test(text)) return clustersOf(text);
