@@ -21,6 +21,8 @@ export interface Member<Node> {
   get?(node: Node): unknown;
   /** It needs only its own tag's attributes, so thousands of calls a frame need not read the page. */
   local?: boolean;
+  /** Other tags whose values it works from, so that an expression that reads it follows them too. */
+  follows?(node: Node): readonly SceneNode[];
 }
 
 export interface TagDeclaration<Name extends string, A, R extends Resource | undefined, M>

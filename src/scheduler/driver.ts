@@ -86,6 +86,11 @@ export class Driver implements Animated, ContextUser {
     while (this.wakeWaiters.length) this.wakeWaiters.pop()!();
   }
 
+  /** Calls back once, when there is next work for a frame, in sight or not. */
+  whenWoken(listener: () => void): void {
+    this.wakeWaiters.push(listener);
+  }
+
   private readonly askForFrame = (): void => {
     if (this.wantsFrame) this.frames?.request(this);
     this.wantsFrame = false;
@@ -266,7 +271,7 @@ export class Driver implements Animated, ContextUser {
       if (drawn && scene.hasEdits) return this.draw(false);
       await new Promise<void>((resolve) => {
         if (!drawn && this.lease?.context.device) setTimeout(resolve, LINK_POLL_MILLISECONDS);
-        else this.wakeWaiters.push(resolve);
+        else this.whenWoken(resolve);
       });
     }
   }

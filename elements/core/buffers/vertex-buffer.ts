@@ -108,6 +108,7 @@ export const vertexBuffer = defineTag({
       },
     },
   },
+  readable: ['row'],
   events: bufferEvents,
   bindings(node): Binding[] {
     type Chain = (typeof node)[];

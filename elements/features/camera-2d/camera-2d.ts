@@ -11,10 +11,11 @@ import {
 } from '../../../src/index.js';
 import {
   cameraAttributes,
+  cameraMembers,
   type CameraNode,
   cameraTag,
+  lensOf,
   placeOf,
-  resetMember,
 } from '../cameras/index.js';
 import { Camera2d } from './camera.js';
 
@@ -41,8 +42,13 @@ export const camera2d = defineTag({
     ...cameraAttributes,
   },
   resource: (node) => new Camera2d(node),
+  readable: ['center', 'zoom', 'rotation', 'position', 'view', 'projection'],
   members: {
-    reset: resetMember,
+    ...cameraMembers,
+    position: {
+      doc: 'Where it is in space: its `center`, and 0.',
+      get: (node: CameraNode): number[] => [...lensOf(node).eye],
+    },
     toWorld: {
       doc: '`toWorld(event)` gives the world point `[x, y]` under anything that has `clientX` and `clientY`.',
       call(node: CameraNode, pointer: ClientPoint): number[] {

@@ -1,5 +1,5 @@
 import { defineTag, number, patchable, positive, vector } from '../../../src/index.js';
-import { booleanOr, cameraAttributes, cameraTag, resetMember } from '../cameras/index.js';
+import { booleanOr, cameraAttributes, cameraMembers, cameraTag } from '../cameras/index.js';
 import { Camera3d } from './camera.js';
 
 export const camera3d = defineTag({
@@ -46,5 +46,6 @@ export const camera3d = defineTag({
     ...cameraAttributes,
   },
   resource: (node) => new Camera3d(node),
-  members: { reset: resetMember },
+  members: cameraMembers,
+  readable: ['position', 'target', 'up', 'fov', 'view', 'projection'],
 });

@@ -51,6 +51,14 @@ function noteControls(tag: SceneNode, camera: ControlledCamera, compiler: Compil
 /** Where each camera tag stands, which gives `camera(id)` its aspect ratio. */
 export const places = new WeakMap<SceneNode, Viewpoint>();
 
+function setPlace(tag: SceneNode, camera: Camera, place: Viewpoint): void {
+  const previous = places.get(tag);
+  if (previous === place) return;
+  if (camera.shownIn === previous) camera.shownIn = undefined;
+  places.set(tag, place);
+  tag.observer?.changed();
+}
+
 export const cameraAttributes = {
   controls: {
     type: booleanOr('true, false or greedy', (raw) =>
@@ -77,15 +85,10 @@ export const cameraTag = {
         const camera = ownerOf(node).resource;
         // A rewritten scene is a second look at the same one, as for picking.
         if (!env.get(REWRITE) || !places.has(node))
-          places.set(node, Viewpoint.in(env, node.scene!, camera));
+          setPlace(node, camera, Viewpoint.in(env, node.scene!, camera));
         noteControls(node, camera as ControlledCamera, compiler);
         return camera;
       },
     },
   ],
-};
-
-export const resetMember = {
-  doc: 'Undoes all gestures: goes back to where the markup or a script last put it.',
-  call: (node: CameraNode) => ownerOf(node).resource.reset(),
 };

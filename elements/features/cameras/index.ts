@@ -8,7 +8,7 @@ export {
   cameraTag,
   type ControlledCamera,
   places,
-  resetMember,
 } from './camera-tag.js';
+export { cameraMembers, lensOf } from './camera-members.js';
 export { Camera, limited } from './camera.js';
 export { type Place, placeOf } from './viewport-place.js';

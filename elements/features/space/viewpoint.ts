@@ -87,22 +87,36 @@ export class Viewpoint extends Lens {
     return this.changedAt;
   }
 
-  private measure(): void {
-    const { surface, viewport, camera, pixelSize, origin } = this;
+  /** Whether anything has drawn with it. */
+  get isUsed(): boolean {
+    return this.changedAt > 0;
+  }
+
+  /** Gives a lens the size that the viewport has now. */
+  fit(lens: Lens): void {
+    const { surface, viewport } = this;
     const { view } = this.scene;
     viewport?.fit!(surface.width, surface.height);
+    const across = viewport ? viewport.args[2] : surface.width;
+    const down = viewport ? viewport.args[3] : surface.height;
+    lens.width = (surface.hasOwnSize ? across : (across * view.cssWidth) / surface.width) || 1;
+    lens.height = (surface.hasOwnSize ? down : (down * view.cssHeight) / surface.height) || 1;
+  }
+
+  private measure(): void {
+    const { surface, viewport, camera, pixelSize, origin, width, height } = this;
+    const { view } = this.scene;
+    this.fit(this);
     const across = viewport ? viewport.args[2] : surface.width;
     const down = viewport ? viewport.args[3] : surface.height;
     if (camera && (surface.isCanvas || !camera.shownIn?.surface.isCanvas)) camera.shownIn = this;
     const moved = Math.max(view.changedAt, camera?.node.changedAt ?? 0) >= this.changedAt;
     if (!moved && across === pixelSize[0] && down === pixelSize[1]) return;
 
-    const own = !!surface.hasOwnSize;
     pixelSize[0] = across;
     pixelSize[1] = down;
-    this.pixelRatio = own ? 1 : (view.pixelRatio * surface.width) / view.width;
-    this.width = (own ? across : (across * view.cssWidth) / surface.width) || 1;
-    this.height = (own ? down : (down * view.cssHeight) / surface.height) || 1;
+    this.pixelRatio = surface.hasOwnSize ? 1 : (view.pixelRatio * surface.width) / view.width;
+    if (width !== this.width || height !== this.height) camera?.node.observer?.changed();
     if (camera) camera.aim(this);
     else mat4.ortho(this.projection, 0, this.width, this.height, 0, -FLAT_DEPTH, FLAT_DEPTH);
     mat4.multiply(this.toClip, this.projection, this.view);

@@ -1,6 +1,7 @@
 import {
   type CanvasController,
   type CanvasHost,
+  type Driver,
   hostOf,
   type Scene,
   type SceneNode,
@@ -12,18 +13,22 @@ import { PageView } from './page-view.js';
 
 /** What the values of one canvas can read of it: its clock, its size, and the page as it sees that. */
 export class CanvasValues implements CanvasController, Ticker {
+  private readonly driver: Driver;
   private readonly scene: Scene;
   private readonly clock: Source;
   private readonly size = new Source();
   private view?: PageView;
   private time = NaN;
   private sizeChangedAt = 0;
+  private isVisible = false;
+  private awaitsWork = false;
 
   static of(scene: Scene): CanvasValues {
     return hostOf(scene).controller('values');
   }
 
-  constructor({ driver: { scene } }: CanvasHost) {
+  constructor({ driver }: CanvasHost) {
+    const { scene } = (this.driver = driver);
     this.scene = scene;
     this.clock = new Source(() => scene.tickers.delete(this));
   }
@@ -44,8 +49,28 @@ export class CanvasValues implements CanvasController, Ticker {
     return this.time;
   }
 
+  /** For whatever reads its size, or what its tags work out. */
   trackSize(): void {
     this.size.track();
+    this.keepInStep();
+  }
+
+  /** Out of sight no frame takes in edits, loads and resizes, and a readout may still be in sight. */
+  private keepInStep(): void {
+    if (this.isVisible || this.awaitsWork || !this.size.isRead) return;
+    this.awaitsWork = true;
+    this.driver.whenWoken(() =>
+      queueMicrotask(() => {
+        if (!this.isVisible && this.scene.root.element.isConnected) this.driver.sync();
+        this.awaitsWork = false;
+        this.keepInStep();
+      }),
+    );
+  }
+
+  visibilityChanged(isVisible: boolean): void {
+    this.isVisible = isVisible;
+    this.keepInStep();
   }
 
   private followClock(): void {

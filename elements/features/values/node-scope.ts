@@ -10,6 +10,8 @@ export interface ValueHolder {
   get(): Value;
 }
 
+const UNIFORMS = ['u_time', 'u_resolution', 'u_pixelRatio'];
+
 const views = new WeakMap<SceneNode, PageView>();
 
 /** The page as a node sees it: from its canvas, or else from its own place. */
@@ -33,6 +35,11 @@ export class NodeScope implements Scope {
     if (local) return this.valueOf(local.node);
     if (form === 'attr') return undefined;
     if (name === 'u_time') return this.time();
+    if (node.scene && (name === 'u_resolution' || name === 'u_pixelRatio')) {
+      const { width, height, pixelRatio } = node.scene.view;
+      CanvasValues.of(node.scene).trackSize();
+      return name === 'u_pixelRatio' ? pixelRatio : [width, height];
+    }
     const found = pageViewOf(node).find(name);
     if (!(found instanceof Control)) return found && this.valueOf(found);
     const text = found.get();
@@ -64,6 +71,6 @@ export class NodeScope implements Scope {
 
   names(): string[] {
     const { node } = this;
-    return [...(node.localNames?.() ?? []), 'u_time', ...pageViewOf(node).ids()];
+    return [...(node.localNames?.() ?? []), ...UNIFORMS, ...pageViewOf(node).ids()];
   }
 }

@@ -3,6 +3,7 @@ import {
   type DefinedTag,
   type Member,
   Mistake,
+  ownerOf,
   registry,
   type SceneNode,
 } from '../../../src/index.js';
@@ -15,6 +16,11 @@ import { NodeValues, rewritten } from './node-values.js';
 export function trackNode(node: SceneNode): void {
   node.applyEdits();
   NodeValues.of(node).track();
+}
+
+function readAttribute(node: SceneNode, key: string): unknown {
+  const attribute = node.tag.byKey.get(key)!;
+  return untracked(() => attribute.read?.(node)) ?? (node.values as Record<string, unknown>)[key];
 }
 
 /** One of a tag's attributes or members, under its name in script. */
@@ -31,7 +37,8 @@ export function readMember(node: SceneNode, name: string, args?: Value[]): Value
   const sources = [...new Set([node, ...chainOrSelf(holder)])];
   for (const each of sources) each.applyEdits();
   try {
-    if (!member) return fromScript((node.values as Record<string, unknown>)[name]);
+    for (const each of member?.follows?.(node) ?? []) trackNode(each);
+    if (!member) return fromScript(readAttribute(ownerOf(node), name));
     const given = (args ?? []).map(toScript) as never[];
     return fromScript(untracked(() => (member.call ?? member.get)!(node, ...given)));
   } finally {
