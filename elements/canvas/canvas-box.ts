@@ -42,6 +42,15 @@ export const boxStyles = css`
 /** The length in pixels of a computed style, which is only one while the element is laid out. */
 const pixels = (length: string): number => (length.endsWith('px') ? parseFloat(length) : NaN);
 
+/** A figure that is a pixel or more off is an old one, or is of a transformed or emulated box. */
+const ifFits = (size: number[] | undefined, width: number, height: number, ratio: number) =>
+  size?.[0] &&
+  size[1] &&
+  Math.abs(size[0] - width * ratio) < 1 &&
+  Math.abs(size[1] - height * ratio) < 1
+    ? size
+    : undefined;
+
 const div = (className: string) => Object.assign(document.createElement('div'), { className });
 
 /** The place in a canvas's shadow root where its picture shows, and how many pixels that takes. */
@@ -121,11 +130,10 @@ export class CanvasBox {
       Math.sqrt(LARGEST_AREA / (width * height)),
       view.grantedRatio,
     );
-    // A figure that is a pixel or more off is an old one, or is of a transformed or emulated box.
-    const fits = (size?: number[]) =>
-      size?.every((side, i) => side > 0 && Math.abs(side - (i ? height : width) * ratio) < 1);
     const isNative = !given.pixelRatio && ratio === devicePixelRatio;
-    const exact = isNative ? [this.reported, this.snapped].find(fits) : undefined;
+    const exact = isNative
+      ? (ifFits(this.reported, width, height, ratio) ?? ifFits(this.snapped, width, height, ratio))
+      : undefined;
     // Out of the layout it keeps its pixels too.
     if (hasArea || !view.cssWidth || ratio !== view.pixelRatio)
       view.resize(width, height, ratio, exact?.[0], exact?.[1]);

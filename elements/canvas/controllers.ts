@@ -25,7 +25,7 @@ export class Controllers implements CanvasHost {
   private readonly onPointer = (event: PointerEvent): void => {
     // An event that a script fires on a tag bubbles to here.
     if (event.target !== this.element) return;
-    for (const controller of this.all) controller.onPointer?.(event);
+    for (let i = 0; i < this.all.length; i++) this.all[i].onPointer?.(event);
     this.lastPointerEvent = event;
   };
 

@@ -22,7 +22,7 @@ declare global {
 function publish(): void {
   defineTagElements();
   for (const [key, member] of registry.canvasMembers)
-    defineMember(ShaderCanvas, key, member, (canvas, use) => use(canvas[HOST]));
+    defineMember(ShaderCanvas, key, member, (canvas) => canvas[HOST]);
 }
 
 extensionListeners.add(publish);

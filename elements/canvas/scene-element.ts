@@ -45,15 +45,31 @@ function syncedNode(element: NodeHolder): SceneNode {
   return node;
 }
 
-/** Gives a class a method or a getter. `withSubject` finds what the member works on. */
+function editedNode(element: NodeHolder): SceneNode {
+  element[NODE].applyEdits();
+  return element[NODE];
+}
+
+type Use<Subject> = NonNullable<Member<Subject>['call']>;
+
+const callWith = (use: Use<SceneNode>, node: SceneNode, args: never[]) => use(node, ...args);
+
+const withStyles =
+  (use: Use<SceneNode>): Use<SceneNode> =>
+  (node, ...args) =>
+    readWithStyles(node, callWith, use, undefined, node, args);
+
+/** Gives a class a method or a getter. `subjectOf` finds what the member works on. */
 export function defineMember<Host, Subject>(
   { prototype }: { prototype: Host },
   key: string,
   { call, get }: Member<Subject>,
-  withSubject: (host: Host, use: (subject: Subject) => unknown) => unknown,
+  subjectOf: (host: Host) => Subject,
+  wrap = (use: Use<Subject>) => use,
 ): void {
+  const use = wrap((call ?? get)!);
   function run(this: Host, ...args: never[]): unknown {
-    return withSubject(this, (subject) => (call ?? get)!(subject, ...args));
+    return use(subjectOf(this), ...args);
   }
   const descriptor = call ? { writable: true, value: run } : { get: run };
   Object.defineProperty(prototype, key, { configurable: true, ...descriptor });
@@ -98,11 +114,8 @@ function elementClass(tag: DefinedTag): CustomElementConstructor {
   for (const [key, member] of Object.entries(
     (tag.members ?? {}) as Record<string, Member<SceneNode>>,
   )) {
-    defineMember(SceneElement, key, member, (element, use) => {
-      if (member.local) element[NODE].applyEdits();
-      const node = member.local ? element[NODE] : syncedNode(element);
-      return readWithStyles(node, () => use(node));
-    });
+    if (member.local) defineMember(SceneElement, key, member, editedNode);
+    else defineMember(SceneElement, key, member, syncedNode, withStyles);
   }
   if (!elementChanged) return SceneElement;
   // Only such tags pay for these callbacks.

@@ -148,7 +148,8 @@ export class ShaderCanvas extends BaseElement {
 
   #measure(): void {
     if (!this.#root) this.#attachRoot();
-    for (const controller of this.#controllerList) controller.beforeMeasure?.();
+    const controllers = this.#controllerList;
+    for (let i = 0; i < controllers.length; i++) controllers[i].beforeMeasure?.();
     const node = this[NODE];
     node.setMistake('size', this.#canvasBox.measure(this[DRIVER].scene.view, node.values));
   }

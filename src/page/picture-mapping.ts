@@ -31,6 +31,16 @@ const MARKS = [
  */
 const SQUARES = [[0, 0, 1], ...MARKS.slice(0, 4).map(([x, y]) => [x * 0.875, y * 0.875, 0.125])];
 
+/** A mapping, which holds while the probe keeps its bounds. That is off centre, so even a flip moves it. */
+interface Probed {
+  box: Element;
+  probe: Element;
+  bounds?: DOMRect;
+  zoom?: number;
+  mapping?: ToPicture;
+}
+
+const probes = new WeakMap<Element, Probed>();
 const markers = new WeakMap<Element, HTMLElement[]>();
 
 /** Twice the area of a triangle, with a sign that says which way round it goes. */
@@ -72,29 +82,50 @@ function locate(box: Element, [left, top, side]: number[]): ClientPoint[] {
     });
 }
 
-/** The mapping for a canvas as it is laid out now. */
-export function pictureMapping(canvas: Element): ToPicture {
+function findMapping(probed: Probed): ToPicture {
   for (const square of SQUARES) {
-    const [topLeft, topRight, bottomLeft, bottomRight, middle] = locate(
-      pictureBoxOf(canvas),
-      square,
-    );
+    const [topLeft, topRight, bottomLeft, bottomRight, middle] = locate(probed.box, square);
     /** How far a point is from the line through two corners, where the bottom right one is at 1. */
     const distance = (from: ClientPoint, to: ClientPoint, point: ClientPoint) =>
       area(from, to, point) / area(from, to, bottomRight);
-    const inSquare = (point: ClientPoint) => {
+    const [left, top, side] = square;
+    const toPicture: ToPicture = (point) => {
       const across = distance(topLeft, bottomLeft, point);
       const down = distance(topLeft, topRight, point);
       // It is 1 without perspective, and falls to 0 at the horizon.
       const nearness = across + down - distance(topRight, bottomLeft, point);
-      return nearness > 0 ? [across / nearness, down / nearness] : [NaN, NaN];
+      const scale = nearness > 0 ? nearness / side : NaN;
+      return [left + across / scale, top + down / scale];
     };
-    if (!inSquare(middle).every((share) => Math.abs(share - 0.5) < 0.02)) continue;
-    const [left, top, side] = square;
-    return (point) => {
-      const [across, down] = inSquare(point);
-      return [left + across * side, top + down * side];
-    };
+    const isMiddle = (share: number, k: number) =>
+      Math.abs((share - square[k]) / side - 0.5) < 0.02;
+    if (!toPicture(middle).every(isMiddle)) continue;
+    // If part of the picture is behind the viewer, the probe may be too, and then tells nothing.
+    if (side === 1) probed.mapping = toPicture;
+    return toPicture;
   }
   return () => [NaN, NaN];
+}
+
+function addProbe(canvas: Element): Probed {
+  const box = pictureBoxOf(canvas);
+  const probe = box.appendChild(box.ownerDocument.createElement('i'));
+  probe.style.cssText = 'position:absolute;inset:7% 23% 41% 13%;visibility:hidden';
+  const probed = { box, probe };
+  probes.set(canvas, probed);
+  return probed;
+}
+
+const isSameRect = (a: DOMRect, b?: DOMRect): boolean =>
+  a.x === b?.x && a.y === b.y && a.width === b.width && a.height === b.height;
+
+/** The mapping for a canvas as it is laid out now. */
+export function pictureMapping(canvas: Element): ToPicture {
+  const probed = probes.get(canvas) ?? addProbe(canvas);
+  const bounds = probed.probe.getBoundingClientRect();
+  const zoom = unreportedZoom(probed.box);
+  if (zoom !== probed.zoom || !isSameRect(bounds, probed.bounds)) probed.mapping = undefined;
+  probed.bounds = bounds;
+  probed.zoom = zoom;
+  return probed.mapping ?? findMapping(probed);
 }

@@ -10,7 +10,8 @@ export interface ShownIn {
  * Turns shares of the canvas into shares of a viewport, both from the top left. A target is taken to
  * be shown over the whole canvas.
  */
-export function inViewport([across, down]: readonly number[], shown?: ShownIn): [number, number] {
+export function inViewport(point: readonly number[], shown?: ShownIn): [number, number] {
+  const { 0: across, 1: down } = point;
   if (!shown?.viewport) return [across, down];
   const { surface, viewport } = shown;
   viewport.fit!(surface.width, surface.height);

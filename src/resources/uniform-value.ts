@@ -11,7 +11,6 @@ import type { SceneNode } from '../scene/scene-node.js';
 import { readWithStyles } from '../scene/style-reads.js';
 import type { Resource } from '../scene/tag.js';
 import type { UniformShape } from '../values/glsl-types.js';
-import { mayHoldText } from '../values/styles.js';
 import { memberAt, memberNames, structValue, uniformNumbers } from '../values/uniform-numbers.js';
 import { loadText } from './files.js';
 import type { Linked } from './program-resource.js';
@@ -46,6 +45,20 @@ function findCall(name: string, user: SceneNode): UniformCall | undefined {
   // Most calls are colours, such as rgb(), which no part will ever answer.
   return isLoadable(registry.services.keyOf(service.name)) ? service.need(user) : service.present;
 }
+
+function readNumbers(path: string, value: unknown, shape: UniformShape): ArrayLike<number> {
+  if (!path) return uniformNumbers(value, shape);
+  const struct = structValue(value);
+  if (!struct)
+    throw new Mistake(
+      'bad-value',
+      `the shader declares a struct. Name a member, as in name="…${path}", or give JSON.`,
+    );
+  const member = memberAt(struct, path);
+  return member === undefined ? ZEROS : uniformNumbers(member, shape);
+}
+
+const rereadValue = (_: string, node: SceneNode) => node.notify('value');
 
 /** An author's value, kept in the uniform heap in each form that a shader reads it in. */
 export class UniformValue implements Resource, UniformSource {
@@ -136,30 +149,7 @@ export class UniformValue implements Resource, UniformSource {
   }
 
   private numbersFor(shape: UniformShape, path: string): ArrayLike<number> {
-    return mayHoldText(this.value) ? this.readStyled(shape, path) : this.read(shape, path);
-  }
-
-  /** Apart from `numbersFor`, so that numbers do not pay for its closures. */
-  private readStyled(shape: UniformShape, path: string): ArrayLike<number> {
-    const { node } = this;
-    return readWithStyles(
-      node,
-      () => this.read(shape, path),
-      path,
-      () => node.notify('value'),
-    );
-  }
-
-  private read(shape: UniformShape, path: string): ArrayLike<number> {
-    if (!path) return uniformNumbers(this.value, shape);
-    const struct = structValue(this.value);
-    if (!struct)
-      throw new Mistake(
-        'bad-value',
-        `the shader declares a struct. Name a member, as in name="…${path}", or give JSON.`,
-      );
-    const member = memberAt(struct, path);
-    return member === undefined ? ZEROS : uniformNumbers(member, shape);
+    return readWithStyles(this.node, readNumbers, path, rereadValue, this.value, shape);
   }
 
   changed(key: string): boolean {

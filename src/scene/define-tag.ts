@@ -19,7 +19,7 @@ export interface Member<Node> {
   doc: string;
   call?(node: Node, ...args: never[]): unknown;
   get?(node: Node): unknown;
-  /** It needs only its own tag's attributes, so thousands of calls a frame need not read the page. */
+  /** It needs only its own tag's attributes, so thousands of calls a frame read neither the page nor its styles. */
   local?: boolean;
   /** Other tags whose values it works from, so that an expression that reads it follows them too. */
   follows?(node: Node): readonly SceneNode[];

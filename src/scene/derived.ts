@@ -18,6 +18,8 @@ interface Likeness<T> {
 
 const IDENTITY = { isAlike: Object.is };
 
+const invalidate = (derived: Derived) => derived.invalidate();
+
 /**
  * A value built from a node's attributes and files. `build` is plain synchronous code: a file that
  * has not arrived ends it, and it runs again when the file is there. Until then the old value stays.
@@ -74,13 +76,7 @@ export class Derived<T = unknown> {
     this.stale = this.waiting = this.usesPage = this.isLacking = false;
     this.loads?.forEach((load) => (load.wanted = false));
     try {
-      const value = readWithStyles(
-        node,
-        () => this.build(this),
-        this,
-        () => this.invalidate(),
-      );
-      this.outcome = { value };
+      this.outcome = { value: readWithStyles(node, this.build, this, invalidate) };
     } catch (thrown) {
       this.waiting = thrown === WAITING;
       if (!this.waiting) this.outcome = { thrown: asMistake(thrown, node) };

@@ -1,5 +1,4 @@
 import { asMistake, Mistake, quote } from '../diagnostics/mistake.js';
-import { mayHoldText } from '../values/styles.js';
 import { boolean } from '../values/value-types.js';
 import type { Scene } from './scene.js';
 import {
@@ -24,6 +23,9 @@ function sameList(a: unknown, b: unknown): boolean {
   for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
   return true;
 }
+
+const parseValue = ({ type }: Attribute, raw: unknown) => type.parse(raw);
+const rereadValue = (attribute: Attribute, node: SceneNode) => node.reread(attribute);
 
 /** Follows a node for those who read it, and keeps what the calls in its attributes have read. */
 export interface NodeObserver {
@@ -204,13 +206,7 @@ export class SceneNode<Values = unknown, R extends Resource | undefined = Resour
     if (type === boolean && raw === name) return true;
     if (known !== undefined) raw = known;
     else if (!type.literal && this.scene && hasCalls(raw)) raw = expandCalls(raw, this, attribute);
-    return mayHoldText(raw) ? this.parseWithStyles(attribute, raw) : type.parse(raw);
-  }
-
-  /** Apart from `parse`, so that numbers do not pay for its closures. */
-  private parseWithStyles(attribute: Attribute, raw: unknown): unknown {
-    const reread = () => this.markPending(attribute.index);
-    return readWithStyles(this, () => attribute.type.parse(raw), attribute, reread);
+    return readWithStyles(this, parseValue, attribute, rereadValue, raw);
   }
 
   applyEdits(): void {

@@ -32,6 +32,11 @@ export interface Ticker {
   tick(): boolean;
 }
 
+function rereadAllCalls(node: SceneNode): void {
+  node.rereadCalls();
+  node.forEachChild(rereadAllCalls);
+}
+
 /** The tree of one canvas, and the edits that are waiting for its next frame. */
 export class Scene {
   readonly ids = new IdTable();
@@ -114,11 +119,8 @@ export class Scene {
     this.lacking.clear();
     this.awaitsParts = false;
     for (const dependent of lacking) dependent.retry();
-    const reread = (node: SceneNode): void => {
-      node.rereadCalls();
-      node.forEachChild(reread);
-    };
-    if (this.seenFunctions < (this.seenFunctions = registry.valueFunctions.size)) reread(this.root);
+    if (this.seenFunctions < (this.seenFunctions = registry.valueFunctions.size))
+      rereadAllCalls(this.root);
   }
 
   forget(node: SceneNode): void {

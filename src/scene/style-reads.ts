@@ -1,6 +1,6 @@
 import { asMistake } from '../diagnostics/mistake.js';
 import { Service } from '../extensions/registry.js';
-import { type StyledProperty, withResolver } from '../values/styles.js';
+import { setResolver, type StyledProperty } from '../values/styles.js';
 import type { SceneNode } from './scene-node.js';
 import type { Scene } from './scene.js';
 import { WAITING } from './waiting.js';
@@ -24,10 +24,12 @@ interface Lookup {
   result: string | Error;
 }
 
+type Reread<Subject = never> = (subject: Subject, node: SceneNode) => void;
+
 /** What one value of a node took from its element's style. */
 export interface StyleRead {
   lookups: Map<string, Lookup>;
-  reread(): void;
+  reread: Reread;
 }
 
 function lookUp(node: SceneNode, property: StyledProperty, text: string) {
@@ -58,32 +60,60 @@ export function followStyles(node: SceneNode): void {
   if (node.scene) PAGE_STYLES.present?.(node.scene).follow(node);
 }
 
+// The read that is under way. Thousands come in a frame and few meet a style, so none makes an object.
+let reader: SceneNode | undefined;
+let readSubject: unknown;
+let onRestyle: Reread | undefined;
+let lookups: Map<string, Lookup> | undefined;
+
+function resolve(property: StyledProperty, text: string): string {
+  const node = reader;
+  if (!node) return text;
+  if (!lookups) {
+    lookups = new Map();
+    if (onRestyle) follow(node, readSubject, { lookups, reread: onRestyle });
+  }
+  const key = property + text;
+  if (!lookups.has(key)) {
+    const look = () => lookUp(node, property, text);
+    lookups.set(key, { look, result: look() });
+  }
+  const { result } = lookups.get(key)!;
+  if (typeof result === 'string') return result;
+  throw result;
+}
+
 /**
  * Runs `read` with the styles of a node's element. If it uses any, `reread` is called when they come to
  * something else. `subject` tells the node's values apart, so that each read replaces the one before.
+ * `read` is handed `subject`, `a` and `b`, so that a hot path needs no closure.
  */
-export function readWithStyles<T>(
+export function readWithStyles<T, Subject, A, B>(
   node: SceneNode,
-  read: () => T,
-  subject?: unknown,
-  reread?: () => void,
+  read: (subject: Subject, a: A, b: B) => T,
+  subject?: Subject,
+  reread?: Reread<Subject>,
+  a?: A,
+  b?: B,
 ): T {
-  let lookups: Map<string, Lookup> | undefined;
+  const outerReader = reader;
+  const outerSubject = readSubject;
+  const outerReread = onRestyle;
+  const outerLookups = lookups;
   if (reread) stopFollowingStyles(node, subject);
-  return withResolver((property, text) => {
-    if (!lookups) {
-      lookups = new Map();
-      if (reread) follow(node, subject, { lookups, reread });
-    }
-    const key = property + text;
-    if (!lookups.has(key)) {
-      const look = () => lookUp(node, property, text);
-      lookups.set(key, { look, result: look() });
-    }
-    const { result } = lookups.get(key)!;
-    if (typeof result === 'string') return result;
-    throw result;
-  }, read);
+  setResolver(resolve);
+  reader = node;
+  readSubject = subject;
+  onRestyle = reread;
+  lookups = undefined;
+  try {
+    return read(subject!, a!, b!);
+  } finally {
+    reader = outerReader;
+    readSubject = outerSubject;
+    onRestyle = outerReread;
+    lookups = outerLookups;
+  }
 }
 
 /** Leaves a value as it was last read, whatever the theme becomes. */
@@ -100,7 +130,7 @@ export function restyle(node: SceneNode): boolean {
     );
     if (isCurrent) continue;
     stopFollowingStyles(node, subject);
-    read.reread();
+    read.reread(subject as never, node);
     changed = true;
   }
   return changed;

@@ -29,11 +29,10 @@ const CALLS = /(?<![\w/-])([a-z][\w-]*)\(/g;
 const isKnown = (name: string): boolean =>
   registry.valueFunctions.has(name) || isLoadable(registry.valueFunctions.keyOf(name));
 
-export function hasCalls(raw: unknown): raw is string {
-  if (typeof raw !== 'string' || !raw.includes('(')) return false;
-  for (const [, name] of raw.matchAll(CALLS)) if (isKnown(name)) return true;
-  return false;
-}
+const opensKnown = (opening: string): boolean => isKnown(opening.slice(0, -1));
+
+export const hasCalls = (raw: unknown): raw is string =>
+  typeof raw === 'string' && raw.includes('(') && !!raw.match(CALLS)?.some(opensKnown);
 
 /** Replaces each call by its result, which is never read for calls itself. `outer` is a call that the text is in. */
 export function expandCalls(

@@ -12,7 +12,7 @@ export function trackPointer(host: CanvasHost): CanvasController {
   let resting: PointerEvent | undefined;
 
   /** A point that has no place on the picture leaves the pointer where it was. */
-  function moveTo([across, down]: number[], isPressed: boolean): void {
+  function moveTo({ 0: across, 1: down }: number[], isPressed: boolean): void {
     if (Number.isNaN(across)) pointer.move(pointer.x, pointer.y, isPressed && pointer.down);
     else pointer.move(across, 1 - down, isPressed);
     if (scene.renderer && scene.needsDraw) driver.wake();

@@ -87,8 +87,11 @@ export class CanvasModules implements CanvasController, Dependent, Library {
   beforeRead(): void {
     if (!this.library) return;
     this.library.resource.refresh();
+    if (this.definitions !== this.applied) this.applyDefinitions(this.library);
+  }
+
+  private applyDefinitions(library: SceneNode): void {
     const { definitions, applied, canvas } = this;
-    if (definitions === applied) return;
     this.applied = definitions;
     // A tag that is registered later may be one that a template lacks, or take a module's name.
     this.lacks(false);
@@ -112,7 +115,7 @@ export class CanvasModules implements CanvasController, Dependent, Library {
       const outcome = this.outcomes.get(name);
       if (outcome !== module && outcome !== WAITING) this.known.delete(name);
     }
-    this.library.setChildren(
+    library.setChildren(
       [...this.known.values()].flatMap(({ module }) => [...module.shared.values()]),
     );
     const remind = (node: SceneNode): void => {

@@ -31,7 +31,7 @@ export class Pen {
     for (const sample of coalesced.length ? coalesced : [event]) {
       const { clientX, clientY, pressure } = sample;
       if (!starts && clientX === this.x && clientY === this.y) continue;
-      const [u, v] = toPicture(sample);
+      const { 0: u, 1: v } = toPicture(sample);
       if (Number.isNaN(u)) continue;
       this.x = clientX;
       this.y = clientY;

@@ -5,7 +5,7 @@ import { Picker } from './picker.js';
 import { EVENT_TYPES, PointerEvents } from './pointer-events.js';
 import { TouchAction } from './touch-action.js';
 
-/** Looks only at what has been restructured since a moment, so that a steady frame costs nothing. */
+/** Looks only at what has been restructured since a moment. */
 const holdsPickableSince = (node: SceneNode, moment: number): boolean =>
   node.subtreeRestructuredAt > moment &&
   (pickableOf(node) || node.children.some((child) => holdsPickableSince(child, moment)));
@@ -16,9 +16,13 @@ export class CanvasPicking implements CanvasController {
   private madePicker?: Picker;
   private madeEvents?: PointerEvents;
   private searchedAt = 0;
+  private isSearching = false;
 
   constructor(private readonly canvas: CanvasHost) {
     this.touchAction = new TouchAction(canvas.element);
+    // Only new commands can bring a pickable one, so a steady frame is spared the search.
+    const assembled = () => this.isSearching && queueMicrotask(this.search);
+    canvas.driver.scene.inputs.push({ changedAt: 0, signals: [], assembled });
   }
 
   private get picker(): Picker {
@@ -33,7 +37,8 @@ export class CanvasPicking implements CanvasController {
   connected(): void {
     const { element } = this.canvas;
     for (const type of EVENT_TYPES) element.addEventListener(type, this.hear, true);
-    element.addEventListener('frame', this.searchAfterFrame);
+    this.isSearching = true;
+    queueMicrotask(this.search);
   }
 
   async pick(x: number, y: number): Promise<Hit | null> {
@@ -51,15 +56,14 @@ export class CanvasPicking implements CanvasController {
   };
 
   private readonly search = (): void => {
-    const { element, driver, lastPointerEvent } = this.canvas;
+    const { driver, lastPointerEvent } = this.canvas;
     const { root, compiledAt } = driver.scene;
+    if (!this.isSearching || !compiledAt) return;
     if (holdsPickableSince(root, this.searchedAt)) {
       this.touchAction.listen();
-      element.removeEventListener('frame', this.searchAfterFrame);
+      this.isSearching = false;
       if (lastPointerEvent) this.events.takeUp(lastPointerEvent);
     }
     this.searchedAt = compiledAt;
   };
-
-  private readonly searchAfterFrame = (): void => queueMicrotask(this.search);
 }
