@@ -8,7 +8,6 @@ type Tags = { [Tag in keyof TagProps]: Props<TagProps[Tag], HTMLElementTagNameMa
 
 declare module 'react' {
   namespace JSX {
-    // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- It merges.
     interface IntrinsicElements extends Tags {}
   }
 }

@@ -21,8 +21,8 @@ describe('property names', () => {
     expect(shadowing).to.deep.equal([]);
   });
 
-  it("of the canvas shadow none but Lit's own hook", () => {
+  it("of the canvas shadow none", () => {
     const shadowing = Object.getOwnPropertyNames(ShaderCanvas.prototype).filter(isTaken);
-    expect(shadowing).to.have.members(['constructor', 'update']);
+    expect(shadowing).to.have.members(['constructor']);
   });
 });

@@ -111,7 +111,7 @@ document.getElementById('clear').addEventListener('click', () => {
 
 // A trefoil to start with. Its end comes in a frame of its own, as the next move of a pointer would.
 addEventListener('DOMContentLoaded', async () => {
-  await ShaderElements.load('point-sprites', 'pointer-buffer');
+  await window.ShaderElements.load('point-sprites', 'pointer-buffer');
   const places = Array.from({ length: 91 }, (_, i) => (i / 45) * Math.PI).map((t) =>
     [
       80 + 22 * (Math.sin(t) + 2 * Math.sin(2 * t)),
