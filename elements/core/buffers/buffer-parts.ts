@@ -1,6 +1,9 @@
 import { settled } from '../../../src/page/settled.js';
+import type { BufferStore } from '../../../src/resources/buffer-store.js';
+import type { Reference } from '../../../src/scene/ids.js';
 import type { SceneNode } from '../../../src/scene/scene-node.js';
 import { patchable, use } from '../../../src/scene/shared-attributes.js';
+import type { Binding, Resource } from '../../../src/scene/tag.js';
 import { ownerOf } from '../../../src/scene/use.js';
 import { type Numbers, unexpected } from '../../../src/values/number-lists.js';
 import { bulkData, oneOf, text, type ValueType } from '../../../src/values/value-types.js';
@@ -43,7 +46,7 @@ export const bufferAttributes = {
     },
     columns: {
       type: text,
-      doc: "A table's columns, by name or by number from 1, between spaces or commas. Each row is a vertex.",
+      doc: "A table's columns, by name or by number from 1, between spaces or commas. Each row is a vertex. If `use` names a mesh, which of its buffers.",
     },
     format: {
       type: format,
@@ -93,6 +96,26 @@ export const bufferAttributes = {
 export const bufferEvents = {
   progress: { doc: 'A `ProgressEvent` that bubbles, for each part of `src` that arrives.' },
 };
+
+/** What a `vertex-buffer` asks of a lender: its buffer `source`, for the shader's input `name`. */
+export interface LoanRequest {
+  node: SceneNode;
+  name: string;
+  source: string;
+  divisor: number;
+}
+
+/** The resource of a tag that holds several buffers, any of which a buffer tag can take with `use`. */
+export interface BufferLender extends Resource {
+  lendVertices(request: LoanRequest): Binding[];
+  lendIndices(): BufferStore;
+}
+
+export function lenderTo(node: SceneNode<{ use?: Reference }>): BufferLender | undefined {
+  const { use } = node.values;
+  const resource = use && node.scene!.ids.find(use, node)?.resource;
+  return resource && 'lendVertices' in resource ? (resource as BufferLender) : undefined;
+}
 
 type BufferNode = SceneNode<unknown, BufferResource>;
 

@@ -4,7 +4,15 @@ import { vertexAttribute, vertexBuffer } from './vertex-buffer.js';
 
 export { type BufferValues, DATA_FILES, FORMULA, GENERATOR, TABLES } from './buffer-contents.js';
 export { type BufferPart, BufferResource } from './buffer-resource.js';
-export { bufferAttributes, bufferEvents, bufferMembers, FORMATS } from './buffer-parts.js';
+export {
+  bufferAttributes,
+  bufferEvents,
+  type BufferLender,
+  bufferMembers,
+  FORMATS,
+  lenderTo,
+  type LoanRequest,
+} from './buffer-parts.js';
 export { vertexBuffer } from './vertex-buffer.js';
 
 const tags = [vertexBuffer, vertexAttribute] as const;

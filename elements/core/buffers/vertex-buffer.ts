@@ -15,7 +15,7 @@ import {
   whole,
 } from '../../../src/values/value-types.js';
 import { isConstant } from './buffer-contents.js';
-import { bufferAttributes, bufferEvents, bufferMembers } from './buffer-parts.js';
+import { bufferAttributes, bufferEvents, bufferMembers, lenderTo } from './buffer-parts.js';
 import { BufferResource } from './buffer-resource.js';
 
 const layout = {
@@ -110,7 +110,16 @@ export const vertexBuffer = defineTag({
   },
   readable: ['row'],
   events: bufferEvents,
+  changed(node, key) {
+    if (key === 'columns' && node.values.use) node.restructure();
+  },
   bindings(node): Binding[] {
+    const lender = lenderTo(node);
+    if (lender) {
+      const { columns, divisor = 0 } = node.values;
+      const name = required(node.values.name || columns, 'name');
+      return lender.lendVertices({ node, name, source: columns || name, divisor });
+    }
     type Chain = (typeof node)[];
     const settingOf = (chain: Chain, attributes: AttributeLayout[]): BufferSetting => ({
       store: chain.at(-1)!.resource.check(),

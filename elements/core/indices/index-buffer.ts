@@ -3,7 +3,7 @@ import { defineTag } from '../../../src/scene/define-tag.js';
 import { ownerOf } from '../../../src/scene/use.js';
 import { UNSIGNED } from '../../../src/values/element-types.js';
 import { oneOf } from '../../../src/values/value-types.js';
-import { bufferAttributes, bufferEvents, bufferMembers } from '../buffers/index.js';
+import { bufferAttributes, bufferEvents, bufferMembers, lenderTo } from '../buffers/index.js';
 import { IndexResource } from './index-resource.js';
 
 const indexType = oneOf(['unsigned-byte', 'unsigned-short', 'unsigned-int'], {
@@ -28,5 +28,11 @@ export const indexBuffer = defineTag({
   resource: (node) => new IndexResource(node),
   members: bufferMembers,
   events: bufferEvents,
-  bindings: (node) => [{ ...INDICES, optional: true, value: () => ownerOf(node).resource.check() }],
+  bindings: (node) => [
+    {
+      ...INDICES,
+      optional: true,
+      value: () => lenderTo(node)?.lendIndices() ?? ownerOf(node).resource.check(),
+    },
+  ],
 });

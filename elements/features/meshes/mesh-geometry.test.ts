@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import { serve } from '../../../test/runner/commands.js';
 import { bufferBytesUploaded, recordGl } from '../../../test/support/gl-spy.js';
 import {
+  BLUE,
   CLEAR,
   expectClean,
   expectDiagnostic,
@@ -84,6 +85,59 @@ describe('mesh-geometry', () => {
     await expectClean(canvas, RED, 7, 7);
     canvas.querySelector('#m').fit = false;
     await expectClean(canvas, CLEAR, 7, 7);
+  });
+
+  for (const [shape, isWide] of [
+    ['cylinder', [true, true]],
+    ['cone', [false, true]],
+    ['arrow', [false, false]],
+  ] as const)
+    it(`draws a ${shape} that stands along y`, async () => {
+      const canvas = await mount(showing('vec3(1, 0, 0)', mesh(`shape="${shape}"`)));
+      await expectClean(canvas, RED, 4, 2);
+      await expectClean(canvas, isWide[0] ? RED : CLEAR, 1, 0);
+      await expectClean(canvas, isWide[1] ? RED : CLEAR, 1, 7);
+    });
+
+  describe('lends its buffers one by one', () => {
+    const borrowing = (buffers: string, place = 'corner.xy') =>
+      program(
+        `in vec3 corner, normal; out vec3 shown;
+         void main() { shown = normal; gl_Position = vec4(${place}, 0, 1); }`,
+        'in vec3 shown; out vec4 color; void main() { color = vec4(shown, 1); }',
+        `${buffers}<index-buffer use="m"></index-buffer><draw-elements></draw-elements>`,
+      );
+    const BUFFERS = `<vertex-buffer name="corner" use="m" columns="position"></vertex-buffer>
+      <vertex-buffer name="normal" use="m"></vertex-buffer>`;
+
+    it('under any name, and follows the mesh', async () => {
+      const canvas = await mount(borrowing(BUFFERS) + mesh('id="m" hidden shape="quad"'));
+      await expectClean(canvas, BLUE, 0, 0);
+      canvas.lastChild.shape = 'circle';
+      await expectClean(canvas, CLEAR, 0, 0);
+      await expectClean(canvas, BLUE, 4, 4);
+      canvas.querySelector('[name=normal]').columns = 'position';
+      await expectClean(canvas, [159, 159, 0, 255], 6, 1);
+      canvas.lastChild.remove();
+      await expectDiagnostic(canvas, 'unknown-id', '"m"');
+    });
+
+    it('from a file that is quantized, in its own coordinates', async () => {
+      const lent = mesh(`id="m" hidden quantize src="${await serve(CORNER)}"`);
+      const renamed = await mount(lent + borrowing(BUFFERS, '(corner.xy - vec2(104, 4)) / 4.0'));
+      await expectClean(renamed, BLUE, 3, 4);
+      await expectClean(renamed, CLEAR, 4, 3);
+      const buffers =
+        '<vertex-buffer name="position" use="m"></vertex-buffer><index-buffer use="m"></index-buffer>';
+      const same = await mount(lent + CAMERA + placed(buffers + DRAW));
+      await expectClean(same, RED, 3, 3);
+      await expectClean(same, CLEAR, 4, 4);
+    });
+
+    it('and lists them when another is asked for', async () => {
+      const scene = mesh('id="m" hidden shape="quad"') + borrowing(BUFFERS.replace('tion', 'ton'));
+      await expectDiagnostic(await mount(scene), 'unknown-name', 'position, normal, uv', 'positon');
+    });
   });
 
   it('comes back on a new context, with its animation and its controls', async () => {

@@ -16,9 +16,11 @@ import {
   Mistake,
   oneOf,
   ownerOf,
+  quote,
   Remainders,
   type Resource,
   type SceneNode,
+  suggest,
   text,
   tick,
   type TypedArray,
@@ -27,16 +29,17 @@ import {
   warning,
   whole,
 } from '../../../src/index.js';
+import type { BufferLender, LoanRequest } from '../../core/buffers/index.js';
 import { type Unpacking, UNPACKING } from '../matrices/index.js';
 import { newMatrix } from '../space/index.js';
-import { cubeAround, farOrigin, type Mesh, packTriples } from './mesh.js';
+import { cubeAround, farOrigin, type Mesh, packTriples, unpackTriples } from './mesh.js';
 import { readObj } from './obj.js';
 import { makeShape, SHAPES } from './shapes.js';
 
 const attributes = {
   shape: {
     type: oneOf(SHAPES, { box: 'cube' }),
-    doc: 'A shape that fills -1…1. `quad` and `circle` face along z, and `plane` along y.',
+    doc: 'A shape that fills -1…1. `quad` and `circle` face along z; `plane`, `cylinder`, `cone` and `arrow` along y.',
   },
   src: {
     type: text,
@@ -46,7 +49,11 @@ const attributes = {
     type: whole(1, 512),
     doc: 'How finely a shape is cut: 48 round a curved one if left out, and 1 along a flat one.',
   },
-  thickness: { type: fraction, default: 0.6, doc: "The diameter of a torus's tube." },
+  thickness: {
+    type: fraction,
+    default: 0.6,
+    doc: "The diameter of a torus's tube, or of an arrow's head.",
+  },
   smooth: {
     type: boolean,
     doc: "Works out a file's normals anew: smooth, or flat if false. If left out, the file decides.",
@@ -67,6 +74,8 @@ interface Buffers {
   inputs: Record<string, BufferSetting>;
   indices: BufferStore;
   unpacking?: Unpacking;
+  /** A quantized `position` in its true coordinates, once it has been lent to an input that no matrix unpacks. */
+  unpacked?: BufferSetting;
 }
 
 function meshOf(node: MeshNode, files: Derived): Mesh {
@@ -106,7 +115,7 @@ function exactSource(doubles: Float64Array, floats: Float32Array): BufferSource 
 }
 
 /** Holds the mesh in buffers of its own, which outlast a change of shape. */
-export class MeshBuffers implements Resource {
+export class MeshBuffers implements Resource, BufferLender {
   readonly buffers: Derived<Buffers>;
   private readonly stores: Record<string, BufferStore> = {};
 
@@ -121,6 +130,54 @@ export class MeshBuffers implements Resource {
 
   release(): void {
     for (const store of Object.values(this.stores)) store.release();
+  }
+
+  lendIndices(): BufferStore {
+    return this.owner.buffers.get().indices;
+  }
+
+  lendVertices({ node, name, source, divisor }: LoanRequest): Binding[] {
+    // The built-in matrices know the input by this name.
+    const isPosition = name === 'position' && source === name && !divisor;
+    const value = (): BufferSetting => {
+      const { inputs } = this.owner.buffers.get();
+      const names = Object.keys(inputs);
+      if (!names.includes(source)) {
+        const message = `expected one of its mesh's buffers (${names.join(', ')}), found ${quote(source)}. Choose with columns, as in columns="normal".`;
+        throw new Mistake('unknown-name', message + suggest(source, names), { culprit: node });
+      }
+      if (isPosition) return inputs.position;
+      const { store, stride, attributes } =
+        source === 'position' ? this.owner.truePositions() : inputs[source];
+      const layout = { ...attributes[0], node, name };
+      return { store, stride, attributes: [layout], divisor, constant: false };
+    };
+    const unpacking = () => this.owner.buffers.get().unpacking;
+    return [
+      { kind: 'buffer', name, value },
+      ...(isPosition ? [{ ...UNPACKING, optional: true, value: unpacking }] : []),
+    ];
+  }
+
+  private get owner(): MeshBuffers {
+    this.node.check();
+    return ownerOf(this.node).resource as MeshBuffers;
+  }
+
+  private truePositions(): BufferSetting {
+    const buffers = this.buffers.get();
+    const { position } = buffers.inputs;
+    const [layout] = position.attributes;
+    if (!buffers.unpacking || !layout.normalized) return position;
+    return (buffers.unpacked ??= {
+      ...position,
+      store: this.store(
+        'true position',
+        unpackTriples(position.store.data, buffers.unpacking.matrix),
+      ),
+      attributes: [{ ...layout, normalized: false }],
+      stride: 3,
+    });
   }
 
   private store(name: string, data: TypedArray): BufferStore {
@@ -193,7 +250,7 @@ export class MeshBuffers implements Resource {
 export const meshGeometry = defineTag({
   name: 'mesh-geometry',
   summary:
-    'Buffers named `position`, `normal` and `uv`, and indices for `draw-elements`, from a shape or an OBJ file. A file with vertex colours gives `color` too.',
+    'Buffers named `position`, `normal` and `uv`, and indices for `draw-elements`, from a shape or an OBJ file. A file with vertex colours gives `color` too. A buffer tag takes one of them with `use`.',
   kind: 'setting',
   text: 'plain',
   attributes,

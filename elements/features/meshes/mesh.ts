@@ -39,3 +39,11 @@ export function packTriples(numbers: number[]): Int16Array {
   numbers.forEach((number, i) => (packed[i + Math.floor(i / 3)] = Math.round(number * 32767)));
   return packed;
 }
+
+/** Undoes `packTriples`, and then scales and moves each triple by a matrix. */
+export function unpackTriples(packed: ArrayLike<number>, matrix: Float64Array): Float64Array {
+  return Float64Array.from(
+    { length: (packed.length / 4) * 3 },
+    (_, i) => (packed[i + Math.floor(i / 3)] / 32767) * matrix[0] + matrix[12 + (i % 3)],
+  );
+}

@@ -30,6 +30,9 @@ describe('shapes', () => {
     sphere: 4 * PI,
     torus: 4 * PI * PI * 0.7 * 0.3,
     plane: 4,
+    cylinder: 6 * PI,
+    cone: PI * (1 + Math.sqrt(5)),
+    arrow: PI * (0.3 ** 2 + 0.24 * 1.28 + 0.3 * Math.hypot(0.3, 0.72)),
   };
   for (const shape of SHAPES) {
     it(`makes a ${shape} that faces outward and fills -1…1`, () => {

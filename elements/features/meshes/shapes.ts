@@ -1,6 +1,16 @@
 import { emptyMesh, type Mesh } from './mesh.js';
 
-export const SHAPES = ['quad', 'circle', 'cube', 'sphere', 'torus', 'plane'] as const;
+export const SHAPES = [
+  'quad',
+  'circle',
+  'cube',
+  'sphere',
+  'torus',
+  'plane',
+  'cylinder',
+  'cone',
+  'arrow',
+] as const;
 
 /** A position, a normal and perhaps a uv of its own. Seen from outside, u runs right and v up. */
 type ParametricSurface = (u: number, v: number) => number[];
@@ -55,6 +65,35 @@ const swept =
     return [x * radius, y * tube, z * radius, x * out, y, z * out];
   };
 
+/** Turns an outline round y. It is a radius and a height for each corner, from the bottom up. */
+function addLathed(mesh: Mesh, segments: number, outline: number[][]): void {
+  outline.slice(1).forEach(([topRadius, top], i) => {
+    const [radius, bottom] = outline[i];
+    const length = Math.hypot(topRadius - radius, top - bottom);
+    if (!length) return;
+    const [out, up] = [(top - bottom) / length, (radius - topRadius) / length];
+    // A tip has a normal for each side of it, and so shades badly unless its triangles are small.
+    const rows = out && up ? Math.ceil(segments / 8) : 1;
+    addPatch(mesh, segments, rows, (u, v) => {
+      const [x, z] = [-sine(u), -cosine(u)];
+      const [reach, y] = [radius * (1 - v) + topRadius * v, bottom * (1 - v) + top * v];
+      const uv = out ? [u, (y + 1) / 2] : [(1 + x * reach) / 2, (1 - up * z * reach) / 2];
+      return [x * reach, y, z * reach, x * out, up, z * out, ...uv];
+    });
+  });
+}
+
+function outlineOf(shape: 'cylinder' | 'cone' | 'arrow', thickness: number): number[][] {
+  const [head, shaft, neck] = [thickness / 2, thickness / 5, 1 - 1.2 * thickness];
+  // prettier-ignore
+  const sides = {
+    cylinder: [[1, -1], [1, 1]],
+    cone: [[1, -1]],
+    arrow: [[shaft, -1], [shaft, neck], [head, neck]],
+  };
+  return [[0, -1], ...sides[shape], [0, 1]];
+}
+
 /** Each shape just fills -1…1. */
 export function makeShape(
   shape: (typeof SHAPES)[number],
@@ -68,6 +107,8 @@ export function makeShape(
   if (shape === 'sphere') addPatch(mesh, round, half, swept(0, 1, 0.5));
   else if (shape === 'torus')
     addPatch(mesh, round, Math.max(3, half), swept(1 - thickness / 2, thickness / 2, 1));
+  else if (shape === 'cylinder' || shape === 'cone' || shape === 'arrow')
+    addLathed(mesh, round, outlineOf(shape, thickness));
   else if (shape === 'circle') {
     addPatch(mesh, round, 1, (u, v) => {
       const [x, y] = [sine(u) * v, cosine(u) * v];
