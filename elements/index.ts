@@ -12,6 +12,7 @@ import './features/batches/index.js';
 import './features/sprites/index.js';
 import './features/large-sprites/index.js';
 import './features/sprite-culling/index.js';
+import './features/lines/index.js';
 import './features/atlas/index.js';
 import './features/tables/index.js';
 import './features/paths/index.js';

@@ -34,6 +34,8 @@ export interface BufferSource {
   declare?(base: BaseType, size: number): void;
   /** Hears that the buffer has been given its storage on a device. */
   allocated?(): void;
+  /** All that its file says of one vertex, such as the row of a table. */
+  record?: (vertex: number) => unknown;
   /** What rounding took from the numbers, which it keeps up to date from now on. */
   findRemainders(): Remainders | undefined;
 }

@@ -11,7 +11,6 @@ export {
   shareWithin,
 } from './point-list.js';
 export { type Culler, LARGE_SPRITES, SPRITE_CULLING } from './services.js';
-export { REMAINDER, scaleOf } from './sprite-buffers.js';
 
 const tags = [pointSprites] as const;
 

@@ -3,19 +3,16 @@ import {
   type BufferStore,
   contentsChangedAt,
   type Frame,
-  isPacked,
   type Kept,
   type Stream,
 } from '../../../src/index.js';
+import { isKnown, scaleOf } from '../point-buffers/index.js';
 import { type PointList, shareWithin } from './point-list.js';
-import { scaleOf } from './sprite-buffers.js';
 
 /** Fewer points are drawn sooner than they are sorted. */
 const FEWEST_CULLED = 4096;
 /** Data counts as still once it has been drawn this often unchanged. */
 const STILL_FRAMES = 3;
-
-const isKnown = ({ store }: Stream): boolean => !store.writtenByGpu && !isPacked(store.type);
 
 /** What the processor knows of the points in some buffers. All that draw those buffers share it. */
 export class SpriteData implements Kept {

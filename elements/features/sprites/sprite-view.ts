@@ -8,21 +8,14 @@ export interface SpriteSizes {
   maxRadius?: number;
 }
 
-/** Rounding that moves a sprite by less than this, in device pixels, cannot be seen. */
-const UNSEEN = 1 / 16;
-/** The most that rounding to a float changes a number by, as a share of it. */
-const ROUNDING = 2 ** -24;
-
 /** How sprites are seen: their size on the screen, and the planes round the view. */
 export class SpriteView {
-  /** Whether the floats in view are so far apart that the gaps would show. */
-  showsRounding = false;
   private readonly planes: Float64Array;
   /** The radius, device pixels to its unit, and the least and the most device pixels. */
   private readonly size = new Float64Array(4);
 
   constructor(
-    private readonly view: LocalView,
+    readonly view: LocalView,
     private readonly sizes: SpriteSizes,
   ) {
     this.planes = new Float64Array(view.space.isFlat ? 16 : 24);
@@ -43,16 +36,7 @@ export class SpriteView {
 
   update(frame: Frame): void {
     const { view, sizes, size } = this;
-    const { space, toClip: m, anchor, half, pixelRatio: ratio } = view.update(frame);
-    // In perspective, sizes are judged at a depth well short of what the camera looks at.
-    const depth = m[3] || m[7] || m[11] ? space.viewpoint.reach / 4 : 1;
-    let error = 0;
-    for (let k = 0; k < 3; k++) {
-      const pixelsPerUnit = Math.abs(m[4 * k]) * half[0] + Math.abs(m[4 * k + 1]) * half[1];
-      error += (Math.abs(anchor[k]) * ROUNDING * pixelsPerUnit) / depth;
-    }
-    this.showsRounding = error > UNSEEN;
-
+    const { space, toClip: m, half, pixelRatio: ratio } = view.update(frame);
     size[0] = sizes.radius;
     if (sizes.units === 'pixels') size[1] = ratio;
     else if (space.isFlat) size[1] = view.pixelsPerUnit;

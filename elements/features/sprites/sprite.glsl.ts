@@ -1,4 +1,5 @@
 import { atlasColor, atlasPlace, blendGlsl, viewGlsl } from '../layer-2d/index.js';
+import { missingGlsl } from '../point-buffers/index.js';
 
 /**
  * `se_square` is where the drawn square's centre is from the sprite's, its side, and the radius, all
@@ -45,10 +46,7 @@ in vec4 color;
 in float picture;
 #endif
 
-// NaN stands for a missing value. GLSL does not promise that comparing finds it, so this reads the bits.
-bool isMissing(vec4 numbers) {
-  return any(greaterThan(floatBitsToUint(numbers) & 0x7fffffffu, uvec4(0x7f800000u)));
-}
+${missingGlsl}
 
 void main() {
 #ifdef SE_QUADS

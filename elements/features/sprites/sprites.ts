@@ -1,6 +1,4 @@
 import {
-  type AttributeLayout,
-  type BufferSetting,
   type BufferStore,
   type Color,
   type Compiler,
@@ -28,10 +26,15 @@ import {
   withShapeState,
   withUniforms,
 } from '../layer-2d/index.js';
+import {
+  type PositionRemainders,
+  remaindersIn,
+  showsRounding,
+  withPointLayouts,
+  withRemainders,
+} from '../point-buffers/index.js';
 import { Space } from '../space/index.js';
-import { PositionRemainders } from './position-remainders.js';
 import { type Culler, LARGE_SPRITES, SPRITE_CULLING } from './services.js';
-import { withRemainders, withSpriteLayouts } from './sprite-buffers.js';
 import { SpriteData } from './sprite-data.js';
 import { withSpriteProgram } from './sprite-program.js';
 import { type SpriteSizes, SpriteView } from './sprite-view.js';
@@ -47,9 +50,7 @@ export interface SpriteValues extends SpriteSizes {
 const BLACK = [0, 0, 0, 1];
 const WHITE = [1, 1, 1, 1];
 const QUAD_CORNERS = 6;
-
-const isNormalizedPosition = ({ name, normalized }: AttributeLayout) =>
-  name === 'position' && normalized;
+const INPUTS = ['position', 'radius', 'color', 'picture'];
 
 /** One draw of many sprites: points or quads, and all of them or those in view, as the frame needs. */
 export class Sprites implements Op, Kept {
@@ -79,24 +80,15 @@ export class Sprites implements Op, Kept {
     const { shape = atlas ? 'picture' : 'disc' } = values;
     this.view = new SpriteView(new LocalView(space), values);
 
-    env = withUniforms(withSpriteLayouts(withShapeState(env)), node, space.reads, {
+    env = withUniforms(withPointLayouts(withShapeState(env), INPUTS), node, space.reads, {
       ...this.view.uniforms(),
       se_color: (out) => out.set(values.color ?? (atlas ? WHITE : BLACK)),
       se_thickness: (out) => (out[0] = shape === 'ring' ? values.thickness : 1),
       se_pictureIndex: (out) => (out[0] = values.picture),
     });
     if (atlas) env = atlas.bindIn(env);
-    const positions = env.find<BufferSetting>('buffer', 'position');
-    // In plain CSS pixels, whatever is in view is near the origin.
-    const canBeFar = space.transform ?? space.viewpoint.camera;
-    if (canBeFar && positions && !positions.attributes.some(isNormalizedPosition)) {
-      const { store } = positions;
-      this.remainders = scene.renderer!.share(
-        `remainders ${store.id}`,
-        () => new PositionRemainders(store),
-      );
-      env = withRemainders(env, positions, this.remainders.store);
-    }
+    this.remainders = remaindersIn(env, space, scene);
+    if (this.remainders) env = withRemainders(env, this.remainders.store);
     const switches =
       blendSwitch(env) +
       defines({
@@ -159,7 +151,7 @@ export class Sprites implements Op, Kept {
     const { points, view } = this;
     view.update(frame);
     // New remainders must be uploaded, even if the draw before had the same buffers.
-    if (this.remainders?.update(view.showsRounding)) frame.setup = undefined;
+    if (this.remainders?.update(showsRounding(view.view))) frame.setup = undefined;
     // This checks the buffers and counts the points, whichever way they are then drawn.
     points.prepare(frame);
     const { count } = points;

@@ -1,11 +1,16 @@
-import type { BufferSetting, BufferStore, Env, Stream } from '../../../src/index.js';
+import {
+  type BufferSetting,
+  type BufferStore,
+  type Env,
+  isPacked,
+  type Stream,
+} from '../../../src/index.js';
 
 export const REMAINDER = 'se_remainder';
-const INPUTS = ['position', 'radius', 'color', 'picture'];
 
 /** Each buffer has a value for each point. Positions are 2D, and whole colours run to their type's top. */
-export function withSpriteLayouts(env: Env): Env {
-  for (const input of INPUTS) {
+export function withPointLayouts(env: Env, inputs: readonly string[]): Env {
+  for (const input of inputs) {
     const setting = env.find<BufferSetting>('buffer', input);
     if (!setting) continue;
     const attributes = setting.attributes.map((attribute) => ({
@@ -24,7 +29,8 @@ export function withSpriteLayouts(env: Env): Env {
 }
 
 /** Feeds the shader's remainders from `store`, which is laid out as the positions are. */
-export function withRemainders(env: Env, positions: BufferSetting, store: BufferStore): Env {
+export function withRemainders(env: Env, store: BufferStore): Env {
+  const positions = env.find<BufferSetting>('buffer', 'position')!;
   const attributes = positions.attributes.map((attribute) =>
     attribute.name === 'position' ? { ...attribute, name: REMAINDER } : attribute,
   );
@@ -44,3 +50,6 @@ export function scaleOf({ store: { type, data }, normalized, constant }: Stream)
   if (!normalized || constant || type.endsWith('float')) return 1;
   return 1 / (2 ** (8 * data.BYTES_PER_ELEMENT - (type[0] === 'u' ? 0 : 1)) - 1);
 }
+
+/** Whether the processor can read its numbers. */
+export const isKnown = ({ store }: Stream): boolean => !store.writtenByGpu && !isPacked(store.type);

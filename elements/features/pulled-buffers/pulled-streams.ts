@@ -13,12 +13,12 @@ import {
   type Stream,
 } from '../../../src/index.js';
 import { withUniforms } from '../layer-2d/index.js';
-import { REMAINDER, scaleOf } from '../sprites/index.js';
+import { scaleOf } from '../point-buffers/index.js';
 
 const rowShift = ({ device }: Frame): number =>
   Math.min(13, 31 - Math.clz32(device.limit(GL.MAX_TEXTURE_SIZE)));
 
-/** A buffer's numbers, one to a texel. It takes no memory until quads are drawn. */
+/** A buffer's numbers, one to a texel. It takes no memory until it is drawn with. */
 function textureOf(store: BufferStore, node: SceneNode): DataTexture {
   let copiedAt = -1;
   return new DataTexture(node, 'r32f', (frame, self) => {
@@ -28,7 +28,7 @@ function textureOf(store: BufferStore, node: SceneNode): DataTexture {
     if (!fits && (writtenByGpu || isPacked(type))) {
       throw new Mistake(
         'unsupported',
-        `sprites this large cannot read ${quote(type)} data. Use floats, or set a max-radius.`,
+        `wide lines and large sprites cannot read ${quote(type)} data. Use floats.`,
         { culprit: store.owner },
       );
     }
@@ -48,12 +48,12 @@ function textureOf(store: BufferStore, node: SceneNode): DataTexture {
   });
 }
 
-/** Lets the quads' shader fetch by index what the points' shader reads as inputs. */
+/** Lets a shader fetch by index, with `pullGlsl`, what another reads as inputs. */
 export function withPulledStreams(env: Env, node: SceneNode, streams: readonly Stream[]): Env {
   for (const stream of streams) {
     const { store, input, constant } = stream;
     const texture = node.scene!.renderer!.share(`pulled ${store.id}`, () => textureOf(store, node));
-    const name = input.name === REMAINDER ? REMAINDER : `se_${input.name}`;
+    const name = input.name.startsWith('se_') ? input.name : `se_${input.name}`;
     env = withUniforms(texture.bindIn(env, `${name}_data`), node, [], {
       [`${name}_layout`]: (out) => {
         out[0] = constant ? 0 : stream.offset;
