@@ -5,11 +5,13 @@ export { extensionListeners } from './extensions/changes.js';
 export type { CanvasController, CanvasHost } from './extensions/controller.js';
 export type { Dependent } from './extensions/extension-point.js';
 export type { LoadedFile, LoadedNumbers, Loader } from './extensions/loader.js';
+export type { ShippedModule } from './extensions/shipped-module.js';
 export { isLoadable } from './extensions/parts.js';
 export { type Extension, register, registry, Service } from './extensions/registry.js';
 export {
   type Call,
   expandCalls,
+  hasCalls,
   NAMED_VALUES,
   type ValueFunction,
 } from './scene/value-functions.js';
@@ -198,4 +200,5 @@ export { prefetchFor } from './page/prefetch.js';
 export { cached } from './page/root-index.js';
 export { type PageEdits, type RootListener, RootWatcher } from './page/root-watcher.js';
 export { css, setStyles } from './page/shadow-styles.js';
+export { awaitStandaloneTags } from './page/standalone-tags.js';
 export { tagStyle } from './page/tag-style.js';

@@ -33,7 +33,9 @@ register({
       const id = argument.replace(/^#/, '');
       const page = node.scene?.page;
       const isNamed =
-        !call.attribute || node.findLocal?.(id, 'input') || isNamedValue(page!.control(node, id));
+        !call.attribute ||
+        node.findLocal?.(id, 'input')?.node.tag.standsFor ||
+        isNamedValue(page!.control(node, id));
       return isNamed ? NAMED_VALUES.need(node)(id, node, call) : page!.controlValue(node, id);
     },
   },

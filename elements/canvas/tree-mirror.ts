@@ -225,7 +225,8 @@ export class TreeMirror implements Dependent {
     if (!name.includes('-')) return undefined;
     // Elements are not upgraded while they are out of the document.
     if (registry.tags.find(name, this)) customElements.upgrade(element);
-    else if (!customElements.get(name)) awaitStandaloneTags(this.canvas, this);
+    else if (!customElements.get(name) && !registry.modules.find(name, this))
+      awaitStandaloneTags(this.canvas, this);
     return nodeOf(element);
   }
 

@@ -6,12 +6,14 @@ import { announceChange } from './changes.js';
 import type { CanvasController, CanvasHost } from './controller.js';
 import { type Dependent, ExtensionPoint } from './extension-point.js';
 import type { Loader } from './loader.js';
+import type { ShippedModule } from './shipped-module.js';
 
 /** All that is registered, by kind and then by name. */
 export const registry = {
   tags: new ExtensionPoint<DefinedTag>('tag'),
   /** Those of `tags` that are `standalone`, so that this is known of them before they are fetched. */
   standaloneTags: new ExtensionPoint<DefinedTag>('standalone'),
+  modules: new ExtensionPoint<ShippedModule>('module'),
   valueFunctions: new ExtensionPoint<ValueFunction>('function'),
   uniforms: new ExtensionPoint<BuiltIn>('uniform'),
   loaders: new ExtensionPoint<Loader>('loader'),
@@ -26,6 +28,8 @@ export const registry = {
 export interface Extension {
   /** Tags from `defineTag`. Each becomes a custom element. */
   tags?: readonly DefinedTag[];
+  /** By the name of their tag: modules that need no import. They need the `modules` feature. */
+  modules?: Record<string, ShippedModule>;
   /** By name: functions that any attribute may call, as it calls `input(id)`. */
   valueFunctions?: Record<string, ValueFunction>;
   /** By name: uniforms that fill themselves in any shader that declares them. */

@@ -1,6 +1,5 @@
 import { Mistake, quote, warning } from '../diagnostics/mistake.js';
 import { closest, suggest } from '../diagnostics/suggest.js';
-import { loadableNames } from '../extensions/parts.js';
 import { registry } from '../extensions/registry.js';
 import { defineTag } from '../scene/define-tag.js';
 import { SceneNode } from '../scene/scene-node.js';
@@ -48,7 +47,7 @@ function strayMistake(element: Element): Mistake | undefined {
     );
   }
   if (defined || !(name.includes('-') || element instanceof HTMLUnknownElement)) return undefined;
-  const likely = closest(name, [...registry.tags.keys(), ...loadableNames('tag')]);
+  const likely = closest(name, [...registry.tags.names(), ...registry.modules.names()]);
   if (likely) return new Mistake('unknown-tag', `there is no such tag. Did you mean <${likely}>?`);
   // With children, it is more likely some framework's wrapper.
   if (element.firstElementChild) return undefined;

@@ -27,6 +27,11 @@ function sameList(a: unknown, b: unknown): boolean {
 const parseValue = ({ type }: Attribute, raw: unknown) => type.parse(raw);
 const rereadValue = (attribute: Attribute, node: SceneNode) => node.reread(attribute);
 
+const withFollowers = (nodes: readonly SceneNode[]): readonly SceneNode[] =>
+  nodes.some((node) => node.followers)
+    ? nodes.flatMap((node) => [node, ...withFollowers(node.followers ?? NO_NODES)])
+    : nodes;
+
 /** Follows a node for those who read it, and keeps what the calls in its attributes have read. */
 export interface NodeObserver {
   /** The node, or what is read of it under this name, may have changed. */
@@ -36,12 +41,17 @@ export interface NodeObserver {
   release(): void;
 }
 
-/** What a name means inside a template: a node or, with `read`, a value that changes when that node does. */
+/** What a name means inside a template: a node or, with `read`, a value that this node keeps. */
 export interface LocalName {
   node: SceneNode;
+  /** It gives `undefined` for a parameter that is left out. */
   read?(): unknown;
+  /** What the node's observer is told when the value changes. Without it, the value never does. */
+  part?: string;
+  /** Text in it is an id, as the node would mean it. */
+  holdsId?: boolean;
   /** For an item of a list, its place. */
-  index?(): number;
+  index?: number;
 }
 
 /** The engine's side of a tag: its values, its place in the tree and what it keeps. */
@@ -62,6 +72,10 @@ export class SceneNode<Values = unknown, R extends Resource | undefined = Resour
   children = NO_NODES;
   /** Nodes with no element of their own, out of which a tag may be built. */
   internals = NO_NODES;
+  /** Nodes that it makes, which follow it among its parent's children. After a change, call `parent.arrange()`. */
+  declare followers?: readonly SceneNode[];
+  /** The children as they were given, if some have followers. */
+  declare given?: readonly SceneNode[];
   /** What its values have taken from its element's style, by subject. */
   declare styleReads?: Map<unknown, StyleRead>;
   observer: NodeObserver | undefined = undefined;
@@ -95,6 +109,8 @@ export class SceneNode<Values = unknown, R extends Resource | undefined = Resour
   /** For a node of a template: what a name means there, written bare or in `input()` or `attr()`. */
   findLocal?(name: string, form: 'bare' | 'input' | 'attr'): LocalName | undefined;
   localNames?(): Iterable<string>;
+  /** For a repeated node: the place of its item in the list. */
+  itemIndex?(): number | undefined;
 
   /** Turned off by `hidden`, `if` or `unless`, or for want of a value. */
   get isDisabled(): boolean {
@@ -346,6 +362,13 @@ export class SceneNode<Values = unknown, R extends Resource | undefined = Resour
   }
 
   setChildren(children: readonly SceneNode[]): void {
+    this.arrange(children);
+  }
+
+  /** Makes these nodes its children, each with its followers. */
+  arrange(given = this.given ?? this.children): void {
+    const children = withFollowers(given);
+    if (children !== given || this.given) this.given = given.slice();
     const previous = this.children;
     if (sameList(previous, children) && children.every((child) => child.parent === this)) return;
     this.children = children.length ? children.slice() : NO_NODES;

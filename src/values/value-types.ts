@@ -24,6 +24,8 @@ export interface ValueType<T> {
   isText?: boolean;
   /** It only hands its value on, so the result of an expression keeps its type. */
   keepsValues?: boolean;
+  /** Its whole text is an expression, with these variables. */
+  variables?: readonly string[];
   parse(raw: unknown): T;
   /** Copies a value as it is set, so that the author may reuse the array. */
   capture?(raw: unknown, previous: unknown): unknown;

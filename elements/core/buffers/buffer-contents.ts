@@ -40,6 +40,15 @@ export const DATA_FILES = new Service<(node: BufferNode, files: Derived) => Load
 /** Reads columns out of records, or out of a file whose type has no loader. */
 export const TABLES = new Service<Loader>('tables', 'tables and binary files need');
 
+/** The rows of a table, each as all that the file says of it. */
+export interface Rows {
+  length: number;
+  record(row: number): unknown;
+}
+
+/** Fetches a table for a tag that is no buffer. */
+export const ROWS = new Service<(src: string, files: Derived) => Rows>('rows', 'tables need');
+
 /** Makes starting values for `vertices` of `size` numbers each. */
 export const GENERATOR = new Service<
   (node: BufferNode, size: number) => Float32Array | Float64Array

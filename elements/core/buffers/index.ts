@@ -2,7 +2,15 @@ import { register } from '../../../src/extensions/registry.js';
 import type { TagNameMap } from '../../../src/scene/define-tag.js';
 import { vertexAttribute, vertexBuffer } from './vertex-buffer.js';
 
-export { type BufferValues, DATA_FILES, FORMULA, GENERATOR, TABLES } from './buffer-contents.js';
+export {
+  type BufferValues,
+  DATA_FILES,
+  FORMULA,
+  GENERATOR,
+  ROWS,
+  type Rows,
+  TABLES,
+} from './buffer-contents.js';
 export { type BufferPart, BufferResource } from './buffer-resource.js';
 export {
   bufferAttributes,

@@ -81,7 +81,7 @@ export const vertexBuffer = defineTag({
       },
       vertices: { type: whole(), doc: 'With no data, how many vertices to make.' },
       formula: {
-        type: sourceText,
+        type: { ...sourceText, variables: ['i', 'u'] },
         doc: 'An expression, as in `calc()`, for each of `vertices`. In it `i` counts them, and `u` runs from 0 to 1.',
       },
       generate: {

@@ -34,7 +34,8 @@ export const noColumns = (format: string): Mistake =>
 
 const inlineFiles = new WeakMap<Element, DataFile>();
 
-function fileAt(src: string, files: Derived): DataFile {
+/** The file, the `data:` URL or the element that `src` names. It throws `WAITING` until that is here. */
+export function fileAt(src: string, files: Derived): DataFile {
   if (src[0] !== '#') {
     const url = absolute(src);
     return files.load(`data ${url}`, (signal) => Download.join(url, files.node, signal)).file;

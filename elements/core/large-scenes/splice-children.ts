@@ -40,6 +40,7 @@ function spliceChildren(
 ): boolean {
   let shifts = 0;
   const splice = (index: number, child?: SceneNode): boolean => {
+    if (child?.followers) return false;
     if (index < 0 || (index < owner.children.length - 1 && ++shifts > MOST_SHIFTS)) return false;
     owner.spliceChild(index, child);
     return true;
@@ -86,8 +87,8 @@ export class Moves implements ChildEdits {
   }
 
   apply(depth: number, read: ReadChild): boolean {
-    const { element, tag, mistakes } = this.owner;
-    if (tag.arrangesChildren || tag.text || mistakes?.has('contents')) return false;
+    const { element, tag, mistakes, given } = this.owner;
+    if (given || tag.arrangesChildren || tag.text || mistakes?.has('contents')) return false;
     return spliceChildren(this.owner, this, (child) => {
       let level = depth + 1;
       let hidden = false;

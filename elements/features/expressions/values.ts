@@ -18,6 +18,11 @@ export class Matrix {
   column(index: number): number[] {
     return this.numbers.slice(index * this.rows, (index + 1) * this.rows);
   }
+
+  /** As a list would be written into GLSL. */
+  toString(): string {
+    return String(this.numbers);
+  }
 }
 
 /** A value with named parts: a row of a table, or a tag. */

@@ -16,11 +16,9 @@ import {
 } from '../../../src/index.js';
 import { moduleLibrary } from './catalog.js';
 import type { Definitions } from './definitions.js';
-import type { Library } from './invocation.js';
 import { definesModules } from './module-tags.js';
-import { Module } from './module.js';
+import { type Library, Module } from './module.js';
 import { PageInvocation } from './page-invocation.js';
-import { TemplateNode } from './template-node.js';
 import { UnresolvedInvocation, unresolvedTag } from './unresolved-invocation.js';
 
 /** What a name stands for. `WAITING` is for a module that has tags still on their way. */
@@ -44,6 +42,8 @@ export class CanvasModules implements CanvasController, Dependent, Library {
   private readonly path: string[] = [];
   /** Nodes that have looked for a snippet among the imports. */
   private readonly borrowers = new WeakSet<SceneNode>();
+  /** Those that have asked for a module by name since the definitions were last read. */
+  private readonly users = new Set<WeakRef<Dependent>>();
   private subjects = 0;
 
   private readonly canvas: Element;
@@ -111,12 +111,13 @@ export class CanvasModules implements CanvasController, Dependent, Library {
         applied.isIncomplete !== definitions.isIncomplete)
     )
       this.host.rescan();
+    for (const user of [...this.users]) if (this.users.delete(user)) user.deref()?.retry();
     for (const [name, { module }] of this.known) {
       const outcome = this.outcomes.get(name);
       if (outcome !== module && outcome !== WAITING) this.known.delete(name);
     }
     library.setChildren(
-      [...this.known.values()].flatMap(({ module }) => [...module.shared.values()]),
+      [...this.known.values()].flatMap(({ module }) => [...module.template.shared.values()]),
     );
     const remind = (node: SceneNode): void => {
       if (this.borrowers.delete(node)) node.notify('page');
@@ -162,25 +163,35 @@ export class CanvasModules implements CanvasController, Dependent, Library {
     return outcome;
   }
 
+  private readonly find = (name: string): Module | undefined => {
+    registry.modules.find(name, this);
+    const outcome = this.outcomeOf(name);
+    if (outcome instanceof Error) throw outcome;
+    if (!outcome && this.definitions.waiting) throw WAITING;
+    return outcome;
+  };
+
+  /** For a template that is no module's. */
+  moduleFor(name: string, user: Dependent): Module | undefined {
+    this.start();
+    this.beforeRead();
+    this.users.add(new WeakRef(user));
+    return this.find(name);
+  }
+
   private read(name: string): Module | undefined {
     const definition = this.definitions.choose(name);
     if (!definition) return undefined;
-    const find = (inner: string) => {
-      const outcome = this.outcomeOf(inner);
-      if (outcome instanceof Error) throw outcome;
-      if (!outcome && inner.includes('-') && this.definitions.waiting) throw WAITING;
-      return outcome;
-    };
     const source = definition.element.outerHTML;
     const last = this.known.get(name);
     const isSame =
       last?.source === source &&
       last.module.definition.anchor === definition.anchor &&
       last.module.definition.url === definition.url &&
-      [...last.module.names].every(
+      [...last.module.template.names].every(
         ([inner, module]) => this.outcomeOf(inner) === module && !registry.tags.has(inner),
       );
-    if (!isSame) this.known.set(name, { source, module: new Module(definition, find, this) });
+    if (!isSame) this.known.set(name, { source, module: new Module(definition, this.find, this) });
     return this.known.get(name)!.module;
   }
 
@@ -215,14 +226,18 @@ export class CanvasModules implements CanvasController, Dependent, Library {
     )
       return present;
     present?.retire();
-    if (outcome instanceof Module) return new PageInvocation(outcome, element, this);
+    if (outcome instanceof Module) return new PageInvocation(outcome, element);
     if (!isUnresolved) return undefined;
     const tag = cached(this.unresolvedTags, name, () => unresolvedTag(name));
     return new UnresolvedInvocation(tag, element, failure);
   }
 
   private likelyName(name: string): string | undefined {
-    return closest(name, [...registry.tags.names(), ...this.definitions.byName.keys()]);
+    return closest(name, [
+      ...registry.tags.names(),
+      ...registry.modules.names(),
+      ...this.definitions.byName.keys(),
+    ]);
   }
 
   /** The error for a name that is nearly that of a module. */
@@ -244,13 +259,9 @@ export class CanvasModules implements CanvasController, Dependent, Library {
     return name === 'slot';
   }
 
-  /** A snippet: a script in the module that the node comes from, or in an imported file. */
+  /** A snippet: a script in an imported file. */
   elementFor(node: SceneNode, id: string, inPage: boolean): Element | undefined {
-    const module = node instanceof TemplateNode ? node.plan?.module : undefined;
-    const { element, url } = module?.definition ?? {};
-    const own =
-      module && (byId(module.template, id) ?? (url ? byId(element!.ownerDocument, id) : undefined));
-    if (own || inPage || node === this.library) return own;
+    if (inPage || node === this.library) return undefined;
     this.start();
     const found = [...this.definitions.files].map((file) => byId(file, id)).find(Boolean);
     this.borrowers.add(node);

@@ -13,10 +13,12 @@ import {
   rootsOf,
   WAITING,
 } from '../../../src/index.js';
+import { fragmentsOf } from '../templates/index.js';
 import { fetchDocument } from './fetch-document.js';
 import { importModule, shaderModule } from './module-tags.js';
 import type { Definition } from './module.js';
 import { lastRead, modulesChanged } from './readers.js';
+import { elementOf } from './shipped.js';
 
 const MODULE_TAGS = `${shaderModule.name}, ${importModule.name}`;
 const NAME = /^[a-z][a-z0-9]*(-[a-z0-9]+)+$/;
@@ -99,8 +101,7 @@ export class Definitions {
       );
     }
     watchName(name);
-    const template = element.querySelector('template');
-    if (template && !url) this.watch(template.content);
+    if (!url) fragmentsOf(element).forEach(this.watch);
     if (!this.byName.get(name)?.push(definition)) this.byName.set(name, [definition]);
   }
 
@@ -162,6 +163,14 @@ export class Definitions {
       }
       from = (root as ShadowRoot).host;
     }
-    return undefined;
+    return this.shipped(name);
+  }
+
+  /** The page's own module or element goes first, even one that may be in a file on its way. */
+  private shipped(name: string): Definition | undefined {
+    const module = registry.modules.get(name);
+    if (!module || this.waiting || customElements.get(name)) return undefined;
+    watchName(name);
+    return { element: elementOf(module), name, anchor: this.canvas };
   }
 }

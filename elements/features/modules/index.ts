@@ -1,4 +1,5 @@
-import { register, type TagNameMap } from '../../../src/index.js';
+import { hostOf, register, type TagNameMap } from '../../../src/index.js';
+import { MODULES } from '../templates/index.js';
 import { CanvasModules } from './canvas-modules.js';
 import { importModule, shaderModule } from './module-tags.js';
 
@@ -8,4 +9,12 @@ declare global {
   interface HTMLElementTagNameMap extends TagNameMap<typeof tags> {}
 }
 
-register({ tags, controllers: { modules: (canvas) => new CanvasModules(canvas) } });
+register({
+  tags,
+  controllers: { modules: (canvas) => new CanvasModules(canvas) },
+  services: [
+    MODULES.providedBy((scene, name, user) =>
+      hostOf(scene).controller<CanvasModules>('modules').moduleFor(name, user),
+    ),
+  ],
+});

@@ -1,5 +1,5 @@
 import { type DefinedTag, defineTag, type ValueType } from '../../../src/index.js';
-import { keyOf } from './parameters.js';
+import { keyOf } from '../templates/index.js';
 
 /** A list up to a matrix's length is copied as it is set, as a uniform's is. Longer ones are data. */
 const LONGEST_COPIED = 16;
@@ -8,6 +8,7 @@ const LONGEST_COPIED = 16;
 const parameter: ValueType<unknown> = {
   label: 'anything',
   opaque: true,
+  keepsValues: true,
   parse: (raw) => raw,
   capture(raw, previous) {
     if (!Array.isArray(raw) || raw.length > LONGEST_COPIED) return raw;

@@ -1,8 +1,10 @@
 import { defineTag, type SceneNode, type TagFacts, text } from '../../../src/index.js';
+import type { TemplateFacts } from '../templates/index.js';
 import { lastRead, modulesChanged } from './readers.js';
 
 /** These two may stand outside any canvas, where nothing else would notice them come, go or change. */
 const announcesChanges = {
+  ...({ isDefinition: true } satisfies TemplateFacts),
   standalone: true,
   elementChanged: () => modulesChanged(),
   // A control or an animation changes the value within a frame, and with no edit to the page.

@@ -5,8 +5,9 @@ import {
   type Scene,
   type SceneNode,
 } from '../../../src/index.js';
-import { type Item, type Library, Invocation } from './invocation.js';
-import type { Module } from './module.js';
+import type { Item } from '../templates/index.js';
+import { Invocation } from './invocation.js';
+import type { Library, Module } from './module.js';
 
 /** An invocation that stands in the page. It lends its element a property for each parameter. */
 export class PageInvocation extends Invocation {
@@ -15,8 +16,8 @@ export class PageInvocation extends Invocation {
   /** Values that were last set as properties, by attribute index. They must outlast a new definition. */
   private properties?: unknown[];
 
-  constructor(module: Module, element: Element, library: Library) {
-    super(module, element, library);
+  constructor(module: Module, element: Element) {
+    super(module, element);
     const own = element as unknown as Record<string | symbol, unknown>;
     own[NODE] = this;
     for (const name of element.getAttributeNames()) this.attributeChanged(name);
@@ -38,19 +39,19 @@ export class PageInvocation extends Invocation {
 
   override notify(key: string): void {
     // First, so that a value that is too large is never written out.
-    const mayNotFit = key === 'budget' || this.module.textSize.dependsOn(key);
+    const mayNotFit = key === 'budget' || this.module.template.textSize.dependsOn(key);
     if (mayNotFit && this.isReady && this.scene) this.fitBudget();
     super.notify(key);
   }
 
   /** It has its children only while the scene has room for them. */
   private fitBudget(): void {
-    const { module } = this;
-    const cost = { tags: module.size, characters: module.textSize.of(this.values) };
+    const { size, textSize } = this.module.template;
+    const cost = { tags: 1 + size, characters: textSize.of(this.values) };
     const refusal = budgetOf(this.scene!).claim(this, cost);
     this.setMistake('budget', refusal);
-    if (refusal && this.isExpanded) this.collapse();
-    else if (!refusal && !this.isExpanded) this.expand();
+    if (refusal && this.expansion) this.collapse();
+    else if (!refusal && !this.expansion) this.expand();
   }
 
   attributeChanged(name: string): void {
@@ -61,13 +62,13 @@ export class PageInvocation extends Invocation {
   }
 
   getProperty(key: string): unknown {
-    this.library.catchUp();
+    this.module.dependent.catchUp();
     const attribute = this.tag.byKey.get(key)!;
     return this.get(attribute) ?? this.module.defaultOf(attribute.name);
   }
 
   setProperty(key: string, value: unknown): void {
-    this.library.catchUp();
+    this.module.dependent.catchUp();
     this.keep(key, value);
   }
 
@@ -104,6 +105,6 @@ export class PageInvocation extends Invocation {
   }
 
   belongsTo(library: Library): boolean {
-    return this.library === library;
+    return this.module.dependent === library;
   }
 }

@@ -1,9 +1,10 @@
 import { register, type TagNameMap } from '../../../src/index.js';
-import { TABLES } from '../../core/buffers/index.js';
+import { ROWS, TABLES } from '../../core/buffers/index.js';
 import { PROGRESS_BAR } from '../../core/data-files/index.js';
 import { dataScale } from './data-scale.js';
 import { binaryLoader, tableLoader } from './loaders.js';
 import { showProgress } from './progress-bar.js';
+import { readRows } from './rows.js';
 
 const tags = [dataScale] as const;
 
@@ -20,5 +21,9 @@ register({
     bin: binaryLoader,
     binary: binaryLoader,
   },
-  services: [TABLES.providedBy(tableLoader()), PROGRESS_BAR.providedBy(showProgress)],
+  services: [
+    ROWS.providedBy(readRows),
+    TABLES.providedBy(tableLoader()),
+    PROGRESS_BAR.providedBy(showProgress),
+  ],
 });

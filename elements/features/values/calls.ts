@@ -68,9 +68,17 @@ function evaluate(text: string, node: SceneNode, call: Call): unknown {
   return read();
 }
 
+/** Even in a `calc()` that is CSS's, a module's parameter is ours. */
+const PARAMETER = /\battr\([^()]*\)/g;
+
 export function calc(argument: string, node: SceneNode, call: Call): unknown {
   if (!belongsToCss(argument, call)) return evaluate(argument, node, call);
-  const inner = expandCalls(` ${argument}`, node, call.attribute, call);
+  const inner = expandCalls(
+    ` ${argument.replace(PARAMETER, 'calc($&)')}`,
+    node,
+    call.attribute,
+    call,
+  );
   return `calc(${(inner as string).slice(1)})`;
 }
 

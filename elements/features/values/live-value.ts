@@ -19,6 +19,7 @@ import { NodeValues } from './node-values.js';
 export const anyValue: ValueType<unknown> = {
   label: 'any value',
   literal: true,
+  keepsValues: true,
   opaque: true,
   parse: (raw) => (typeof raw === 'string' ? raw.trim() : raw),
 };

@@ -1,4 +1,4 @@
-import { Mistake, type SceneNode } from '../../../src/index.js';
+import { idReference, Mistake, quote, type SceneNode, suggest } from '../../../src/index.js';
 import { fromScript, type NameForm, type Scope, type Value } from '../expressions/index.js';
 import { CanvasValues } from './canvas-values.js';
 import { Control } from './page-names.js';
@@ -20,20 +20,36 @@ export function pageViewOf(node: SceneNode): PageView {
   return views.get(node) ?? views.set(node, new PageView(node)).get(node)!;
 }
 
+/** What the id in a parameter means to the tag that it was written on. */
+function tagNamed(text: string, writer: SceneNode, parameter: string): Value {
+  const id = idReference.parse(text);
+  const scope = new NodeScope(writer);
+  const found = scope.read(id, 'input');
+  if (found !== undefined) return found;
+  const advice = suggest(id, scope.names());
+  throw new Mistake(
+    'unknown-id',
+    `${parameter} is ${quote(id)}, and nothing has that id.${advice}`,
+  );
+}
+
 /** What names mean to one node: those of the templates around it, and then the page's. */
 export class NodeScope implements Scope {
   constructor(private readonly node: SceneNode) {}
 
   read(name: string, form: NameForm): Value | undefined {
     const { node } = this;
-    const local = node.findLocal?.(name, form);
+    let local = node.findLocal?.(name, form);
     if (local?.read) {
-      trackNode(local.node);
+      if (local.part) trackNode(local.node, local.part);
       const given = local.read();
-      return given === undefined && form === 'attr' ? undefined : fromScript(given);
+      if (local.holdsId && typeof given === 'string') return tagNamed(given, local.node, name);
+      if (given !== undefined) return fromScript(given);
+      // A parameter that is left out leaves its name to the ids.
+      local = node.findLocal!(name, 'input');
     }
-    if (local) return this.valueOf(local.node);
     if (form === 'attr') return undefined;
+    if (local) return this.valueOf(local.node);
     if (name === 'u_time') return this.time();
     if (node.scene && (name === 'u_resolution' || name === 'u_pixelRatio')) {
       const { width, height, pixelRatio } = node.scene.view;
@@ -64,9 +80,7 @@ export class NodeScope implements Scope {
   }
 
   indexOf(name: string): number | undefined {
-    const local = this.node.findLocal?.(name, 'bare');
-    if (local) trackNode(local.node);
-    return local?.index?.();
+    return this.node.findLocal?.(name, 'bare')?.index;
   }
 
   names(): string[] {

@@ -12,10 +12,10 @@ import { CanvasValues } from './canvas-values.js';
 import { untracked } from './dependencies.js';
 import { NodeValues, rewritten } from './node-values.js';
 
-/** Brings a node up to date, and has what is being worked out depend on it. */
-export function trackNode(node: SceneNode): void {
+/** Brings a node up to date, and has what is being worked out depend on it, or on one part of it. */
+export function trackNode(node: SceneNode, part?: string): void {
   node.applyEdits();
-  NodeValues.of(node).track();
+  NodeValues.of(node).track(part);
 }
 
 function readAttribute(node: SceneNode, key: string): unknown {

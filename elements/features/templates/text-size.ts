@@ -1,4 +1,4 @@
-import type { Content } from './module.js';
+import type { Content } from './plan.js';
 import type { Pattern } from './parameters.js';
 
 /** How often a parameter is read in an invocation, and how many of those readings spell it out as text. */
@@ -50,7 +50,7 @@ export class TextSize {
       if ('text' in content) this.addPattern(content.text, SPELT);
       else if ('slot' in content) this.addContents(content.fallback);
       else {
-        const inner = content.plan.inner?.textSize;
+        const inner = content.plan.inner?.template.textSize;
         this.fixed += inner?.fixed ?? 0;
         for (const { attribute, pattern } of content.plan.attributes) {
           const passed = inner && typeof attribute !== 'string';

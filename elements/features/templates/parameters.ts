@@ -1,4 +1,5 @@
 import { Mistake } from '../../../src/index.js';
+import type { Span } from './expressions.js';
 
 /** One `attr(name)` or `attr(name, fallback)`. */
 export interface Reference {
@@ -13,11 +14,12 @@ export type Pattern = (string | Reference)[];
 
 const OPENING = /(?<![\w.-])attr\(\s*([a-z][\w-]*)\s*([,)])/gi;
 
-export function parsePattern(text: string): Pattern {
+/** An `attr()` in one of the expressions is left there, to be read as one value. */
+export function parsePattern(text: string, expressions: readonly Span[]): Pattern {
   const pattern: Pattern = [];
   let end = 0;
   for (const { 0: opening, 1: name, 2: next, index } of text.matchAll(OPENING)) {
-    if (index < end) continue;
+    if (index < end || expressions.some(([from, to]) => index >= from && index < to)) continue;
     pattern.push(text.slice(end, index));
     const start = (end = index + opening.length);
     // A fallback may hold brackets of its own, as rgb(…) does.

@@ -1,0 +1,3 @@
+import '../tables/index.js';
+import '../values/index.js';
+import './index.js';

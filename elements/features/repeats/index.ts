@@ -1,0 +1,11 @@
+import { register, type TagNameMap } from '../../../src/index.js';
+import { forEach } from './for-each.js';
+import { catchUpWithTemplates } from './page-template.js';
+
+const tags = [forEach] as const;
+
+declare global {
+  interface HTMLElementTagNameMap extends TagNameMap<typeof tags> {}
+}
+
+register({ tags, controllers: { repeats: () => ({ beforeRead: catchUpWithTemplates }) } });
