@@ -27,6 +27,7 @@ import './features/image-difference/index.js';
 import './features/picking/index.js';
 import './features/values/index.js';
 import './features/repeats/index.js';
+import './features/handles/index.js';
 import './features/modules/index.js';
 
 export * from './core.js';

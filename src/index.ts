@@ -60,6 +60,7 @@ export { LIMITS } from './values/limits.js';
 export { budgetOf } from './scene/budget.js';
 export { Derived } from './scene/derived.js';
 export { isDormant } from './scene/dormant.js';
+export type { SceneInput } from './scene/inputs.js';
 export { misplacement } from './scene/nesting.js';
 export { Scene, type Ticker } from './scene/scene.js';
 export { type LocalName, type NodeObserver, SceneNode } from './scene/scene-node.js';

@@ -18,6 +18,7 @@ export class Controllers implements CanvasHost {
     private readonly mirror: TreeMirror,
     /** Shared with the parts of the canvas that call them. */
     private readonly all: CanvasController[],
+    readonly controlsChanged: () => void,
   ) {
     for (const type of POINTER_EVENTS) element.addEventListener(`pointer${type}`, this.onPointer);
   }

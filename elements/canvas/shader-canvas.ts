@@ -86,7 +86,7 @@ export class ShaderCanvas extends BaseElement {
         this.#channel.announce(fresh);
       },
     }));
-    this[HOST] = new Controllers(this, driver, this.#mirror, this.#controllerList);
+    this[HOST] = new Controllers(this, driver, this.#mirror, this.#controllerList, () => this.#showState());
     this.#playButton = PlayButton.ifWanted((paused) => node.assign({ paused }));
     adoptEarlyProperties(this);
     node.applyEdits();
@@ -181,10 +181,10 @@ export class ShaderCanvas extends BaseElement {
       this[NODE].values.errors === 'quiet'
         ? []
         : this.diagnostics.filter(({ severity }) => severity === 'error');
-    // What is inside an image is hidden from assistive technology, and these must not be.
-    const role = errors.length || this.#playButton?.isShown ? 'group' : 'img';
-    describe(this.#internals, this.#canvasBox.box, role, this.#mirror.fallbackText);
     showErrors(this.#root, errors);
+    // What is inside an image is hidden from assistive technology, and controls must not be.
+    const role = this.#root.querySelector('button,[tabindex]') ? 'group' : 'img';
+    describe(this.#internals, this.#canvasBox.box, role, this.#mirror.fallbackText);
   }
 
   connectedCallback(): void {

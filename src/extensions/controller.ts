@@ -10,6 +10,8 @@ export interface CanvasHost {
   readonly lastPointerEvent: PointerEvent | undefined;
   /** What the controller of this name made for this canvas. */
   controller<T extends CanvasController>(name: string): T;
+  /** Call it when something that takes focus has come into its shadow root, or left. It is then a group to a screen reader, and no image. */
+  readonly controlsChanged: () => void;
   /** Has every element in the canvas read again. */
   rescan(): void;
   /** Notes now the edits to the page that would otherwise wait for a microtask. */

@@ -84,7 +84,7 @@ export function defineTag<
   };
   const attributes = Object.entries(all).map(
     (
-      [key, { type, default: fallback, doc, cost, notify, needs, read, propertyOnly }],
+      [key, { type, default: fallback, doc, cost, notify, written, needs, read, propertyOnly }],
       index,
     ): Attribute => ({
       key,
@@ -94,6 +94,7 @@ export function defineTag<
       doc,
       cost,
       notify,
+      written,
       needs,
       read,
       propertyOnly,

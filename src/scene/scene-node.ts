@@ -148,6 +148,7 @@ export class SceneNode<Values = unknown, R extends Resource | undefined = Resour
   set(attribute: Attribute, value: unknown): void {
     const { index, type } = attribute;
     this.raw[index] = type.capture ? type.capture(value, this.raw[index]) : value;
+    attribute.written?.(this);
     this.markPending(index);
   }
 

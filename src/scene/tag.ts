@@ -13,6 +13,8 @@ export interface AttributeDeclaration<T = unknown> {
   cost?: 'value';
   /** Stands in for `node.notify(key)` after an edit, for an attribute that can tell what the edit spares. */
   notify?(node: SceneNode, key: string, previous: unknown): void;
+  /** Hears at once that it is set, even to the value that it had. */
+  written?(node: SceneNode): void;
   /** What must be registered while its value is true or given. It is fetched, or else warned of. */
   needs?: { kind: 'controllers' | 'services'; name: string };
   /** What its property gives, if that is not the parsed value. */
@@ -69,6 +71,8 @@ export interface Behaviour<Node> {
   changed?(node: Node, key: string): void;
   /** Hears that it has come into a scene, for tags that act without being compiled. */
   attached?(node: Node): void;
+  /** The other nodes that what expressions read of it depends on. */
+  readsFrom?(node: Node): SceneNode[];
   /** For a `standalone` tag: its element has come, gone or had a value set. */
   elementChanged?(node: Node): void;
 }

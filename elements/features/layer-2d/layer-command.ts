@@ -1,4 +1,5 @@
 import {
+  type Changeable,
   type Compiler,
   Draw,
   type DrawOptions,
@@ -22,6 +23,8 @@ export interface LayerDrawing extends DrawOptions {
   fragment: string;
   /** By name, what writes each of the tag's own uniforms. They are called in each frame that draws. */
   uniforms?: Record<string, Fill>;
+  /** What those read, apart from the tag itself. A pass runs again when one of them changes. */
+  reads?: Changeable[];
 }
 
 /** A tag's command that draws as the built-in 2D tags do: under the camera, over what is there, and pickable. */
@@ -29,10 +32,10 @@ export function drawInLayer(
   node: SceneNode,
   outer: Env,
   compiler: Compiler,
-  { vertex, fragment, uniforms, ...options }: LayerDrawing,
+  { vertex, fragment, uniforms, reads = [], ...options }: LayerDrawing,
 ): Draw {
   const view = new LocalView(new Space(outer, compiler.scene));
-  let env = withUniforms(withShapeState(outer), node, [node, ...view.space.reads], {
+  let env = withUniforms(withShapeState(outer), node, [node, ...reads, ...view.space.reads], {
     ...view.uniforms(),
     se_pixelRatio: (out, frame) => (out[0] = view.update(frame).pixelRatio),
     ...uniforms,

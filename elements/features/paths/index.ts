@@ -2,6 +2,7 @@ import { register, type TagNameMap } from '../../../src/index.js';
 import { pathLayer, vectorPath } from './paths.js';
 
 export { LAYER_CACHE, type LayerCache } from './layer-cache.js';
+export type { Path } from './path-layers.js';
 
 const tags = [pathLayer, vectorPath] as const;
 

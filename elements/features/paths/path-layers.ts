@@ -1,6 +1,7 @@
 import { type Mistake, type Resource, type SceneNode, tick } from '../../../src/index.js';
 import { Outline } from './geometry/outline.js';
 import { readPathData } from './geometry/path-data.js';
+import { polylinesOf } from './geometry/polylines.js';
 import { DEFAULT_STYLE, type Style } from './geometry/style.js';
 import type { LayerMesh } from './layer-mesh.js';
 
@@ -75,6 +76,11 @@ export class Path implements Resource {
     if (key !== 'd') return;
     this.setFault(readPathData(this.node.values.d ?? '', this.outline));
     this.touch(true);
+  }
+
+  /** The points of each subpath, for what moves along it. */
+  polylines(): number[][][] {
+    return polylinesOf(this.outline);
   }
 
   /** The outline, for script to change. */
