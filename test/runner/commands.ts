@@ -1,7 +1,7 @@
 /** What a test can ask of the browser and the server. scripts/test-runner/ has the other half. */
 import { executeServerCommand } from '@web/test-runner-commands';
 
-export { resetMouse, sendMouse } from '@web/test-runner-commands';
+export { resetMouse, sendKeys, sendMouse } from '@web/test-runner-commands';
 
 /** Sets `devicePixelRatio` until the next call or test file. False where the browser cannot. */
 export async function setPixelRatio(ratio: number): Promise<boolean> {
@@ -23,6 +23,14 @@ export async function sendTouch(
 ): Promise<boolean> {
   const { supported } = await executeServerCommand<{ supported: boolean }, object>('send-touch', {
     steps,
+  });
+  return supported;
+}
+
+/** A real pen's stroke through places in the window. False where the browser cannot. */
+export async function sendPen(...places: number[][]): Promise<boolean> {
+  const { supported } = await executeServerCommand<{ supported: boolean }, object>('send-pen', {
+    places,
   });
   return supported;
 }
