@@ -86,7 +86,9 @@ export class ShaderCanvas extends BaseElement {
         this.#channel.announce(fresh);
       },
     }));
-    this[HOST] = new Controllers(this, driver, this.#mirror, this.#controllerList, () => this.#showState());
+    this[HOST] = new Controllers(this, driver, this.#mirror, this.#controllerList, () =>
+      this.#showState(),
+    );
     this.#playButton = PlayButton.ifWanted((paused) => node.assign({ paused }));
     adoptEarlyProperties(this);
     node.applyEdits();

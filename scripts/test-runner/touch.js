@@ -11,7 +11,14 @@ const senders = {
   async 'send-pen'(devTools, { places }) {
     if (!places.length) return;
     const send = (type, [x, y], buttons) =>
-      devTools.send('Input.dispatchMouseEvent', { type, x, y, buttons, button: 'left', pointerType: 'pen' });
+      devTools.send('Input.dispatchMouseEvent', {
+        type,
+        x,
+        y,
+        buttons,
+        button: 'left',
+        pointerType: 'pen',
+      });
     await send('mousePressed', places[0], 1);
     for (const place of places.slice(1)) await send('mouseMoved', place, 1);
     await send('mouseReleased', places.at(-1), 0);

@@ -2,7 +2,8 @@ import { sendKeys, sendMouse } from '../runner/commands.js';
 import { mountStyled } from './places.js';
 import { frames } from './scene.js';
 
-export const handle = (attributes: string) => `<drag-handle color="red" ${attributes}></drag-handle>`;
+export const handle = (attributes: string) =>
+  `<drag-handle color="red" ${attributes}></drag-handle>`;
 
 /** A canvas of 120 × 80, with what a test needs to work its handles with the real mouse and keys. */
 export async function mountHandles(scene: string, inner = '', outer = '') {

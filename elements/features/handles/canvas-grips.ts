@@ -94,7 +94,8 @@ export class CanvasGrips implements SceneInput {
   /** Grips outlast the commands, so that focus and a drag survive compiling and a lost context. */
   assembled(dependencySets: readonly Dependencies[]): void {
     const spare = new Map<Handle, Grip[]>();
-    for (const grip of this.grips) spare.set(grip.handle, [...(spare.get(grip.handle) ?? []), grip]);
+    for (const grip of this.grips)
+      spare.set(grip.handle, [...(spare.get(grip.handle) ?? []), grip]);
     this.grips = [];
     for (const { draws } of dependencySets) {
       for (const draw of draws) {

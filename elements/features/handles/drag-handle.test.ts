@@ -1,6 +1,5 @@
 import { expect } from 'chai';
 import { resetMouse, sendMouse } from '../../../test/runner/commands.js';
-import { recordGl } from '../../../test/support/gl-spy.js';
 import { handle, mountHandles } from '../../../test/support/handles.js';
 import {
   CLEAR,
@@ -17,7 +16,7 @@ import {
 } from '../../../test/support/scene.js';
 import { expectNear } from '../../../test/support/space.js';
 
-afterEach(resetMouse);
+afterEach(() => resetMouse());
 
 describe('drag-handle', () => {
   it('follows the mouse from where it was taken, and says so', async () => {
@@ -59,7 +58,7 @@ describe('drag-handle', () => {
     ],
     [
       'a viewport',
-      `<set-viewport x="40" y="10" width="70" height="50"></set-viewport>${handle('value="20 20"')}`,
+      `<viewport-rect x="40" y="10" width="70" height="50"></viewport-rect>${handle('value="20 20"')}`,
       [40, 30],
     ],
     ['a target', inTarget(handle('value="60 40"')), [80, 50]],
@@ -86,7 +85,11 @@ describe('drag-handle', () => {
       await expectClean(canvas, RED, 80, 50);
     });
 
-  for (const style of ['rotate: 70deg; scale: 1.5 -1', 'transform: perspective(300px) rotateY(40deg)', 'zoom: 1.5'])
+  for (const style of [
+    'rotate: 70deg; scale: 1.5 -1',
+    'transform: perspective(300px) rotateY(40deg)',
+    'zoom: 1.5',
+  ])
     it(`follows the mouse under ${style}`, async () => {
       const { a, drag } = await mountHandles(handle('value="30 30"'), style);
       await drag([30, 30], [90, 60]);
@@ -114,7 +117,9 @@ describe('drag-handle', () => {
   });
 
   it('is drawn over what hides it in depth', async () => {
-    const wall = flat(positions() + tinted('blue', '<uniform-value name="z" value="-0.9"></uniform-value>'));
+    const wall = flat(
+      positions() + tinted('blue', '<uniform-value name="z" value="-0.9"></uniform-value>'),
+    );
     await expectClean(await mount(`<depth-func></depth-func>${wall}${handle('value="4 4"')}`), RED);
   });
 
@@ -161,7 +166,7 @@ describe('a dragged value', () => {
 
   it('outlasts compiling and a lost context, even in the middle of a drag', async () => {
     const { canvas, a, moveTo, grips } = await mountHandles(handle('value="20 30"'));
-    const [{ gl }] = (await recordGl(() => canvas.draw())) as any[];
+    const gl = canvas.shadowRoot.querySelector('canvas').getContext('webgl2');
     await moveTo([20, 30]);
     await sendMouse({ type: 'down' });
     await moveTo([40, 30]);
@@ -177,7 +182,7 @@ describe('a dragged value', () => {
     await expectClean(canvas, RED, 40, 30);
     await moveTo([70, 50]);
     expectNear(a.value, [70, 50]);
-    expect(canvas.shadowRoot.activeElement).to.equal(grips()[0]);
+    expect(grips().indexOf(canvas.shadowRoot.activeElement)).to.equal(0);
   });
 
   for (const [name, replace] of [
@@ -197,7 +202,10 @@ describe('a dragged value', () => {
     const slider = page('<input id="x" type="range" value="20">').firstChild as HTMLInputElement;
     const { canvas, a, drag } = await mountHandles(handle('value="calc(vec2(max(x, 20), 30))"'));
     await drag([20, 30], [70, 50]);
-    for (const [x, place] of [[10, [70, 50]], [40, [40, 30]]] as const) {
+    for (const [x, place] of [
+      [10, [70, 50]],
+      [40, [40, 30]],
+    ] as const) {
       slider.value = `${x}`;
       slider.dispatchEvent(new Event('input', { bubbles: true }));
       await expectClean(canvas, RED, ...place);

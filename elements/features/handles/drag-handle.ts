@@ -82,7 +82,7 @@ export const dragHandle = defineTag({
   resource: (node: SceneNode): Handle => new Handle(node as Handle['node']),
   // The resource must exist to check the values as they come.
   changed: (node) => void node.resource,
-  readsFrom: (node) => node.resource.pathNodes(),
+  readsFrom: (node) => handleOf(node).pathNodes(),
   members: {
     focus: {
       doc: '`focus()` gives it the keyboard.',
@@ -95,7 +95,8 @@ export const dragHandle = defineTag({
   // What can be taken must be seen, even inside a mesh.
   enter: (_, env) => env.without('state', (name) => name === 'depth-func'),
   command(node, env, compiler) {
-    const { resource: handle, values } = node;
+    const { values } = node;
+    const handle = handleOf(node);
     handle.findPath();
     const projection = new Projection(new Space(env, compiler.scene));
     const draw = drawInLayer(node, env, compiler, {

@@ -82,9 +82,16 @@ export class Grip {
   /** With the decimals that tell one pixel from the next, and no more to listen to. */
   private spoken(): string {
     const { view, point } = this;
-    const pixels = Math.max(...[[1, 0], [0, 1]].map((axis) => Math.hypot(...view.rate(point, axis))));
+    const pixels = Math.max(
+      ...[
+        [1, 0],
+        [0, 1],
+      ].map((axis) => Math.hypot(...view.rate(point, axis))),
+    );
     const digits = Math.min(Math.max(Math.ceil(Math.log10(pixels) - 1e-6) || 0, 0), 20);
-    return point.map((at, axis) => (this.handle.bounds.step(axis) ? +at.toPrecision(6) : +at.toFixed(digits))).join(', ');
+    return point
+      .map((at, axis) => (this.handle.bounds.step(axis) ? +at.toPrecision(6) : +at.toFixed(digits)))
+      .join(', ');
   }
 
   /** How many pixels a press is from its middle. It is infinite if that press cannot take it. */

@@ -28,7 +28,9 @@ export interface Guide {
 function roundStep(rate: Point): number {
   const wanted = KEY_PIXELS / Math.hypot(...rate);
   const power = 10 ** Math.floor(Math.log10(wanted));
-  return power * (wanted < 1.5 * power ? 1 : wanted < 3.5 * power ? 2 : wanted < 7.5 * power ? 5 : 10);
+  return (
+    power * (wanted < 1.5 * power ? 1 : wanted < 3.5 * power ? 2 : wanted < 7.5 * power ? 5 : 10)
+  );
 }
 
 /** As on a slider, right and up go forward. */
@@ -67,7 +69,9 @@ export class PlaneGuide implements Guide {
     private readonly origin: Point,
     private readonly normal?: Point,
   ) {
-    this.axes = normal ? axesOf(normal) : [0, 1, 2].map((axis) => ({ axis, direction: unit(axis) }));
+    this.axes = normal
+      ? axesOf(normal)
+      : [0, 1, 2].map((axis) => ({ axis, direction: unit(axis) }));
   }
 
   settle({ point }: Place): Place {
@@ -166,13 +170,18 @@ export class PathGuide implements Guide {
     const axes = [unit(0), unit(1)];
     const target = view.onPlane(point, axes, pixel);
     const rates = axes.map((axis) => view.rate(target, axis));
-    return view.shows(target) ? { point, share: this.track.nearest(target, rates) } : { point: [NaN] };
+    return view.shows(target)
+      ? { point, share: this.track.nearest(target, rates) }
+      : { point: [NaN] };
   }
 
   pushed({ point, share = 0 }: Place, push: Push, view: Projection): Place {
     const { track } = this;
     const step = this.bounds.step(0) || roundStep(view.rate(point, track.directionAt(share)));
     share += (forward(push) * step) / track.length;
-    return { point, share: track.isLoop ? share - Math.floor(share) : Math.min(Math.max(share, 0), 1) };
+    return {
+      point,
+      share: track.isLoop ? share - Math.floor(share) : Math.min(Math.max(share, 0), 1),
+    };
   }
 }

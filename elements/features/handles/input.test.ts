@@ -1,5 +1,11 @@
 import { expect } from 'chai';
-import { resetMouse, sendKeys, sendMouse, sendPen, sendTouch } from '../../../test/runner/commands.js';
+import {
+  resetMouse,
+  sendKeys,
+  sendMouse,
+  sendPen,
+  sendTouch,
+} from '../../../test/runner/commands.js';
 import { handle, mountHandles } from '../../../test/support/handles.js';
 import { expectClean, frames, page, RED, sleep, until } from '../../../test/support/scene.js';
 import { expectNear } from '../../../test/support/space.js';
@@ -71,7 +77,10 @@ describe('fingers and a pen', () => {
     await frames(3);
     await sendTouch(
       { type: 'touchStart', fingers: [mounted.position(x, 60)] },
-      ...[40, 30, 20, 10].map((y) => ({ type: 'touchMove' as const, fingers: [mounted.position(x, y)] })),
+      ...[40, 30, 20, 10].map((y) => ({
+        type: 'touchMove' as const,
+        fingers: [mounted.position(x, y)],
+      })),
     );
     // A finger that rests before it lifts starts no glide.
     await sleep(200);
@@ -122,9 +131,14 @@ describe('the keyboard on a handle', () => {
     await press('Tab', 'ArrowRight');
     expect(rings()).to.deep.equal(['solid', 'none']);
     expect(heard).to.deep.equal(['input drag-handle', 'change drag-handle']);
-    await sendKeys({ press: 'Tab' });
-    await press('Shift+ArrowDown', 'ArrowLeft');
-    expect([a.value, b.value]).to.deep.equal([[35, 30], [78, 50]]);
+    await press('Tab', 'ArrowLeft');
+    await sendKeys({ down: 'Shift' });
+    await press('ArrowDown');
+    await sendKeys({ up: 'Shift' });
+    expect([a.value, b.value]).to.deep.equal([
+      [35, 30],
+      [78, 50],
+    ]);
     await press('Home');
     expect(b.value).to.deep.equal([80, 30]);
     await drag([35, 30]);
@@ -139,10 +153,25 @@ describe('the keyboard on a handle', () => {
       ['ArrowRight', 'ArrowUp', 'ArrowUp'],
       [-0.2, 0.1],
     ],
-    ['on a line', handle('value="30 30" along="0 1"'), ['ArrowUp', 'ArrowUp', 'ArrowRight'], [30, 25]],
+    [
+      'on a line',
+      handle('value="30 30" along="0 1"'),
+      ['ArrowUp', 'ArrowUp', 'ArrowRight'],
+      [30, 25],
+    ],
     ['at the edge of the view', handle('value="3 30"'), ['ArrowLeft'], [3, 30]],
-    ['in 3D', AHEAD + handle('value="0 0 0" step="1"'), ['ArrowRight', 'ArrowUp', 'PageUp'], [-1, 1, -1]],
-    ['in a slanted plane', AHEAD + handle('value="0 0 0" step="1" plane="2 1 0"'), ['ArrowUp'], [-0.5, 1, 0]],
+    [
+      'in 3D',
+      AHEAD + handle('value="0 0 0" step="1"'),
+      ['ArrowRight', 'ArrowUp', 'PageUp'],
+      [-1, 1, -1],
+    ],
+    [
+      'in a slanted plane',
+      AHEAD + handle('value="0 0 0" step="1" plane="2 1 0"'),
+      ['ArrowUp'],
+      [-0.5, 1, 0],
+    ],
   ] as const)
     it(`goes the way of the arrow ${name}`, async () => {
       const { a, press } = await mountHandles(scene);
@@ -158,7 +187,9 @@ describe('the keyboard on a handle', () => {
     );
     a.focus();
     await press('ArrowDown');
-    const told = grips().map((grip) => ['role', 'aria-label', 'aria-valuetext'].map((name) => grip.getAttribute(name)).join('; '));
+    const told = grips().map((grip) =>
+      ['role', 'aria-label', 'aria-valuetext'].map((name) => grip.getAttribute(name)).join('; '),
+    );
     expect(told).to.deep.equal(['slider; Start; 30, 35', 'slider; end; 80, 30']);
     const { violations } = await (window as any).axe.run(canvas);
     expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).to.deep.equal([]);

@@ -25,7 +25,8 @@ function readAttribute(node: SceneNode, key: string): unknown {
 
 /** One of a tag's attributes or members, under its name in script. */
 export function readMember(node: SceneNode, name: string, args?: Value[]): Value | undefined {
-  if (NodeValues.of(node).underway) {
+  const others = node.tag.readsFrom?.(node) ?? [];
+  if ([node, ...others].some((each) => NodeValues.of(each).underway)) {
     // To depend on the node would have the two chase each other for ever.
     rewritten.track();
     throw new Mistake('use-cycle', `${node.label} depends on this value itself.`);
@@ -34,7 +35,7 @@ export function readMember(node: SceneNode, name: string, args?: Value[]): Value
   if (!member?.call !== !args) return undefined;
   // A part works on the data of its parent, and a tag with `use` on that of another.
   const holder = node.tag.kind === 'part' && node.parent?.parent ? node.parent : node;
-  const sources = [...new Set([node, ...chainOrSelf(holder)])];
+  const sources = [...new Set([node, ...chainOrSelf(holder), ...others])];
   for (const each of sources) each.applyEdits();
   try {
     for (const each of member?.follows?.(node) ?? []) trackNode(each);
