@@ -4,8 +4,10 @@ import { bufferBytesUploaded, recordGl } from '../../../test/support/gl-spy.js';
 import {
   BLUE,
   CLEAR,
+  codes,
   expectClean,
   expectDiagnostic,
+  expectPixel,
   mount,
   program,
   RED,
@@ -119,7 +121,8 @@ describe('mesh-geometry', () => {
       canvas.querySelector('[name=normal]').columns = 'position';
       await expectClean(canvas, [159, 159, 0, 255], 6, 1);
       canvas.lastChild.remove();
-      await expectDiagnostic(canvas, 'unknown-id', '"m"');
+      await expectPixel(canvas, CLEAR, 4, 4);
+      expect(codes(canvas)).to.deep.equal(['unknown-id', 'unknown-id', 'unknown-id']);
     });
 
     it('from a file that is quantized, in its own coordinates', async () => {
