@@ -254,8 +254,8 @@ export class TreeMirror implements Dependent {
       return this.collect(element, owner, contents, depth + 1, true, hidden);
     }
     if (node?.tag.isRoot) return;
-    for (const controller of this.controllers)
-      if (controller.nodeFor) node = controller.nodeFor(element, node);
+    for (let i = 0; i < this.controllers.length; i++)
+      if (this.controllers[i].nodeFor) node = this.controllers[i].nodeFor!(element, node);
     if (node && (deep || node.parent !== owner)) this.syncNode(node, depth, true);
     node ??= strayNode(element);
     if (node) {

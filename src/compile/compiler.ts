@@ -56,6 +56,10 @@ export class Compiler {
     (this.current.mistakes ??= []).push(asMistake(mistake, culprit));
   }
 
+  private reportAll(mistakes: Iterable<Mistake>): void {
+    for (const mistake of mistakes) this.report(mistake);
+  }
+
   /** Reports what was thrown, unless it only means "not yet", and returns it as an error. */
   failure(thrown: unknown, culprit: SceneNode): Error {
     if (thrown === WAITING) return WAITING;
@@ -97,7 +101,7 @@ export class Compiler {
       // One copy of both is quicker than many pushes, if the new list is much the longer.
       else if (compiled.ops.length > ops.length + SECTION_LENGTH) ops = ops.concat(compiled.ops);
       else for (const op of compiled.ops) ops.push(op);
-      compiled.mistakes?.forEach((mistake) => this.report(mistake));
+      if (compiled.mistakes) this.reportAll(compiled.mistakes);
     }
     return { children, ops, out: env };
   }
@@ -145,9 +149,13 @@ export class Compiler {
 
   /** Reports all that is wrong with a tag and its parts, and throws if the tag cannot go on. */
   private inspect(node: SceneNode): void {
-    node.mistakes?.forEach((mistake) => this.report(mistake));
-    for (const attribute of node.tag.withNeeds) this.warnIfLacking(node, attribute);
-    for (const child of node.children) {
+    const { mistakes, children } = node;
+    const { withNeeds } = node.tag;
+    if (mistakes) this.reportAll(mistakes.values());
+    // Plain loops: this runs for every tag, before the engine has optimised it.
+    for (let i = 0; i < withNeeds.length; i++) this.warnIfLacking(node, withNeeds[i]);
+    for (let i = 0; i < children.length; i++) {
+      const child = children[i];
       if (child.isDisabled) continue;
       const misplaced = misplacement(child, node);
       // A scope just ignores a stray part. Any other tag was probably left unclosed, so it stops.

@@ -8,9 +8,11 @@ type Needs = readonly Pick<Attribute, 'name' | 'needs'>[];
 
 /** Asks for what these attributes need, which compiling would only do a round trip later. */
 export function prefetchNeeds(element: Element, attributes: Needs): void {
-  for (const { name, needs } of attributes)
+  for (let i = 0; i < attributes.length; i++) {
+    const { name, needs } = attributes[i];
     if ((element.getAttribute(name) ?? 'false') !== 'false')
       registry[needs!.kind].prefetch(needs!.name);
+  }
 }
 
 /** Asks for the parts that an element's attributes will need, before it has a node. */

@@ -194,7 +194,7 @@ export class SceneNode<Values = unknown, R extends Resource | undefined = Resour
 
   /** Reads anew every value that calls a function, such as `input(id)`. */
   rereadCalls(): void {
-    this.raw.forEach((raw, index) => hasCalls(raw) && this.markPending(index));
+    for (let i = 0; i < this.raw.length; i++) if (hasCalls(this.raw[i])) this.markPending(i);
   }
 
   lacks(isComing: boolean): void {
@@ -439,7 +439,8 @@ export class SceneNode<Values = unknown, R extends Resource | undefined = Resour
   }
 
   forEachChild(visit: (child: SceneNode) => void): void {
-    for (const child of this.children) if (child.parent === this) visit(child);
-    for (const child of this.internals) visit(child);
+    const { children, internals } = this;
+    for (let i = 0; i < children.length; i++) if (children[i].parent === this) visit(children[i]);
+    for (let i = 0; i < internals.length; i++) visit(internals[i]);
   }
 }

@@ -6,9 +6,13 @@ import { EVENT_TYPES, PointerEvents } from './pointer-events.js';
 import { TouchAction } from './touch-action.js';
 
 /** Looks only at what has been restructured since a moment. */
-const holdsPickableSince = (node: SceneNode, moment: number): boolean =>
-  node.subtreeRestructuredAt > moment &&
-  (pickableOf(node) || node.children.some((child) => holdsPickableSince(child, moment)));
+function holdsPickableSince(node: SceneNode, moment: number): boolean {
+  if (node.subtreeRestructuredAt <= moment) return false;
+  const { children } = node;
+  for (let i = 0; i < children.length; i++)
+    if (holdsPickableSince(children[i], moment)) return true;
+  return !!pickableOf(node);
+}
 
 /** Gives one canvas `pick()`, and pointer events on its commands. */
 export class CanvasPicking implements CanvasController {
