@@ -165,7 +165,7 @@ export { type Color, cssColor, packColor } from './values/color.js';
 export { ELEMENT_ARRAYS, isPacked } from './values/element-types.js';
 export { GL } from './values/gl-constants.js';
 export type { UniformShape } from './values/glsl-types.js';
-export { asNumbers } from './values/halves.js';
+export { asNumbers, fromHalf, toHalf } from './values/halves.js';
 export { memo, serials } from './values/memo.js';
 export {
   colorReader,

@@ -12,6 +12,7 @@ import {
   RED,
   tinted,
 } from './support/scene.js';
+import { named, output, slider } from './support/values.js';
 
 declare const gc: (() => void) | undefined;
 
@@ -70,6 +71,36 @@ describe('memory', () => {
     holder.replaceChildren();
     await expectCollected(removed);
     expect(kept.isConnected).to.equal(false);
+  });
+
+  const READER = '<clear-buffers color="calc(vec4(k, shared, 0, 1))"></clear-buffers>';
+  for (const [what, markup] of Object.entries({
+    'a canvas': canvasMarkup(READER),
+    'a canvas with a named value': canvasMarkup(named('own', 'calc(k + shared + u_time)') + READER),
+    'a canvas with a formula': canvasMarkup(
+      `<vertex-buffer id="b" vertices="2" formula="k * shared"></vertex-buffer>${READER}`,
+    ),
+    'a named value': named('own', 'calc(k + shared)'),
+    'a readout': output('calc(k + shared)'),
+    'a readout that lacks a name': output('calc(k + missing)'),
+  }))
+    it(`lets ${what} go, though what it read is kept`, async function () {
+      if (typeof gc !== 'function') this.skip();
+      const holder = page(slider('k', 1) + named('shared', 'calc(k - 1)') + markup);
+      await (holder.lastChild as any).updateComplete;
+      await frames(2);
+      const removed = new WeakRef(holder.lastChild!);
+      holder.lastChild!.remove();
+      await expectCollected(removed);
+    });
+
+  it('lets go of removed tags that read values, in a canvas that stays', async function () {
+    if (typeof gc !== 'function') this.skip();
+    const scene = named('own', 'calc(k)') + READER + READER.replace('k,', 'own,');
+    const canvas = await mount(READER + scene, '', slider('k', 1) + named('shared', '0'));
+    const removed = [...canvas.children].slice(1).map((tag) => (tag.remove(), new WeakRef(tag)));
+    await expectClean(canvas, RED);
+    for (const reference of removed) await expectCollected(reference);
   });
 
   it('lets go of a tag that was picked and then removed', async function () {

@@ -23,6 +23,7 @@ export function toHalf(number: number): number {
   return (top & SIGN) | (((exponent - 1) << 10) + rounded);
 }
 
+/** The number that the bits of a half stand for. */
 export function fromHalf(bits: number): number {
   const exponent = (bits >> 10) & 31;
   const fraction = bits & 1023;

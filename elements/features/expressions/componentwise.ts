@@ -1,17 +1,6 @@
-import {
-  components,
-  Matrix,
-  mismatch,
-  type Numeric,
-  numeric,
-  typeName,
-  type Value,
-} from './values.js';
+import { Matrix, type Numeric, numeric, sizesDiffer, type Value } from './values.js';
 
 type OfNumbers = (a: number, b: number, c: number) => number;
-
-const sameShape = (a: Numeric, b: Numeric): boolean =>
-  (a as Matrix).rows === (b as Matrix).rows && components(a).length === components(b).length;
 
 /** Applies a function of up to three numbers to each component. A plain number stands for all of them. */
 export function componentwise(apply: OfNumbers, a: Value, b: Value = 0, c: Value = 0): Numeric {
@@ -22,17 +11,23 @@ export function componentwise(apply: OfNumbers, a: Value, b: Value = 0, c: Value
   const z = numeric(c);
   const model = typeof x !== 'number' ? x : typeof y !== 'number' ? y : z;
   if (typeof model === 'number') return apply(x as number, y as number, model);
-  const xs = spread(x, model);
-  const ys = spread(y, model);
-  const zs = spread(z, model);
-  const numbers = components(model).map((_, i) =>
-    apply(xs ? xs[i] : (x as number), ys ? ys[i] : (y as number), zs ? zs[i] : (z as number)),
-  );
+  const numbers = (model instanceof Matrix ? model.numbers : model).slice();
+  const xs = spread(x, model, numbers.length);
+  const ys = spread(y, model, numbers.length);
+  const zs = spread(z, model, numbers.length);
+  for (let i = 0; i < numbers.length; i++)
+    numbers[i] = apply(
+      xs ? xs[i] : (x as number),
+      ys ? ys[i] : (y as number),
+      zs ? zs[i] : (z as number),
+    );
   return model instanceof Matrix ? new Matrix(model.columns, model.rows, numbers) : numbers;
 }
 
-function spread(value: Numeric, model: Numeric) {
+/** The numbers of a vector or a matrix, which must have the model's shape. */
+function spread(value: Numeric, model: Numeric, count: number) {
   if (typeof value === 'number') return undefined;
-  if (value === model || sameShape(value, model)) return components(value);
-  throw mismatch(`the sizes differ: ${typeName(model)} and ${typeName(value)}.`);
+  const numbers = value instanceof Matrix ? value.numbers : value;
+  if (numbers.length === count && (value as Matrix).rows === (model as Matrix).rows) return numbers;
+  throw sizesDiffer(model, value);
 }

@@ -1,18 +1,12 @@
-import { memo, Mistake, plural, quote, suggest } from '../../../src/index.js';
+import { memo, Mistake, plural } from '../../../src/index.js';
 import { FUNCTIONS } from './functions.js';
-import { BINARY, UNARY } from './operators.js';
+import { BINARY, join, UNARY } from './operators.js';
+import { mistakeIn, type Span } from './pointing.js';
+import type { Scope } from './scope.js';
 import { item, member, swizzleOf } from './selection.js';
-import { mistakeIn, type NameForm, parse, type Span, type Syntax } from './syntax.js';
+import { parse, type Syntax } from './syntax.js';
+import { unknownFunction, unknownName } from './unknown-names.js';
 import { isTrue, mismatch, numeric, scalar, type Value } from './values.js';
-
-/** What the names of an expression mean. */
-export interface Scope {
-  read(name: string, form: NameForm): Value | undefined;
-  /** The place in its list of the item that has this name. */
-  indexOf(name: string): number | undefined;
-  /** The names that a misspelt one may have been meant for. */
-  names(): Iterable<string>;
-}
 
 /** How many terms all the sums of one expression may add up, each time that it is worked out. */
 export const MOST_TERMS = 1_000_000;
@@ -27,7 +21,7 @@ export class Evaluation {
   /** The variables, and then the names as far as they have been read, by slot. */
   readonly slots: (Value | undefined)[] = [];
   /** The part that is being worked out, for a mistake to point at. */
-  at: Span = { start: 0, end: 0 };
+  at: Span | undefined = undefined;
 
   constructor(
     readonly scope: Scope,
@@ -37,6 +31,10 @@ export class Evaluation {
 
 type Step = (evaluation: Evaluation) => Value;
 type Of<Kind> = Extract<Syntax, { kind: Kind }>;
+
+/** A text that `+` has begun stays text, though `x + ", "` alone would read as a number. */
+const addOrJoinOn = (a: Value, b: Value): Value =>
+  typeof a === 'string' ? join(a, b) : BINARY['+'](a, b);
 
 /** An expression as a tree of closures. It is never turned into script, so it reaches nothing but values. */
 export class Expression {
@@ -62,7 +60,7 @@ export class Expression {
     } catch (thrown) {
       // One with a culprit belongs to another expression, which it quotes already.
       if (!(thrown instanceof Mistake) || thrown.culprit) throw thrown;
-      throw mistakeIn(this.text, evaluation.at, thrown);
+      throw mistakeIn(this.text, evaluation.at!, thrown);
     }
   }
 
@@ -90,10 +88,7 @@ export class Expression {
         const apply = args
           ? (value: Value, ...given: Value[]) => member(value, name, swizzle, given)
           : (value: Value) => member(value, name, swizzle);
-        return this.applying({ start: object.end, end: syntax.end }, apply, [
-          object,
-          ...(args ?? []),
-        ]);
+        return this.applying(syntax, apply, [object, ...(args ?? [])]);
       }
       case 'choice': {
         const holds = this.condition(syntax.condition);
@@ -106,7 +101,7 @@ export class Expression {
   /** Works out the operands, and then a function of them. The usual counts need no list. */
   private applying(at: Span, apply: (...args: Value[]) => Value, operands: Syntax[]): Step {
     const steps = operands.map((operand) => this.compile(operand));
-    const [first, second] = steps;
+    const [first, second, third] = steps;
     if (steps.length === 1)
       return (evaluation) => {
         const a = first(evaluation);
@@ -119,6 +114,14 @@ export class Expression {
         const b = second(evaluation);
         evaluation.at = at;
         return apply(a, b);
+      };
+    if (steps.length === 3)
+      return (evaluation) => {
+        const a = first(evaluation);
+        const b = second(evaluation);
+        const c = third(evaluation);
+        evaluation.at = at;
+        return apply(a, b, c);
       };
     return (evaluation) => {
       const args = steps.map((step) => step(evaluation));
@@ -133,6 +136,8 @@ export class Expression {
 
   private binary(syntax: Of<'binary'>): Step {
     const { operator, left, right } = syntax;
+    if (operator === '+' && left.kind === 'binary' && left.operator === '+')
+      return this.applying(syntax, addOrJoinOn, [left, right]);
     if (operator !== '&&' && operator !== '||')
       return this.applying(syntax, BINARY[operator], [left, right]);
     const [a, b] = [this.condition(left), this.condition(right)];
@@ -149,20 +154,19 @@ export class Expression {
     const key = `${form} ${name} ${fallback}`;
     if (!this.nameSlots.has(key)) this.nameSlots.set(key, this.slotCount++);
     const slot = this.nameSlots.get(key)!;
-    const known = [...this.variables.map(([other]) => other), 'PI'];
-    function read(evaluation: Evaluation): Value {
-      const { scope } = evaluation;
+    const { text, variables } = this;
+    return (evaluation) => {
+      const { slots, scope } = evaluation;
       evaluation.at = syntax;
-      const value = scope.read(name, form) ?? fallback;
+      const value = (slots[slot] ??= scope.read(name, form) ?? fallback);
       if (value !== undefined) return value;
-      const names = [...known, ...scope.names()];
-      const hyphenated = names.find((other) => other.split('-').includes(name));
-      const advice = hyphenated
-        ? ` Write an id with a hyphen as input(${hyphenated}).`
-        : suggest(name, names);
-      throw new Mistake('unknown-id', `nothing here is called ${quote(name)}.${advice}`);
-    }
-    return (evaluation) => (evaluation.slots[slot] ??= read(evaluation));
+      throw unknownName(
+        text,
+        syntax,
+        scope,
+        variables.map(([other]) => other),
+      );
+    };
   }
 
   private call(syntax: Of<'call'>): Step {
@@ -172,14 +176,7 @@ export class Expression {
     // As in CSS, one calc() inside another is only brackets.
     if (name === 'calc' && args.length === 1) return this.compile(args[0]);
     const found = FUNCTIONS.get(name);
-    if (!found) {
-      const advice =
-        name === 'atan2'
-          ? ' Write atan(y, x).'
-          : suggest(name, [...FUNCTIONS.keys(), 'sum', 'index']);
-      const cause = new Mistake('unknown-name', `there is no function ${quote(name)}.${advice}`);
-      this.fail({ start, end: start + name.length }, cause);
-    }
+    if (!found) this.fail({ start, end: start + name.length }, unknownFunction(name));
     const { least, most, apply } = found;
     if (args.length < least || args.length > most) {
       const wanted = (least < most ? `${least} to ` : '') + plural(most, 'argument');

@@ -1,9 +1,19 @@
 import { Mistake } from '../../../src/index.js';
+import { BIT_CASTS, PACKINGS } from './bits.js';
 import { componentwise } from './componentwise.js';
 import { CONSTRUCTORS } from './constructors.js';
+import { format } from './format.js';
 import { determinant, entry, inverse, matrix, matrixOf } from './matrices.js';
-import { BINARY, nonZero, UNDEFINED } from './operators.js';
-import { components, format, mismatch, scalar, typeName, type Value } from './values.js';
+import { BINARY, nonZero } from './operators.js';
+import {
+  components,
+  mismatch,
+  scalar,
+  sizesDiffer,
+  typeName,
+  UNDEFINED,
+  type Value,
+} from './values.js';
 
 export interface BuiltInFunction {
   /** The fewest and the most arguments that it takes. */
@@ -24,6 +34,7 @@ const OF_NUMBERS: Record<string, (...numbers: number[]) => number> = {
       ) as 'sin'[]
     ).map((name) => [name, Math[name]]),
   ),
+  ...BIT_CASTS,
   radians: (x) => (x * Math.PI) / 180,
   degrees: (x) => (x * 180) / Math.PI,
   exp2: (x) => 2 ** x,
@@ -54,14 +65,14 @@ const OF_NUMBERS: Record<string, (...numbers: number[]) => number> = {
 
 function dot(a: Value, b: Value): number {
   const [xs, ys] = [components(a), components(b)];
-  if (xs.length !== ys.length)
-    throw mismatch(`the sizes differ: ${typeName(a)} and ${typeName(b)}.`);
+  if (xs.length !== ys.length) throw sizesDiffer(a, b);
   return xs.reduce((sum, x, i) => sum + x * ys[i], 0);
 }
 
 const length = (a: Value): number => Math.sqrt(dot(a, a));
 
 const OF_VALUES: Record<string, (...args: Value[]) => Value> = {
+  ...PACKINGS,
   dot,
   length,
   distance: (a, b) => length(minus(a, b)),

@@ -1,5 +1,13 @@
 import { Mistake } from '../../../src/index.js';
-import { Matrix, mismatch, type Numeric, numeric, typeName, type Value } from './values.js';
+import {
+  Matrix,
+  mismatch,
+  type Numeric,
+  numeric,
+  typeName,
+  UNDEFINED,
+  type Value,
+} from './values.js';
 
 export const matrixOf = (
   columns: number,
@@ -49,7 +57,6 @@ export const determinant = (m: Matrix): number =>
 
 export function inverse(m: Matrix): Matrix {
   const area = determinant(m);
-  if (!area)
-    throw new Mistake('undefined-value', 'the matrix has no inverse, since its determinant is 0.');
+  if (!area) throw new Mistake(UNDEFINED, 'the matrix has no inverse, since its determinant is 0.');
   return matrixOf(m.columns, m.rows, (column, row) => cofactor(m, row, column) / area);
 }

@@ -1,10 +1,5 @@
 import { closingBracket, LIMITS, Mistake, quote } from '../../../src/index.js';
-
-/** Where a piece of an expression stands in its text. */
-export interface Span {
-  start: number;
-  end: number;
-}
+import { mistakeIn, type Span } from './pointing.js';
 
 /** How a name is written: bare, as `input(name)`, or as `attr(name)`. */
 export type NameForm = 'bare' | 'input' | 'attr';
@@ -21,9 +16,7 @@ export type Syntax = Span &
     | { kind: 'index'; object: Syntax; index: Syntax }
   );
 
-export const LONGEST_EXPRESSION = 10_000;
-/** How much of a long expression a message shows on each side of the fault. */
-const CONTEXT = 30;
+const LONGEST_EXPRESSION = 10_000;
 
 /** GLSL's binary operators, the loosest first. */
 const PRECEDENCE = new Map(
@@ -32,8 +25,10 @@ const PRECEDENCE = new Map(
   ),
 );
 
+/** A number takes no `u` or `f` after it, since `2u` is more likely meant as `2 * u`. */
 const TOKEN =
-  /0x[\da-f]+u?|(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?[fu]?|[\p{L}_][\p{L}\p{N}_]*|"[^"]*"|'[^']*'|\|\||\^\^|&&|[=!<>]=|<<|>>|\*\*|[^]|$/iuy;
+  /0x[\da-f]+|(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?|[\p{L}_][\p{L}\p{N}_]*|"[^"]*"|'[^']*'|\|\||\^\^|&&|[=!<>]=|<<|>>|\*\*|[^]|$/iuy;
+const COMPARISON = /^[<>]=?$/;
 const NAME = /^[\p{L}_]/u;
 /** What people paste from typeset text. */
 const TYPESET: Record<string, string> = { '−': '-', '×': '*', '·': '*', '÷': '/' };
@@ -41,17 +36,9 @@ const ADVICE: Record<string, string> = {
   '**': ' Write a power as pow(x, y).',
   '=': ' To compare, write ==.',
   '#': ' Write a colour in quotes.',
+  '"': ' Its closing quote is missing.',
+  "'": ' Its closing quote is missing.',
 };
-
-/** A mistake that quotes an expression, with marks under the part at fault. */
-export function mistakeIn(text: string, { start, end }: Span, cause: Mistake): Mistake {
-  const stop = Math.min(end, start + 2 * CONTEXT);
-  const before = (start > CONTEXT ? '…' : '') + text.slice(Math.max(0, start - CONTEXT), start);
-  const rest = text.slice(start, stop + CONTEXT) + (stop + CONTEXT < text.length ? '…' : '');
-  const marks = ' '.repeat(before.length) + '^'.repeat(Math.max(1, stop - start));
-  const line = (before + rest).replace(/\s/g, ' ');
-  return new Mistake(cause.code, `${cause.message}\n  ${line}\n  ${marks}`);
-}
 
 /** A parser by precedence climbing. Libraries for this keep no places, which the messages need. */
 class Parser {
@@ -108,14 +95,14 @@ class Parser {
   }
 
   private choice(): Syntax {
-    const { depth } = this;
+    const { depth, start } = this;
     this.descend();
     let syntax = this.binary(0);
     if (this.take('?')) {
       const yes = this.choice();
       this.expect(':');
       const no = this.choice();
-      syntax = { kind: 'choice', condition: syntax, yes, no, start: syntax.start, end: no.end };
+      syntax = { kind: 'choice', condition: syntax, yes, no, start, end: this.lastEnd };
     }
     this.depth = depth;
     return syntax;
@@ -129,6 +116,8 @@ class Parser {
       this.descend();
       const operator = this.advance();
       const right = this.binary(level);
+      if (COMPARISON.test(operator) && COMPARISON.test(this.token))
+        this.fail('one comparison', ' Write a < b < c as a < b && b < c.');
       left = { kind: 'binary', operator, left, right, start, end: this.lastEnd };
     }
     this.depth = depth;
@@ -156,6 +145,8 @@ class Parser {
         object = { kind: 'index', object, index, start, end: this.lastEnd };
       } else {
         if (!NAME.test(this.token)) this.fail('a name');
+        // Its place is that of the name, which is what a mistake is about.
+        const { start } = this;
         const name = this.advance();
         const args = this.take('(') ? this.argumentList() : undefined;
         object = { kind: 'member', object, name, args, start, end: this.lastEnd };
@@ -184,8 +175,7 @@ class Parser {
     const isNumber = /^\.?\d/.test(token);
     if (isNumber || /^["']./s.test(token)) {
       this.advance();
-      const digits = token.replace(/^0x/i.test(token) ? /u$/i : /[fu]$/i, '');
-      return { kind: 'literal', value: isNumber ? +digits : token.slice(1, -1), start, end };
+      return { kind: 'literal', value: isNumber ? +token : token.slice(1, -1), start, end };
     }
     if (!NAME.test(token)) this.fail('a value');
     this.advance();
@@ -198,9 +188,9 @@ class Parser {
   /** What stands in `input()` or `attr()` is an id or an attribute's name, and may hold hyphens. */
   private reference(form: NameForm, start: number): Syntax {
     const close = closingBracket(this.text, this.start) ?? this.text.length;
-    const [, name, fallback] = /^\s*#?([^,]*?)\s*(?:,\s*(.*?)\s*)?$/s.exec(
-      this.text.slice(this.end, close),
-    )!;
+    const [first, ...rest] = this.text.slice(this.end, close).split(',');
+    const name = first.trim().replace(/^#/, '');
+    const fallback = rest.length ? rest.join().trim() : undefined;
     this.end = close;
     this.advance();
     this.expect(')');

@@ -1,11 +1,4 @@
-import {
-  ABSENT,
-  colorReader,
-  isTypedArray,
-  Mistake,
-  parseNumbers,
-  quote,
-} from '../../../src/index.js';
+import { colorReader, Mistake, parseNumbers, quote } from '../../../src/index.js';
 
 /** Numbers column by column, as GLSL has them. */
 export class Matrix {
@@ -43,42 +36,11 @@ export type Value = Numeric | string | Members | readonly Value[];
 
 export const isList = (value: unknown): value is readonly Value[] => Array.isArray(value);
 
-class Row extends Members {
-  readonly label = 'a row';
-
-  constructor(readonly cells: Readonly<Record<string, unknown>>) {
-    super();
-  }
-
-  names(): string[] {
-    return Object.keys(this.cells);
-  }
-
-  get(name: string, args?: Value[]): Value | undefined {
-    return !args && Object.hasOwn(this.cells, name) ? fromScript(this.cells[name]) : undefined;
-  }
+export function isVector(value: Value): value is Vector {
+  if (!isList(value)) return false;
+  for (let i = 0; i < value.length; i++) if (typeof value[i] !== 'number') return false;
+  return true;
 }
-
-/**
- * A copy of what script gives, as a value. Only its data is kept, so an expression can reach no
- * object or function. Where there is nothing, such as a row past the end, it throws `ABSENT`.
- */
-export function fromScript(given: unknown): Value {
-  if (typeof given === 'string')
-    return String(+given) === given && isFinite(+given) ? +given : given;
-  if (given instanceof Matrix || given instanceof Members) return given;
-  if (given == null || typeof given === 'function' || Number.isNaN(given)) throw ABSENT;
-  if (typeof given !== 'object' || given instanceof Date) return Number(given);
-  if (isTypedArray(given)) {
-    const side = Math.sqrt(given.length);
-    return side === 3 || side === 4 ? new Matrix(side, side, [...given]) : [...given];
-  }
-  return Array.isArray(given) ? given.map(fromScript) : new Row(given as Row['cells']);
-}
-
-/** A value as script would write it: a matrix as its numbers, and a row as its cells. */
-export const toScript = (value: Value): unknown =>
-  value instanceof Matrix ? value.numbers : value instanceof Row ? value.cells : value;
 
 /** The type of a value, as messages name it. */
 export function typeName(value: Value): string {
@@ -87,11 +49,14 @@ export function typeName(value: Value): string {
   if (value instanceof Members) return value.label;
   if (value instanceof Matrix)
     return `a mat${value.columns}${value.rows === value.columns ? '' : `x${value.rows}`}`;
-  const isVector = value.length > 1 && value.length < 5 && typeof value[0] === 'number';
-  return isVector ? `a vec${value.length}` : `a list of ${value.length}`;
+  const isVec = value.length > 1 && value.length < 5 && isVector(value);
+  return isVec ? `a vec${value.length}` : `a list of ${value.length}`;
 }
 
 export const mismatch = (message: string): Mistake => new Mistake('bad-expression', message);
+
+/** Marks the mistakes that come from the numbers, and not from how the expression is written. */
+export const UNDEFINED = 'undefined-value';
 
 const readColor = colorReader(4);
 
@@ -108,10 +73,13 @@ export function numbersIn(text: string, orColor = false): Numeric | undefined {
   }
 }
 
+export const sizesDiffer = (a: Value, b: Value): Mistake =>
+  mismatch(`the sizes differ: ${typeName(a)} and ${typeName(b)}.`);
+
 /** A value for arithmetic. */
 export function numeric(value: Value): Numeric {
   if (typeof value === 'number' || value instanceof Matrix) return value;
-  if (isList(value) && value.every((item) => typeof item === 'number')) return value as Vector;
+  if (isVector(value)) return value;
   const numbers = typeof value === 'string' ? numbersIn(value, true) : undefined;
   if (numbers === undefined) throw mismatch(`expected numbers, found ${typeName(value)}.`);
   return numbers;
@@ -144,23 +112,4 @@ export function sameValue(a: Value | undefined, b: Value | undefined): boolean {
   if (!isList(a) || !isList(b) || a.length !== b.length) return false;
   for (let i = 0; i < a.length; i++) if (!sameValue(a[i], b[i])) return false;
   return true;
-}
-
-/** A number as text, with this many decimals, or else without the noise of binary fractions. */
-export function formatNumber(number: number, decimals?: number): string {
-  if (decimals === undefined)
-    return String(Number.isInteger(number) ? number : +number.toPrecision(15));
-  return number.toFixed(decimals).replace(/^-(?=[0.]*$)/, '');
-}
-
-/** A value as text, with spaces between its components. */
-export function format(value: Value, decimals?: number): string {
-  if (typeof value === 'string') return value;
-  if (typeof value === 'number') return formatNumber(value, decimals);
-  if (value instanceof Members)
-    throw mismatch(
-      `expected a value, found ${value.label}. Choose one of its parts: ${value.names().join(', ')}.`,
-    );
-  const items = value instanceof Matrix ? value.numbers : value;
-  return items.map((item) => format(item, decimals)).join(' ');
 }

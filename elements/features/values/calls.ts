@@ -10,32 +10,31 @@ import {
   Evaluation,
   expressionOf,
   format,
-  isList,
   isTrue,
+  isVector,
   Matrix,
   Members,
   numbersIn,
   type Value,
 } from '../expressions/index.js';
 import { belongsToCss } from './css-calc.js';
-import type { Reader } from './dependencies.js';
+import { Reader } from './dependencies.js';
 import { NodeScope } from './node-scope.js';
-import { NodeValues } from './node-values.js';
+import { type Calls, NodeValues } from './node-values.js';
 
-/** Runs a node's expressions, with the colours of its element. `reader` hears when they may differ. */
-export function readFor<T>(node: SceneNode, reader: Reader, work: () => T): T {
+/** Makes a function that runs a node's expressions, with the colours of its element. `reader` hears when they may differ. */
+export function reading<T>(node: SceneNode, reader: Reader, work: () => T): () => T {
   const values = NodeValues.of(node);
-  values.underway++;
-  try {
-    return readWithStyles(
-      node,
-      () => reader.run(work),
-      reader,
-      () => reader.markStale(),
-    );
-  } finally {
-    values.underway--;
-  }
+  const run = () => reader.run(work);
+  const restyled = () => reader.markStale();
+  return () => {
+    values.underway++;
+    try {
+      return readWithStyles(node, run, reader, restyled);
+    } finally {
+      values.underway--;
+    }
+  };
 }
 
 /** A value in the form that a type of attribute takes from a property. */
@@ -48,40 +47,54 @@ function forType(value: Value, type: ValueType<unknown>): unknown {
   const takesLists = type.capture ?? type.opaque;
   if (!takesLists || typeof value === 'string' || value instanceof Members) return format(value);
   if (value instanceof Matrix) return value.numbers;
-  return isList(value) && value.every((item) => typeof item === 'number') ? value : format(value);
+  return isVector(value) ? value : format(value);
 }
 
-/** The result of a call whose expression has this text. */
-function evaluate(text: string, node: SceneNode, call: Call): unknown {
-  const { attribute, isWhole } = call;
+/** Makes the function that gives the result of a call whose expression has this text. */
+function prepare(text: string, node: SceneNode, call: Call, calls: Calls): () => unknown {
+  const { attribute, isWhole, start } = call;
   const expression = expressionOf(text);
   const scope = new NodeScope(node);
-  const work = () => {
+  let result = (): unknown => {
     const value = expression.evaluate(new Evaluation(scope));
     return !isWhole ? format(value) : attribute ? forType(value, attribute.type) : value;
   };
   // With no attribute, the caller follows what is read.
-  if (!attribute) return work();
-  const binding = NodeValues.of(node).binding(attribute, call.text, call.start);
-  const read = () => readFor(node, binding, work);
-  if (isWhole) binding.whole = read;
-  return read();
+  if (attribute) {
+    const reader = new Reader(() => {
+      node.reread(attribute);
+      // The canvas's size is the page's layout, which must follow while no frame comes.
+      if (node.tag.isRoot) queueMicrotask(() => node.applyEdits());
+    });
+    calls.readers.push(reader);
+    result = reading(node, reader, result);
+  }
+  if (isWhole) calls.whole = result;
+  else (calls.parts ??= new Map()).set(start + text, result);
+  return result;
 }
+
+const callsAround = (node: SceneNode, { attribute, text }: Call): Calls =>
+  NodeValues.of(node).callsIn(attribute, text);
+
+const prepared = (text: string, { isWhole, start }: Call, { whole, parts }: Calls) =>
+  isWhole ? whole : parts?.get(start + text);
 
 /** Even in a `calc()` that is CSS's, a module's parameter is ours. */
 const PARAMETER = /\battr\([^()]*\)/g;
 
 export function calc(argument: string, node: SceneNode, call: Call): unknown {
-  if (!belongsToCss(argument, call)) return evaluate(argument, node, call);
-  const inner = expandCalls(
-    ` ${argument.replace(PARAMETER, 'calc($&)')}`,
-    node,
-    call.attribute,
-    call,
-  );
-  return `calc(${(inner as string).slice(1)})`;
+  const calls = callsAround(node, call);
+  const known = prepared(argument, call, calls);
+  if (known) return known();
+  if (!belongsToCss(argument, call)) return prepare(argument, node, call, calls)();
+  const text = ` ${argument.replace(PARAMETER, 'calc($&)')}`;
+  return `calc(${(expandCalls(text, node, call.attribute, call) as string).slice(1)})`;
 }
 
 /** `input(id)`, for anything but a form control that a canvas can read by itself. */
-export const reference = (id: string, node: SceneNode, call: Call): unknown =>
-  evaluate(`input(${id})`, node, call);
+export function reference(id: string, node: SceneNode, call: Call): unknown {
+  const text = `input(${id})`;
+  const calls = callsAround(node, call);
+  return (prepared(text, call, calls) ?? prepare(text, node, call, calls))();
+}

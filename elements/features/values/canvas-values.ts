@@ -46,6 +46,7 @@ export class CanvasValues implements CanvasController, Ticker {
       scene.wake();
     }
     this.followClock();
+    this.keepInStep();
     return this.time;
   }
 
@@ -57,7 +58,7 @@ export class CanvasValues implements CanvasController, Ticker {
 
   /** Out of sight no frame takes in edits, loads and resizes, and a readout may still be in sight. */
   private keepInStep(): void {
-    if (this.isVisible || this.awaitsWork || !this.size.isRead) return;
+    if (this.isVisible || this.awaitsWork || !(this.size.isRead || this.clock.isRead)) return;
     this.awaitsWork = true;
     this.driver.whenWoken(() =>
       queueMicrotask(() => {
@@ -94,6 +95,7 @@ export class CanvasValues implements CanvasController, Ticker {
     const { root, view } = this.scene;
     if (this.view) catchUpWithPage(root.element);
     if (this.sizeChangedAt !== (this.sizeChangedAt = view.changedAt)) this.size.changed();
+    this.followClock();
   }
 
   nodeRemoved(node: SceneNode): void {

@@ -28,6 +28,12 @@ export class Source {
     if (this.readers!.delete(reader) && !this.readers!.size) this.onUnread?.();
   }
 
+  /** For a source that may come to mean something else: its readers let go of all that they have read. */
+  dismissReaders(): void {
+    this.changed();
+    for (const reader of [...(this.readers ?? [])]) reader.release();
+  }
+
   changed(): void {
     if (!this.isRead) return;
     const sources: Source[] = [this];

@@ -9,13 +9,15 @@ import {
   warning,
 } from '../../../src/index.js';
 import { components, Evaluation, Expression, MOST_TERMS, UNDEFINED } from '../expressions/index.js';
-import { readFor } from './calls.js';
+import { reading } from './calls.js';
 import { Reader } from './dependencies.js';
 import { NodeScope } from './node-scope.js';
 import { NodeValues } from './node-values.js';
 
 /** The sums of a formula run once for each vertex, so together they may have more terms. */
 const MOST_FORMULA_TERMS = 20 * MOST_TERMS;
+/** Each is worked out on the main thread, at each change. */
+const MOST_VERTICES = 1_000_000;
 
 type FormulaNode = SceneNode<{ formula?: string; vertices?: number }>;
 
@@ -62,6 +64,11 @@ export function readFormula(node: FormulaNode, files: Derived): LoadedNumbers {
   const { formula, vertices } = node.values;
   if (vertices === undefined)
     throw new Mistake('missing-value', 'formula needs a number of vertices, as in vertices="200".');
+  if (vertices > MOST_VERTICES)
+    throw new Mistake(
+      'limit',
+      `a formula may fill ${MOST_VERTICES} vertices. For more, work them out in the vertex shader, from gl_VertexID.`,
+    );
   if (!readers.has(files)) {
     const reader = new Reader(() => files.invalidate());
     readers.set(files, { reader, release: () => (reader.markStale(), reader.release()) });
@@ -70,7 +77,7 @@ export function readFormula(node: FormulaNode, files: Derived): LoadedNumbers {
   NodeValues.of(node).onRelease(state.release);
   try {
     if (state.expression?.text !== formula) state.expression = new Expression(formula!, ['i', 'u']);
-    return readFor(node, state.reader, () => fill(state.expression!, node, vertices));
+    return reading(node, state.reader, () => fill(state.expression!, node, vertices))();
   } catch (thrown) {
     if (thrown === ABSENT) return { numbers: [] };
     throw thrown instanceof Mistake && !thrown.culprit

@@ -1,4 +1,5 @@
 import {
+  ABSENT,
   announceDiagnostic,
   asMistake,
   documentParsed,
@@ -9,8 +10,9 @@ import {
   type Resource,
   type SceneNode,
   type ValueType,
+  WAITING,
 } from '../../../src/index.js';
-import { fromScript, type Value } from '../expressions/index.js';
+import { fromScript, isVector, type Value } from '../expressions/index.js';
 import { Computed } from './dependencies.js';
 import { pageViewOf, type ValueHolder } from './node-scope.js';
 import { NodeValues } from './node-values.js';
@@ -54,23 +56,31 @@ export class LiveValue implements Resource, ValueHolder {
   }
 
   private compute(): Value {
-    const { node, computed } = this;
+    const { node } = this;
     node.applyEdits();
     NodeValues.of(node).onRelease(this.letGo);
     if (!node.scene) node.check();
-    const { value } = node.values;
-    if (value === undefined)
+    if (node.values.value === undefined)
       throw new Mistake('missing-value', 'expected a value attribute, and found none.', {
         culprit: node,
       });
-    const read = () => fromScript(typeof value === 'string' ? expandCalls(value, node) : value);
     try {
-      return readWithStyles(node, read, this, () => computed.invalidate());
+      return readWithStyles(node, this.read, this, this.restyled);
     } catch (thrown) {
       if (!(thrown instanceof Mistake) || thrown.culprit) throw thrown;
       throw new Mistake(thrown.code, `value: ${thrown.message}`, { culprit: node });
     }
   }
+
+  private readonly read = (): Value => {
+    const { node } = this;
+    const { value } = node.values;
+    if (typeof value !== 'string') return fromScript(value);
+    const result = NodeValues.of(node).shortcut(undefined, value) ?? expandCalls(value, node);
+    return isVector(result as Value) ? (result as Value) : fromScript(result);
+  };
+
+  private readonly restyled = (): void => this.computed.invalidate();
 
   private readonly letGo = (): void => {
     this.computed.invalidate();
@@ -107,7 +117,7 @@ export class LiveValue implements Resource, ValueHolder {
     try {
       this.show(this.get());
     } catch (thrown) {
-      if (thrown instanceof Mistake) mistake = asMistake(thrown, node);
+      if (thrown !== ABSENT && thrown !== WAITING) mistake = asMistake(thrown, node);
       this.show(undefined, mistake);
     }
     if (node.scene) node.setMistake('result', mistake);

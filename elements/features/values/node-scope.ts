@@ -26,7 +26,7 @@ function tagNamed(text: string, writer: SceneNode, parameter: string): Value {
   const scope = new NodeScope(writer);
   const found = scope.read(id, 'input');
   if (found !== undefined) return found;
-  const advice = suggest(id, scope.names());
+  const advice = suggest(id, scope.ids());
   throw new Mistake(
     'unknown-id',
     `${parameter} is ${quote(id)}, and nothing has that id.${advice}`,
@@ -85,6 +85,10 @@ export class NodeScope implements Scope {
 
   names(): string[] {
     const { node } = this;
-    return [...(node.localNames?.() ?? []), ...UNIFORMS, ...pageViewOf(node).ids()];
+    return [...(node.localNames?.() ?? []), ...UNIFORMS];
+  }
+
+  ids(): readonly string[] {
+    return pageViewOf(this.node).ids();
   }
 }

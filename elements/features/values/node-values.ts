@@ -1,39 +1,41 @@
 import type { Attribute, NodeObserver, SceneNode } from '../../../src/index.js';
-import { Reader, Source } from './dependencies.js';
+import { type Reader, Source } from './dependencies.js';
 
 /** Changes when any attribute gives up its expression, which may have broken a circle. */
 export const rewritten = new Source();
 
-/** One call in an attribute, which has the attribute read again when its result may differ. */
-export class Binding extends Reader {
-  /** For a call that is the whole attribute: its result, which can then be had with no look at the text. */
-  whole?: () => unknown;
+/** The calls in one text, ready to be made again. */
+export class Calls {
+  /** For a call that is the whole text: its result, which can then be had with no look at the text. */
+  whole: (() => unknown) | undefined = undefined;
+  /** The results of the others, by their place and text. */
+  parts: Map<string, () => unknown> | undefined = undefined;
+  readonly readers: Reader[] = [];
 
-  constructor(
-    node: SceneNode,
-    readonly attribute: Attribute,
-    /** The attribute's text, and where the call stands in it. */
-    readonly text: string,
-    readonly start: number,
-  ) {
-    super(() => node.reread(attribute));
-  }
+  constructor(readonly text: string) {}
+}
+
+const placeOf = (attribute?: Attribute): number => (attribute ? attribute.index + 1 : 0);
+
+function drop(calls?: Calls): void {
+  if (!calls?.readers.length) return;
+  for (const reader of calls.readers) reader.release();
+  rewritten.changed();
 }
 
 /** A node's part in the graph of values: what its attributes read, and what reads it. */
 export class NodeValues implements NodeObserver {
   /** How many of its expressions are being worked out. */
   underway = 0;
-  private bindings: Binding[] = [];
+  /** First those of the text that the tag expands by itself, and then those of each attribute. */
+  private calls: (Calls | undefined)[] = [];
   private own: Source | undefined = undefined;
   private parts: Map<string, Source> | undefined = undefined;
   private cleanups: Set<() => void> | undefined = undefined;
 
   static of(node: SceneNode): NodeValues {
-    return (node.observer ??= new NodeValues(node)) as NodeValues;
+    return (node.observer ??= new NodeValues()) as NodeValues;
   }
-
-  private constructor(private readonly node: SceneNode) {}
 
   /** Has what is being worked out depend on the node or, with `part`, on what changes under that name. */
   track(part?: string): void {
@@ -47,29 +49,22 @@ export class NodeValues implements NodeObserver {
     (part ? this.parts?.get(part) : this.own)?.changed();
   }
 
-  binding(attribute: Attribute, text: string, start: number): Binding {
-    let binding = this.bindings.find(
-      (each) => each.attribute === attribute && each.start === start,
-    );
-    if (!binding) this.bindings.push((binding = new Binding(this.node, attribute, text, start)));
-    return binding;
+  callsIn(attribute: Attribute | undefined, text: string): Calls {
+    return this.current(attribute, text) ?? (this.calls[placeOf(attribute)] = new Calls(text));
   }
 
-  shortcut(attribute: Attribute, raw: unknown): unknown {
-    const { bindings } = this;
-    for (let i = 0; i < bindings.length; i++) {
-      if (bindings[i].attribute !== attribute) continue;
-      if (bindings[i].text === raw) return bindings[i].whole?.();
-      this.drop((each) => each.attribute === attribute);
-      break;
-    }
+  shortcut(attribute: Attribute | undefined, raw: unknown): unknown {
+    return this.current(attribute, raw)?.whole?.();
+  }
+
+  /** The calls that are kept for an attribute, which are dropped if it has another text now. */
+  private current(attribute: Attribute | undefined, raw: unknown): Calls | undefined {
+    const place = placeOf(attribute);
+    const calls = this.calls[place];
+    if (!calls || calls.text === raw) return calls;
+    this.calls[place] = undefined;
+    drop(calls);
     return undefined;
-  }
-
-  private drop(isGone: (binding: Binding) => boolean): void {
-    for (const binding of this.bindings) if (isGone(binding)) binding.release();
-    this.bindings = this.bindings.filter((binding) => !isGone(binding));
-    rewritten.changed();
   }
 
   /** Has a function called when the node next leaves its scene. */
@@ -78,7 +73,7 @@ export class NodeValues implements NodeObserver {
   }
 
   release(): void {
-    this.drop(() => true);
+    this.calls.splice(0).forEach(drop);
     this.cleanups?.forEach((cleanup) => cleanup());
     this.cleanups = undefined;
     this.changed();

@@ -13,7 +13,7 @@ import { Source } from './dependencies.js';
 const POLL_MILLISECONDS = 250;
 
 /** Changes whenever more of the library arrives, which may give an element a meaning. */
-export const extensions = new Source();
+const extensions = new Source();
 extensionListeners.add(() => extensions.changed());
 
 /** A form control that something reads. */
@@ -106,7 +106,8 @@ const namesOf = (root: Node): RootNames =>
 /** The element that an id means as seen from `anchor`. What is being worked out comes to depend on that. */
 export function trackElement(anchor: Element, id: string): Element | undefined {
   for (const root of rootsOf(anchor)) namesOf(root).name(id).track();
-  extensions.track();
+  // This source lasts for ever, so it must not hold on to what has left the page.
+  if (anchor.isConnected && anchor.ownerDocument.defaultView) extensions.track();
   return findById(anchor, id);
 }
 

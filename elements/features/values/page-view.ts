@@ -60,6 +60,7 @@ export class PageView {
     for (const each of [...this.found.values()]) {
       each.invalidate();
       each.release();
+      each.dismissReaders();
     }
   }
 }

@@ -13,38 +13,11 @@ import {
   messages,
   mount,
   page,
-  pass,
   RED,
   sleep,
-  uniform,
+  until,
 } from '../../../test/support/scene.js';
-import { Expression } from '../expressions/index.js';
-
-const tinted = (value: string) => pass('tint', 'uniform vec4 tint;', uniform('tint', value));
-const named = (id: string, value: string) =>
-  `<named-value id="${id}" value='${value}'></named-value>`;
-const output = (value: string, attributes = '') =>
-  `<value-output value='${value}' ${attributes}></value-output>`;
-const slider = (id: string, value: number) =>
-  `<input id="${id}" type="range" step="any" value="${value}">`;
-
-function slide(id: string, value: number) {
-  const control: any = document.getElementById(id);
-  control.value = value;
-  control.dispatchEvent(new Event('input', { bubbles: true }));
-}
-
-/** The texts of the expressions that are worked out while `action` runs. */
-async function evaluatedBy(action: () => Promise<unknown>): Promise<string[]> {
-  const { evaluate } = Expression.prototype;
-  const texts: string[] = [];
-  Expression.prototype.evaluate = function (evaluation) {
-    texts.push(this.text);
-    return evaluate.call(this, evaluation);
-  };
-  await action().finally(() => (Expression.prototype.evaluate = evaluate));
-  return texts;
-}
+import { named, output, slide, slider, tinted, workDuring } from '../../../test/support/values.js';
 
 describe('calc()', () => {
   it('follows a control through named values, and compiles nothing', async () => {
@@ -106,19 +79,18 @@ describe('calc()', () => {
       '',
       slider('t', 0) + slider('u', 0),
     );
-    const texts = await evaluatedBy(async () => {
+    const { evaluated } = await workDuring(async () => {
       slide('t', 1);
       slide('t', 2);
       await canvas.updateComplete;
       await frames(2);
     });
-    expect(texts).to.have.members(['t + 1', 'a * 2', 'a + b', 'vec4(c, b, other, 1)']);
+    expect(evaluated).to.have.members(['t + 1', 'a * 2', 'a + b', 'vec4(c, b, other, 1)']);
   });
 
   it('runs the clock only while something reads u_time', async () => {
     const canvas = await mount(tinted('calc(vec4(step(1e6, u_time), 0, 0, 1))'));
-    await frames(3);
-    expect(canvas.time).to.be.above(0);
+    await until(() => canvas.time > 0);
     canvas.time = 2e6;
     await expectClean(canvas, RED);
     canvas.querySelector('uniform-value').value = 'calc(vec4(0, 1, 0, 1))';
