@@ -46,6 +46,28 @@ describe('exportWebGL', () => {
       await expectSameExport(canvas);
     });
 
+  it('carries preserved stencil values', async () => {
+    const format = 'depth24-stencil8';
+    const marks = pass(
+      'vec4(1); if (gl_FragCoord.x > 4.0) discard',
+      '',
+      '<stencil-op pass="replace"></stencil-op><stencil-func reference="165"></stencil-func>',
+    );
+    const marked = pass(
+      'vec4(1, 0, 0, 1)',
+      '',
+      '<stencil-func func="equal" reference="165"></stencil-func>',
+    );
+    const canvas = await mount(
+      `<render-targets preserve><depth-target id="marks" format="${format}"></depth-target>${marks}</render-targets>
+         <render-targets><color-target id="shown"></color-target>
+           <blit-framebuffer from="marks"></blit-framebuffer>
+           <depth-target format="${format}"></depth-target>${marked}</render-targets>
+         <draw-texture use="shown"></draw-texture>`,
+    );
+    await expectSameExport(canvas);
+  });
+
   it("keeps an author's text as text, and needs no other file", async () => {
     const canvas = await mount(pass('vec4(1)'), 'aria-label="</title><b>"');
     canvas.querySelector('script').textContent += '// </script> <!-- ` ${a} \\n';

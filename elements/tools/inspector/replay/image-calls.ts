@@ -62,7 +62,8 @@ export function textureCalls(recorder: Recorder, handle: WebGLTexture): Call[] {
     ),
     ...samplingCalls(recorder, 'tex', target, (key) => gl.getTexParameter(target, key)),
   ];
-  if (recorder.owners.get(handle)?.redrawn) return calls;
+  // WebGL takes no data in this one format.
+  if (recorder.owners.get(handle)?.redrawn || format.name === 'depth32f-stencil8') return calls;
   levels.forEach((texels, level) => {
     const [width, height, depth] = sizeAt(shape, level);
     const data = encodeTexels(texels, format);

@@ -3,6 +3,11 @@ import type { TextureShape } from '../../../../src/gl/texture.js';
 export const COVER = `#version 300 es
 void main() { gl_Position = vec4(gl_VertexID == 1 ? 3 : -1, gl_VertexID == 2 ? 3 : -1, 0, 1); }`;
 
+/** Writes 1 wherever it is let through. */
+export const MARK = `#version 300 es
+out highp uvec4 bits;
+void main() { bits = uvec4(1); }`;
+
 const FETCH = {
   '2d': ['2D', 'texelFetch(source, at, place.x)'],
   '3d': ['3D', 'texelFetch(source, ivec3(at, place.y), place.x)'],

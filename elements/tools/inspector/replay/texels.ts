@@ -2,7 +2,7 @@ import type { TextureShape } from '../../../../src/gl/texture.js';
 import { ELEMENT_ARRAYS } from '../../../../src/values/element-types.js';
 import type { TypedArray } from '../../../../src/values/number-lists.js';
 import type { TextureFormat } from '../../../../src/values/texture-formats.js';
-import { COVER, fetchShader } from './texels.glsl.js';
+import { COVER, fetchShader, MARK } from './texels.glsl.js';
 
 export const TEXTURE_TARGETS = {
   '2d': 'TEXTURE_2D',
@@ -26,9 +26,8 @@ export class TexelReader {
 
   constructor(private readonly gl: WebGL2RenderingContext) {}
 
-  private programFor(shape: TextureShape): WebGLProgram {
+  private programFor(fragment: string): WebGLProgram {
     const { gl, programs } = this;
-    const fragment = fetchShader(shape);
     if (programs.has(fragment)) return programs.get(fragment)!;
     const program = gl.createProgram();
     [COVER, fragment].forEach((text, i) => {
@@ -43,12 +42,12 @@ export class TexelReader {
     return program;
   }
 
-  /** Four numbers a texel, layer after layer. */
+  /** Four numbers a texel, layer after layer. A stencil value is the second. */
   read(texture: WebGLTexture, shape: TextureShape, level: number): TypedArray {
     const { gl } = this;
     const [width, height, depth] = sizeAt(shape, level);
     const bits = new Uint32Array(width * height * depth * 4);
-    const program = this.programFor(shape);
+    const program = this.programFor(fetchShader(shape));
     const storage = gl.createRenderbuffer();
     const framebuffer = gl.createFramebuffer();
     const sampler = gl.createSampler();
@@ -71,6 +70,8 @@ export class TexelReader {
       const start = layer * width * height * 4;
       gl.readPixels(0, 0, width, height, gl.RGBA_INTEGER, gl.UNSIGNED_INT, bits, start);
     }
+    if (shape.format.stencil)
+      this.readStencil(texture, shape, level, new Float32Array(bits.buffer));
     gl.useProgram(null);
     gl.bindSampler(0, previous);
     gl.deleteSampler(sampler);
@@ -79,6 +80,37 @@ export class TexelReader {
     const { base } = shape.format;
     if (base === 'uint') return bits;
     return base === 'int' ? new Int32Array(bits.buffer) : new Float32Array(bits.buffer);
+  }
+
+  /** No shader can read stencil, so each bit is found by the pixels that pass a test for it. */
+  private readStencil(
+    texture: WebGLTexture,
+    shape: TextureShape,
+    level: number,
+    out: Float32Array,
+  ): void {
+    const { gl } = this;
+    const { FRAMEBUFFER, DEPTH_STENCIL_ATTACHMENT: POINT } = gl;
+    const [width, height, layers] = sizeAt(shape, level);
+    const passed = new Uint32Array(width * height * 4);
+    gl.useProgram(this.programFor(MARK));
+    gl.enable(gl.STENCIL_TEST);
+    for (let layer = 0; layer < layers; layer++) {
+      const face = shape.kind === 'cube' ? gl.TEXTURE_CUBE_MAP_POSITIVE_X + layer : gl.TEXTURE_2D;
+      if (shape.kind === 'array')
+        gl.framebufferTextureLayer(FRAMEBUFFER, POINT, texture, level, layer);
+      else gl.framebufferTexture2D(FRAMEBUFFER, POINT, face, texture, level);
+      for (let bit = 1; bit < 256; bit *= 2) {
+        gl.clearBufferuiv(gl.COLOR, 0, [0, 0, 0, 0]);
+        gl.stencilFunc(gl.EQUAL, bit, bit);
+        gl.drawArrays(gl.TRIANGLES, 0, 3);
+        gl.readPixels(0, 0, width, height, gl.RGBA_INTEGER, gl.UNSIGNED_INT, passed);
+        for (let i = 0; i < passed.length; i += 4)
+          out[layer * passed.length + i + 1] += bit * passed[i];
+      }
+    }
+    gl.stencilFunc(gl.ALWAYS, 0, 255);
+    gl.disable(gl.STENCIL_TEST);
   }
 
   release(): void {
@@ -99,7 +131,7 @@ const FULL: Record<string, number> = {
   'unsigned-int': 2 ** 32 - 1,
 };
 
-/** What to upload so that a shader sees these texels again. Stencil values become 0. */
+/** What to upload so that a shader sees these texels again. */
 export function encodeTexels(texels: TypedArray, format: TextureFormat): TypedArray {
   const { name, channels, element, base } = format;
   const count = texels.length / 4;
@@ -107,10 +139,9 @@ export function encodeTexels(texels: TypedArray, format: TextureFormat): TypedAr
   const scale = base === 'float' ? FULL[element] : undefined;
   const srgb = isSrgb(format);
   const packed = name.startsWith('rgb10-a2');
-  const floats = name === 'depth32f-stencil8' && new Float32Array(data.buffer);
   for (let i = 0; i < count; i++) {
-    if (floats) floats[i * 2] = texels[i * 4];
-    else if (format.stencil) data[i] = Math.round(texels[i * 4] * (2 ** 24 - 1)) * 256;
+    if (format.stencil)
+      data[i] = Math.round(texels[i * 4] * (2 ** 24 - 1)) * 256 + texels[i * 4 + 1];
     else
       for (let c = 0; c < (packed ? 4 : channels); c++) {
         const value = srgb && c < 3 ? toSrgb(texels[i * 4 + c]) : texels[i * 4 + c];
