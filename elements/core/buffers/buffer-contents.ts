@@ -73,8 +73,9 @@ export function sourceOf({ values, text }: SceneNode<BufferValues>) {
   return values.vertices === undefined ? undefined : 'vertices';
 }
 
-/** Reads CSS colours among a buffer's numbers, where a vertex has room for one. */
+/** Reads `NaN` among a buffer's numbers, and CSS colours where a vertex has room for one. */
 export const colorWords = (values: BufferValues, vertexSize: () => number) => (word: string) => {
+  if (word === 'NaN') return [NaN];
   const size = vertexSize();
   return size === 3 || size === 4
     ? colorReader(size, values.type === 'unsigned-byte' ? 255 : 1)(word)

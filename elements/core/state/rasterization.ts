@@ -32,7 +32,7 @@ export const frontFace = defineState({
 
 export const lineWidth = defineState({
   name: 'line-width',
-  summary: 'The width of lines. Most devices draw only 1.',
+  summary: 'The width of lines. Most devices draw only 1; `wide-lines` draws any.',
   attributes: { width: { type: positive, default: 1, cost: 'value', doc: 'In pixels.' } },
   call: 'lineWidth',
   initial: [1],

@@ -10,6 +10,7 @@ export { isNone, paint } from './paint.js';
 export {
   blendSwitch,
   defines,
+  withoutDepthWrites,
   withProgram,
   withShapeState,
   withUniforms,

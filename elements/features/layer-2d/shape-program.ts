@@ -9,6 +9,7 @@ import {
   libraryProgram,
   PROGRAM,
   type SceneNode,
+  type StateValue,
   withDefaultBlend,
 } from '../../../src/index.js';
 
@@ -21,6 +22,12 @@ export const withShapeState = (env: Env, isPremultiplied = false): Env =>
     env.without('state', (name) => name === 'cull-face'),
     isPremultiplied ? GL.ONE : GL.SRC_ALPHA,
   );
+
+/** Under a depth test, the same scope with depth left as it is. */
+export function withoutDepthWrites(env: Env): Env {
+  const mask = env.find<StateValue>('state', 'depth-func')?.kind.readOnly;
+  return mask && !env.link('state', mask.kind.key) ? env.with('state', mask.kind.key, mask) : env;
+}
 
 /** Defines `SE_PREMULTIPLIES` if the blending that `withShapeState` has left in scope expects that. */
 export const blendSwitch = (env: Env): string =>

@@ -1,13 +1,15 @@
 import { blendGlsl } from '../layer-2d/index.js';
 import { segmentGlsl } from './segment.glsl.js';
 
-/** Reads inputs of these names and sizes, and does nothing with them. */
+/** Reads inputs of these names and sizes. It declares the others too, so that a hidden buffer is no stray. */
 export function inputsVertex(sizes: Map<string, number>): string {
   const inputs = [...sizes].map(([name, size]) => ({
     name,
     type: size > 1 ? `vec${size}` : 'float',
   }));
-  return `${inputs.map(({ name, type }) => `in ${type} ${name};`).join('\n')}
+  const hidden = ['width', 'color'].filter((name) => !sizes.has(name));
+  return `${hidden.map((name) => `in float ${name};`).join('\n')}
+${inputs.map(({ name, type }) => `in ${type} ${name};`).join('\n')}
 void main() { gl_Position = vec4(${inputs.map(({ name }) => `length(${name})`).join(' + ')}); }`;
 }
 
@@ -182,6 +184,7 @@ ${coverGlsl}
 ${overlapGlsl}
 #endif
 uniform vec4 se_color;
+uniform bool se_isRim;
 out vec4 se_out;
 
 void main() {
@@ -189,6 +192,9 @@ void main() {
   vec2 p = gl_FragCoord.xy - se_place.xy + vec2(0.00071, 0.00043);
   Segment s = Segment(se_a, se_b, se_ways, se_distancesOf);
   float share, cover = coverOf(s, p, share);
+#ifdef SE_SPLIT
+  if (cover < min(mix(s.a.w, s.b.w, share), 0.5) != se_isRim) discard;
+#endif
 #ifdef SE_COLORS
   vec4 paint = mix(se_colorA, se_colorB, share * se_w.x / mix(se_w.y, se_w.x, share));
 #else

@@ -16,6 +16,7 @@ import {
   CountedDraw,
   defines,
   LocalView,
+  withoutDepthWrites,
   withProgram,
   withShapeState,
   withUniforms,
@@ -42,7 +43,7 @@ export class Lines implements Op {
   private readonly segments: SegmentTable;
   private readonly distances: DistanceTable | undefined;
   private readonly quads: QuadIndices;
-  private readonly draw: CountedDraw;
+  private readonly draws: CountedDraw[];
   private points!: LinePoints;
   private joinedAt = -1;
   private measuredAt = -1;
@@ -82,6 +83,8 @@ export class Lines implements Op {
 
     const states = statesIn(env);
     const testsDepth = enables(states, GL.DEPTH_TEST);
+    // If a line's faint rim wrote depth, it would cut a pale gap in what is drawn behind it later.
+    const isSplit = testsDepth && !drawsIds(env);
     const switches =
       blendSwitch(env) +
       defines({
@@ -99,22 +102,23 @@ export class Lines implements Op {
         ROUND: edges,
         LIFTED: edges && testsDepth && !space.isFlat,
         DEPTH: testsDepth,
+        SPLIT: isSplit,
         CUTOUT: testsDepth ?? enables(states, GL.STENCIL_TEST),
         OWN_BLEND: outer.link('state', BLEND_FUNC.key),
         PICKING: drawsIds(env),
       });
     env = withProgram(env, node, lineVertex, lineFragment, switches);
-    this.draw = new CountedDraw(
-      node,
-      env,
-      compiler,
-      (instance) => ({ node, instance }),
-      this.quads,
+    const identify = (instance: number) => ({ node, instance });
+    const rim = () =>
+      withUniforms(withoutDepthWrites(env), node, [], { se_isRim: (out) => (out[0] = 1) });
+    env = withUniforms(env, node, [], { se_isRim: (out) => (out[0] = 0) });
+    this.draws = (isSplit ? [env, rim()] : [env]).map(
+      (each) => new CountedDraw(node, each, compiler, identify, this.quads),
     );
   }
 
   run(frame: Frame): void {
-    const { buffers, view, segments, draw } = this;
+    const { buffers, view, segments } = this;
     const local = view.local.update(frame);
     if (buffers.remainders?.update(showsRounding(local))) frame.setup = undefined;
     buffers.check.prepare(frame);
@@ -125,8 +129,10 @@ export class Lines implements Op {
       this.distances.measure(segments, this.points, view.toClip, local.half, view.period);
       this.measuredAt = local.changedAt;
     }
-    draw.vertices = this.quads.reserve(segments.count);
-    draw.run(frame);
+    for (const draw of this.draws) {
+      draw.vertices = this.quads.reserve(segments.count);
+      draw.run(frame);
+    }
   }
 
   /** Lists the segments again, if what they come from has changed. */
@@ -155,7 +161,7 @@ export class Lines implements Op {
   gather(dependencies: Dependencies): void {
     const { buffers, quads } = this;
     buffers.check.gather(dependencies);
-    this.draw.gather(dependencies);
+    for (const draw of this.draws) draw.gather(dependencies);
     dependencies.kept.add(quads);
     if (buffers.remainders) dependencies.kept.add(buffers.remainders);
     // The indices grow with other tags' lines, which is no reason to run a pass or a pick again.

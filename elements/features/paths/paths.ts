@@ -7,10 +7,10 @@ import {
   misplacement,
   Mistake,
   type SceneNode,
-  type StateValue,
   text,
 } from '../../../src/index.js';
 import { fragmentShader, shaderOf } from '../../core/programs/index.js';
+import { withoutDepthWrites } from '../layer-2d/index.js';
 import type { Outline } from './geometry/outline.js';
 import { LayerDraw } from './layer-draw.js';
 import { Layer, Path } from './path-layers.js';
@@ -18,12 +18,6 @@ import { styleAttributes } from './path-style.js';
 import { layerAsSvg } from './svg.js';
 
 type PathNode = SceneNode<unknown, Path>;
-
-/** Paths lie in one plane, where they would fight over depth; so they test it, and write none. */
-function withoutDepthWrites(env: Env): Env {
-  const mask = env.find<StateValue>('state', 'depth-func')?.kind.readOnly;
-  return mask && !env.link('state', mask.kind.key) ? env.with('state', mask.kind.key, mask) : env;
-}
 
 /** The outline to add to. `sum` is that of the arguments, which is finite only if they all are. */
 function outlineOf(node: PathNode, call: string, sum: number): Outline {
@@ -111,6 +105,7 @@ export const vectorPath = defineTag({
   },
   resource: (node: SceneNode): Path => new Path(node as Path['node']),
   members: builder,
+  // Paths lie in one plane, where they would fight over depth; so they test it, and write none.
   enter: (_, env) => withoutDepthWrites(env),
   command(node, env, compiler) {
     const path = node.resource;
