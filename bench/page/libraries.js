@@ -12,6 +12,12 @@ export const libraries = {
   regl: globalFrom('../node_modules/regl/dist/regl.unchecked.js', 'createREGL'),
   twgl: () => import('../node_modules/twgl.js/dist/7.x/twgl-full.module.js'),
   three: () => import('../node_modules/three/build/three.module.js'),
+  threeLines: async () => ({
+    ...(await libraries.three()),
+    ...(await import('../node_modules/three/examples/jsm/lines/Line2.js')),
+    ...(await import('../node_modules/three/examples/jsm/lines/LineGeometry.js')),
+    ...(await import('../node_modules/three/examples/jsm/lines/LineMaterial.js')),
+  }),
   pixi: () => import('../node_modules/pixi.js/dist/pixi.min.mjs'),
   aframe: globalFrom('../node_modules/aframe/dist/aframe-master.min.js', 'AFRAME'),
 };
