@@ -124,7 +124,10 @@ float coverOf(Segment s, vec2 p, out float share) {
   float cover = clamp(max(radius, 0.5) + 0.5 - away, 0.0, 1.0) * min(2.0 * radius, 1.0);
 #ifdef SE_DASHED
   float place = mod(s.distances.z + at, se_period);
-  within = min(within, inkUpTo(place + 0.5) - inkUpTo(place - 0.5));
+  float ink = inkUpTo(place + 0.5) - inkUpTo(place - 0.5);
+  // All of a join lies at one place in the pattern, so a wide one is either in a dash or not.
+  if (afterB >= 0.0 && s.ways.zw != vec2(0) && away * distance(way, s.ways.zw) > 1.0) ink = step(0.5, ink);
+  within = min(within, ink);
 #endif
   cover *= max(within, 0.0);
 #ifdef SE_ARROWS
