@@ -63,6 +63,7 @@ function tagFacts(tag, script) {
     within: tag.within,
     text: tag.text,
     calls: tag.calls ?? [],
+    readable: tag.readable,
     script,
     attributes: tag.attributes.map(attributeFacts),
     members:

@@ -31,6 +31,8 @@ function section({ name, summary, kind, within, text, calls = [], example, ...ta
     TEXTS[text],
     calls.length > 0 && `WebGL2: ${codeList(calls)}.`,
   ];
+  const asWritten = (key) =>
+    tag.members.some(({ name, isMethod }) => name === key && isMethod) ? `.${key}()` : `.${key}`;
   return [
     `### ${name}`,
     summary,
@@ -40,6 +42,7 @@ function section({ name, summary, kind, within, text, calls = [], example, ...ta
       ['Member', 'Meaning'],
       tag.members.map(({ name, isMethod, doc }) => [code(isMethod ? `${name}()` : name), doc]),
     ),
+    tag.readable && `In \`calc()\`, its id has ${codeList(tag.readable.map(asWritten))}.`,
     table(
       ['Event', 'Meaning'],
       tag.events.map(({ name, doc }) => [code(name), doc]),
@@ -66,6 +69,7 @@ export function reference(declarations) {
     table(['Kind', 'Meaning'], Object.entries(KINDS)),
     'Each attribute has a camel-case property, which also takes numbers, arrays and typed arrays. In an attribute, `input(id)` stands for the live value of a form control. `hidden` turns a tag and its children off. These are not repeated below:',
     attributeTable(COMMON.flatMap((name) => attributes.find((each) => each.name === name) ?? [])),
+    'In `calc()`, the id of any pickable tag has [`.hovered`](picking.md#tooltips).',
     groups.map(({ title, members }) => [`## ${title}`, members.map((tag) => section(tag, link))]),
   );
 }

@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { output, shows } from '../../../test/support/readouts.js';
 import {
   canvasMarkup,
   expectClean,
@@ -9,16 +10,12 @@ import {
   page,
   RED,
   tinted,
-  until,
 } from '../../../test/support/scene.js';
 import { expectNear, placed, sent, square } from '../../../test/support/space.js';
 import { drag } from '../../../test/support/strokes.js';
 
 const SIZE = 'width="200" height="100"';
-const output = (expression: string) => `<value-output value="calc(${expression})"></value-output>`;
-const aspectOf = (id: string) => output(`${id}.projection[1][1] / ${id}.projection[0][0]`);
-const shows = (text: string) =>
-  until(() => document.querySelector('value-output')!.textContent === text);
+const aspectOf = (id: string) => output(`calc(${id}.projection[1][1] / ${id}.projection[0][0])`);
 const group = (inside: string) => `<draw-group>${inside}</draw-group>`;
 const HALF = '<viewport-rect width="50%"></viewport-rect>';
 const EYE = '<camera-3d id="eye" position="1 2 3"></camera-3d>';
@@ -37,7 +34,7 @@ describe("a camera's position, view and projection", () => {
     await mount(
       `${EYE}<camera-3d id="copy" use="eye"></camera-3d><camera-2d id="flat" center="7 8"></camera-2d>`,
       SIZE,
-      output('vec3(copy.position.z, inverse(copy.view)[3].y, flat.position.x)'),
+      output('calc(vec3(copy.position.z, inverse(copy.view)[3].y, flat.position.x))'),
     );
     await shows('3 2 7');
   });
@@ -80,7 +77,7 @@ describe("a camera's position, view and projection", () => {
     const canvas = await mount(
       `<camera-2d id="map" controls></camera-2d><clear-buffers color="calc(map.view[3].x > 20 ? 'lime' : 'red')"></clear-buffers>`,
       SIZE,
-      output('map.position'),
+      output('calc(map.position)'),
     );
     await expectClean(canvas, RED);
     drag(canvas, [
@@ -104,7 +101,7 @@ describe('u_resolution in an expression', () => {
     const canvas = await mount(
       '<named-value id="size" value="calc(u_resolution / u_pixelRatio)"></named-value>',
       `${SIZE} pixel-ratio="2"`,
-      output('size'),
+      output('calc(size)'),
     );
     await shows('200 100');
     canvas.height = 50;

@@ -26,7 +26,9 @@ export function fromScript(given: unknown): Value {
     return String(+given) === given && isFinite(+given) ? +given : given;
   if (given instanceof Matrix || given instanceof Members) return given;
   if (given == null || typeof given === 'function' || Number.isNaN(given)) throw ABSENT;
-  if (typeof given !== 'object' || given instanceof Date) return Number(given);
+  if (typeof given !== 'object') return Number(given);
+  // Text, as in a table. A scale could take its milliseconds for a year or for seconds.
+  if (given instanceof Date) return fromScript(given.toJSON());
   if (isTypedArray(given)) {
     const side = Math.sqrt(given.length);
     return side === 3 || side === 4 ? new Matrix(side, side, [...given]) : [...given];

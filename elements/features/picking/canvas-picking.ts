@@ -1,4 +1,5 @@
 import type { CanvasController, CanvasHost, SceneNode } from '../../../src/index.js';
+import { Hover } from './hover.js';
 import { pickableOf } from './id-compiler.js';
 import type { Hit } from './id-pass.js';
 import { Picker } from './picker.js';
@@ -19,6 +20,8 @@ export class CanvasPicking implements CanvasController {
   private readonly touchAction: TouchAction;
   private madePicker?: Picker;
   private madeEvents?: PointerEvents;
+  private hover?: Hover;
+  private pointedAt: Hit | null = null;
   private searchedAt = 0;
   private isSearching = false;
 
@@ -35,7 +38,19 @@ export class CanvasPicking implements CanvasController {
 
   private get events(): PointerEvents {
     const { element } = this.canvas;
-    return (this.madeEvents ??= new PointerEvents(element, this.picker, this.touchAction));
+    return (this.madeEvents ??= new PointerEvents(element, this.picker, this.touchAction, (hit) => {
+      this.pointedAt = hit;
+      this.hover?.moveTo(hit);
+    }));
+  }
+
+  hovered(node: SceneNode): number {
+    if (!this.hover) (this.hover = new Hover(this.canvas, this.picker)).moveTo(this.pointedAt);
+    return this.hover.read(node);
+  }
+
+  nodeRemoved(node: SceneNode): void {
+    this.hover?.forget(node);
   }
 
   connected(): void {

@@ -15,6 +15,7 @@ import {
   rectangleState,
   REWRITE,
   type Scene,
+  type SceneNode,
   type SceneRenderer,
   SCISSOR,
   type Store,
@@ -33,6 +34,9 @@ export interface Hit {
   element: Element;
   instance: number;
 }
+
+/** The node that drew each hit. It is kept apart, since a hit's fields go onto events. */
+export const nodesOfHits = new WeakMap<Hit, SceneNode>();
 
 const REWRITING = { key: 'ids', apply: writingIds };
 
@@ -168,9 +172,10 @@ export class IdPass implements Surface, Kept {
       : { node: whole.node, instance };
     if (!picked) return null;
     const owner = draw ? compiler.ownerOf(picked.draw ?? draw, picked.node) : whole;
-    return owner.pickable
-      ? { element: owner.element, instance: picked.instance, ...picked.details }
-      : null;
+    if (!owner.pickable) return null;
+    const hit = { element: owner.element, instance: picked.instance, ...picked.details };
+    nodesOfHits.set(hit, owner.node);
+    return hit;
   }
 
   release(): void {

@@ -1,4 +1,4 @@
-import { register } from '../../../src/index.js';
+import { hostOf, register } from '../../../src/index.js';
 import { CanvasPicking } from './canvas-picking.js';
 import type { Hit } from './id-pass.js';
 
@@ -18,6 +18,10 @@ declare global {
 
 register({
   controllers: { picking: (canvas) => new CanvasPicking(canvas) },
+  readables: {
+    hovered: (node) =>
+      node.scene ? hostOf(node.scene).controller<CanvasPicking>('picking').hovered(node) : -1,
+  },
   canvasMembers: {
     pick: {
       doc: '`await pick(x, y)` gives the pickable command at a place, in CSS pixels from the top left.',

@@ -93,23 +93,13 @@ export class Picker {
    * yet, and never with `waits`, which stalls for the GPU instead.
    */
   at(across: number, down: number, waits = false): Answer {
-    const { driver } = this;
-    const { scene } = driver;
-    if (!(across >= 0 && across < 1 && down >= 0 && down < 1) || !this.isActive()) return null;
-    // Only a frame can tell what passes will write.
-    if (scene.needsDraw && (scene.renderer?.passes.length || !this.isCurrent())) driver.draw();
-    if (!scene.renderer || scene.renderer.device.lost) return null;
-    const { width, height } = scene.view;
+    if (!(across >= 0 && across < 1 && down >= 0 && down < 1) || !this.catchUp()) return null;
+    const { width, height } = this.driver.scene.view;
     // Dividing and multiplying again must not move a pixel's own corner into its neighbour.
     const x = Math.min(Math.floor(across * width + 1e-6), width - 1);
     const y = height - 1 - Math.min(Math.floor(down * height + 1e-6), height - 1);
-    let reading: Reading;
-    try {
-      reading = this.readingAt(x, y);
-    } catch (thrown) {
-      this.report(asMistake(thrown));
-      return null;
-    }
+    const reading = this.read(x, y);
+    if (!reading) return null;
     const look = () => {
       const at = 2 * ((y - reading.y) * reading.width + x - reading.x);
       return reading.ids ? reading.pass.identify(reading.ids[at], reading.ids[at + 1]) : null;
@@ -118,18 +108,51 @@ export class Picker {
     return waits ? reading.pass.hitNow(x, y) : reading.arrival.then(look);
   }
 
-  private readingAt(x: number, y: number): Reading {
+  /** All that shows and can be picked, in the order of drawing. */
+  async all(): Promise<Hit[]> {
+    const reading = this.catchUp() && this.read(0, 0, true);
+    if (!reading) return [];
+    await reading.arrival;
+    const { ids = [], pass } = reading;
+    const instancesById: Set<number>[] = [];
+    for (let at = 0; at < ids.length; at += 2)
+      if (ids[at]) (instancesById[ids[at]] ??= new Set()).add(ids[at + 1]);
+    return instancesById.flatMap((instances, id) =>
+      [...instances].sort((a, b) => a - b).flatMap((each) => pass.identify(id, each) ?? []),
+    );
+  }
+
+  /** Draws the canvas if it must. Returns false if there is no picture to pick from. */
+  private catchUp(): boolean {
+    const { driver } = this;
+    const { scene } = driver;
+    if (!this.isActive()) return false;
+    // Only a frame can tell what passes will write.
+    if (scene.needsDraw && (scene.renderer?.passes.length || !this.isCurrent())) driver.draw();
+    return !!scene.renderer && !scene.renderer.device.lost;
+  }
+
+  private read(x: number, y: number, isWhole = false): Reading | undefined {
+    try {
+      return this.readingAt(x, y, isWhole);
+    } catch (thrown) {
+      this.report(asMistake(thrown));
+      return undefined;
+    }
+  }
+
+  private readingAt(x: number, y: number, isWhole: boolean): Reading {
     const { scene } = this.driver;
     const last = this.reading;
     const current = this.isCurrent();
-    if (current && x >= last!.x && y >= last!.y)
+    if (current && !isWhole && x >= last!.x && y >= last!.y)
       if (x < last!.x + last!.width && y < last!.y + last!.height) return last!;
 
     const time = performance.now();
     const isRecent = time - this.renewedAt < SETTLING_MILLISECONDS;
     if (!current) [this.streak, this.renewedAt] = [isRecent ? this.streak + 1 : 0, time];
     const isRunning = this.driver.isRunning || this.inGesture;
-    const moves = current ? isRecent : isRunning || this.streak >= MOVING_STREAK;
+    const moves = !isWhole && (current ? isRecent : isRunning || this.streak >= MOVING_STREAK);
     let { width, height } = scene.view;
     const corner = (at: number, side: number) =>
       moves ? Math.max(0, Math.min(at - PATCH / 2, side - PATCH)) : 0;

@@ -6,7 +6,7 @@ import {
   pictureMapping,
   tagStyle,
 } from '../../../src/index.js';
-import type { Hit } from './id-pass.js';
+import { type Hit, nodesOfHits } from './id-pass.js';
 import type { Answer, Picker } from './picker.js';
 import type { TouchAction } from './touch-action.js';
 
@@ -37,6 +37,13 @@ interface PointerState {
 const idOf = (event: MouseEvent): number => (event as PointerEvent).pointerId;
 const isTouch = (event: MouseEvent): boolean => (event as PointerEvent).pointerType === 'touch';
 
+const isSame = (a?: Hit | null, b?: Hit | null): boolean =>
+  a && b
+    ? a.instance === b.instance &&
+      nodesOfHits.get(a) === nodesOfHits.get(b) &&
+      a.element === b.element
+    : !a === !b;
+
 /** Hears the canvas's pointer events, and fires them again, in order, on the command under the pointer. */
 export class PointerEvents {
   private readonly moves: Move[] = [];
@@ -45,6 +52,8 @@ export class PointerEvents {
   private press?: { x: number; y: number; pans: boolean };
   /** A look may draw. If that frame fails, as on a lost context, it must not bring on the next look. */
   private isLookingAgain = false;
+  /** The scene moved while an answer was on its way, so that answer is out of date. */
+  private owesLook = false;
   /** Where on the picture each event was last looked up. */
   private readonly places = new WeakMap<MouseEvent, string>();
   private readonly watch: LayoutWatch;
@@ -53,6 +62,8 @@ export class PointerEvents {
     private readonly canvas: HTMLElement,
     private readonly picker: Picker,
     private readonly touchAction: TouchAction,
+    /** Hears what a pointer is over or, once a finger has lifted, what it was over. */
+    private readonly onPoint: (hit: Hit | null) => void,
   ) {
     this.watch = new LayoutWatch(canvas, () => {
       this.lookAgain(this.hasCanvasMoved());
@@ -129,7 +140,9 @@ export class PointerEvents {
 
   private lookAgain(isNeeded: boolean): void {
     if (!this.canvas.isConnected) this.pointers.clear();
-    if (this.moves.length || !isNeeded) return;
+    if (!isNeeded) return;
+    this.owesLook = this.moves.length > 0;
+    if (this.owesLook) return;
     for (const { event } of this.pointers.values()) this.moves.push({ event, rests: true });
     this.serve();
   }
@@ -159,13 +172,19 @@ export class PointerEvents {
       // Where the pointer is, is looked up when the gesture ends.
       else if (state) state.event = event;
     }
+    if (this.owesLook && !waits) this.lookAgain(true);
   }
 
   private deliver({ event, rests }: Move, hit: Hit | null, isLive: boolean): void {
     const { type } = event;
     const state = this.pointers.get(idOf(event));
     if (type === 'pointercancel' && state?.hit) this.fire(type, event, state.hit);
-    if (type.startsWith('pointer')) this.cross(event, hit);
+    if (type.startsWith('pointer')) {
+      this.cross(event, hit);
+      // A pointer that rests on nothing must not take away what a finger or a key has chosen.
+      const isNews = rests ? !isSame(hit, state?.hit) : type !== 'pointerleave' || !isTouch(event);
+      if (isNews) this.onPoint(hit);
+    }
     if (hit && !rests) {
       const copy = this.fire(type, event, hit);
       // A click happens once, so its copy takes its place.

@@ -58,11 +58,28 @@ const range: ValueType<NonNullable<ScaleValues['range']>> = {
 };
 
 class BufferScale extends Scale implements BufferPart {
+  constructor(private readonly node: SceneNode<ScaleValues>) {
+    super(node.values);
+  }
+
+  protected override get takesPalette(): boolean {
+    return /colou?r/i.test(bufferOf(this.node)?.values.name ?? 'color');
+  }
+
   checkBuffer({ columns }: BufferValues): void {
     if (!columns)
       throw new Mistake('missing-value', 'a <data-scale> needs columns, as in columns="x y".');
   }
 }
+
+const hexOf = (channels: Color): string =>
+  `#${channels
+    .map((each) =>
+      Math.round(each * 255)
+        .toString(16)
+        .padStart(2, '0'),
+    )
+    .join('')}`;
 
 const bufferOf = ({ parent }: SceneNode) => (parent?.is(vertexBuffer) ? parent : undefined);
 
@@ -84,8 +101,8 @@ export const dataScale = defineTag({
   within: ['vertex-buffer'],
   attributes: patchable({
     type: {
-      type: oneOf(['linear', 'log', 'sqrt', 'time', 'category']),
-      doc: 'If left out: `category` for names that get colours or are listed in `domain`, `time` for dates, and otherwise `linear`. `sqrt` makes the area of a disc follow the number.',
+      type: oneOf(['linear', 'log', 'sqrt', 'time', 'category', 'auto']),
+      doc: 'If left out: `category` for names that get colours or are listed in `domain`, `time` for dates, and otherwise `linear`. `sqrt` makes the area of a disc follow the number. `auto` also picks `log`, for numbers above 0 of which one is a hundred times another.',
     },
     domain: {
       type: domain,
@@ -93,23 +110,57 @@ export const dataScale = defineTag({
     },
     range: {
       type: range,
-      doc: 'What the domain becomes: stops at even intervals, or one colour for each name.',
+      doc: 'What the domain becomes: stops at even intervals, or one colour for each name. In a buffer whose name holds `color`, or that has none, it is a palette if left out.',
     },
   }),
-  resource: (node): Scale & BufferPart => new BufferScale(node.values),
+  resource: (node): Scale & BufferPart => new BufferScale(node),
   changed: (node) => bufferOf(node)?.resource.reread(),
+  readable: ['range', 'at', 'ticks', 'label', 'share', 'ends', 'extent', 'column', 'colors'],
   members: {
     at: {
       doc: '`at(value)` gives the number or the CSS colour that a number, a date or a name becomes, or `undefined` if it has none.',
       call(node, value: number | string | Date): number | string | undefined {
-        const mapped = fitted(node).map(value, 255);
-        if (typeof mapped !== 'object') return mapped;
-        return `#${mapped.map((byte) => byte.toString(16).padStart(2, '0')).join('')}`;
+        const mapped = fitted(node).map(value);
+        return typeof mapped === 'object' ? hexOf(mapped) : mapped;
       },
     },
     ticks: {
       doc: '`ticks(count = 6)` gives about that many round values in the domain (`Date`s on a time scale), for an axis, or all the names, for a legend.',
       call: (node, count: number = 6) => fitted(node).ticks(whole(1, 1000).parse(count)),
+    },
+    label: {
+      doc: '`label(value)` gives a number, a date or a name as short text, as an axis shows it.',
+      call: (node, value: number | string | Date) => fitted(node).label(value),
+    },
+    share: {
+      doc: '`share(value)` gives how far along the range a value lies: from 0 to 1, within the domain.',
+      call: (node, value: number | string | Date) => fitted(node).shareOf(value),
+    },
+    extent: {
+      doc: 'The least and the greatest number of the range.',
+      get(node): number[] {
+        const stops = fitted(node).range.filter((stop) => typeof stop === 'number');
+        if (stops.length) return [Math.min(...stops), Math.max(...stops)];
+        throw new Mistake(
+          'bad-value',
+          `${node.label} gives colours, and no places. Show it with a <scale-legend>.`,
+        );
+      },
+    },
+    ends: {
+      doc: 'The two ends of the domain in use. The list is empty for names.',
+      get: (node) => fitted(node).limits(),
+    },
+    column: {
+      doc: "Its column's key in a `row()`: the name as the buffer's `columns` spells it.",
+      get: (node) => fitted(node).column,
+    },
+    colors: {
+      doc: 'The CSS colours in use, from `range` or the palette. The list is empty if it gives numbers.',
+      get: (node) =>
+        fitted(node)
+          .range.filter((stop) => typeof stop !== 'number')
+          .map(hexOf),
     },
   },
 });

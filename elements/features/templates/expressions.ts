@@ -10,7 +10,7 @@ const NAME =
   /(?<![\w.])(?:attr\(\s*([a-zA-Z][\w-]*)[^()]*\)?|([a-z]\w*)\b(?!\s*\())(?:\s*\.\s*(\w+))?/g;
 /** What text can be asked for, as the vector or the list that it spells. */
 const OF_NUMBERS = /^([xyzw]{1,4}|[rgba]{1,4}|[stpq]{1,4}|length)$/;
-const RESERVED = ['true', 'false', 'u_time', 'id', 'hidden'];
+const RESERVED = ['true', 'false', 'u_time', 'u_resolution', 'u_pixelRatio', 'id', 'hidden'];
 
 /** The expressions in an attribute's text. */
 export function expressionsIn(text: string, type?: ValueType<unknown>): Span[] {

@@ -23,6 +23,8 @@ export const DELIMITERS = { tab: '\t', semicolon: ';', bar: '|', comma: ',', spa
 export interface Table {
   /** What messages call each column. */
   labels: readonly string[];
+  /** The key of each in a record: what `columns` calls it or, with no header, its place. */
+  called: readonly string[];
   length: number;
   /** Numbers that merely stand in a list, and make no vertices by their rows. */
   isList: boolean;

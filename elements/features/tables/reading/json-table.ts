@@ -170,6 +170,7 @@ export function jsonTable(json: unknown, { columns = '', header, decimal }: Requ
   const placers = places.map((_, column) => (row: number) => placeOf(table, row, column));
   const first = !rows && fieldAt(0, places[0]);
   const table: Table = {
+    called: lists && !lists.header ? places.map(String) : called,
     labels: called.map(quote),
     length,
     // Such as a mesh's positions.

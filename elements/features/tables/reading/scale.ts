@@ -2,11 +2,13 @@ import { utcTicks } from 'd3-time';
 import { type Color, Mistake, plural } from '../../../../src/index.js';
 import type { Column } from './column.js';
 import { DATE_ORDERS, dateIn, type DateOrder, dateWith, isDate } from './dates.js';
+import { numberLabel, timeLabel } from './labels.js';
 import { looseNumber, numberWith } from './number-cells.js';
+import { nameColors, rampColors } from './palettes.js';
 import { evenTicks, logTicks } from './ticks.js';
 
 export interface ScaleValues {
-  type?: 'linear' | 'log' | 'sqrt' | 'time' | 'category';
+  type?: 'linear' | 'log' | 'sqrt' | 'time' | 'category' | 'auto';
   domain?: readonly (number | string | Date)[];
   range?: readonly number[] | readonly Color[];
 }
@@ -39,6 +41,12 @@ function clockFor(values: readonly number[]): (value: number) => number | undefi
   return largest >= 1e8 && largest < 1e11 ? (value) => value * 1000 : (value) => value;
 }
 
+/** Whether they are all above 0, and the greatest is a hundred times the least. */
+function spansDecades(values: readonly number[]): boolean {
+  const least = values.reduce((a, b) => Math.min(a, b), Infinity);
+  return least > 0 && values.some((each) => each >= 100 * least);
+}
+
 const nameOf = (value: unknown): string =>
   value instanceof Date ? `${value.toJSON()}` : String(value);
 
@@ -49,6 +57,10 @@ const numberOf = (value: unknown): number | undefined =>
 /** Turns a column's own units, or its names, into places, sizes or colours. */
 export class Scale {
   isCategorical = false;
+  /** Its column, as `columns` spells it. */
+  column = '';
+  /** The author's, or else a palette. */
+  range: NonNullable<ScaleValues['range']> = [];
   /** Each name with its number, in the order of the domain or else of the file. */
   private readonly categories = new Map<string, number>();
   private readonly numberedCategories = new Map<number, number>();
@@ -62,7 +74,12 @@ export class Scale {
 
   /** The numbers that it gives for a cell. */
   get size(): number {
-    return typeof this.values.range![0] === 'number' ? 1 : 4;
+    return typeof this.range[0] === 'number' ? 1 : 4;
+  }
+
+  /** Whether it gives colours when it has no `range`. */
+  protected get takesPalette(): boolean {
+    return false;
   }
 
   get expected(): string {
@@ -72,10 +89,14 @@ export class Scale {
   /** Takes from a column what its attributes leave open, and returns its cells as `map` takes them. */
   fit(column: Column): unknown[] {
     const { table, index, holdsDates } = column;
-    const { type, domain, range } = this.values;
+    const { domain, range } = this.values;
+    const type = this.values.type === 'auto' ? undefined : this.values.type;
     const complaint = (message: string) =>
       new Mistake('bad-value', `the <data-scale> of column ${table.labels[index]} ${message}`);
-    if (!range) throw complaint('needs a range, as in range="0 300" or range="white teal".');
+    if (!range && !this.takesPalette)
+      throw complaint('needs a range, as in range="0 300" or range="white teal".');
+    this.column = table.called[index];
+    this.range = range ?? rampColors();
     const all = (read: (row: number) => unknown) =>
       Array.from({ length: table.length }, (_, row) => read(row));
 
@@ -85,15 +106,16 @@ export class Scale {
       const isNumeric = (each: unknown) => !isDate(each) && Number.isFinite(numberOf(each));
       if (type || !(domain ?? names).some(isNumeric)) {
         this.listCategories(domain ?? names);
-        const hasColors = this.size === 1 || this.categories.size <= range.length;
+        const { size: count } = this.categories;
+        const hasColors = this.size === 1 || count <= (range?.length ?? 0);
         const isListed = (name: unknown) => name === undefined || this.placeOf(name) >= 0;
         // Dates are names only where each has its own colour or its place in the domain.
         this.isCategorical = !!type || !holdsDates || (hasColors && names.every(isListed));
-        if (this.isCategorical && hasColors) return names;
         if (this.isCategorical) {
-          throw complaint(
-            `has ${plural(range.length, 'colour')} for ${this.categories.size} names. Add more.`,
-          );
+          if (range && !hasColors)
+            throw complaint(`has ${plural(range.length, 'colour')} for ${count} names. Add more.`);
+          this.range = range ?? nameColors(count);
+          return names;
         }
       }
     }
@@ -102,6 +124,8 @@ export class Scale {
     const cells = all((row) => column.value(row));
     const numbers = cells.filter((cell) => typeof cell === 'number');
     this.curve = CURVES[(type ?? (holdsDates ? 'time' : 'linear')) as keyof typeof CURVES];
+    if (this.values.type === 'auto' && !holdsDates && spansDecades(numbers))
+      this.curve = CURVES.log;
     this.clock = this.curve === CURVES.time && !holdsDates ? clockFor(numbers) : undefined;
     this.dateOrders = holdsDates ? column.dateOrders : DATE_ORDERS;
     // Beside dates, a number in the domain is a year if it can be.
@@ -153,11 +177,11 @@ export class Scale {
   }
 
   /** How far along the range a value is, from 0 to 1 within the domain. It is not finite for one that has no place. */
-  private shareOf(value: unknown): number {
+  shareOf(value: unknown): number {
     const { categories, ends } = this;
     if (this.isCategorical) {
       // Colours go one to a name, and numbers are spread over all the names.
-      const stops = this.size > 1 ? this.values.range!.length : categories.size;
+      const stops = this.size > 1 ? this.range.length : categories.size;
       return this.placeOf(value) / (stops - 1 || 1);
     }
     const { bend } = this.curve;
@@ -175,7 +199,7 @@ export class Scale {
 
   /** Past the domain, numbers go on and colours stay at the nearest end. */
   map(value: unknown, colorTop = 1): number | Color | undefined {
-    const range = this.values.range!;
+    const { range } = this;
     const place = this.shareOf(value) * (range.length - 1);
     if (!Number.isFinite(place)) return undefined;
     const stop = Math.max(0, Math.min(Math.floor(place), range.length - 2));
@@ -187,6 +211,20 @@ export class Scale {
       const mixed = part + ((to as Color)[i] - part) * share;
       return colorTop === 1 ? mixed : Math.round(mixed * colorTop);
     });
+  }
+
+  /** A value as short text. Nothing, if it is no number or date and should be. */
+  label(value: unknown): string | undefined {
+    if (this.isCategorical) return nameOf(value);
+    const number = this.numberFor(value);
+    if (!Number.isFinite(number) || !this.ends.length) return undefined;
+    return (this.curve === CURVES.time ? timeLabel : numberLabel)(number, this.ends);
+  }
+
+  /** The two ends of the domain, as `map` takes them. Names have none. */
+  limits(): (number | Date)[] {
+    if (this.isCategorical) return [];
+    return this.ends.map((end) => (this.curve === CURVES.time ? new Date(end) : end));
   }
 
   ticks(count: number): (number | string | Date)[] {

@@ -82,6 +82,7 @@ export function sheetTable(layout: SheetLayout, { columns, decimal }: Request): 
     labels: places.map(
       (place) => `${place + 1}${names?.[place] ? ` (${quote(names[place])})` : ''}`,
     ),
+    called: names ? called : places.map(String),
     length: rows.length,
     isList: !columns && !names,
     notes,
