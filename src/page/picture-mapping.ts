@@ -43,10 +43,13 @@ interface Probed {
 const probes = new WeakMap<Element, Probed>();
 const markers = new WeakMap<Element, HTMLElement[]>();
 
-/** Twice the area of a triangle, with a sign that says which way round it goes. */
-const area = (a: ClientPoint, b: ClientPoint, c: ClientPoint): number =>
-  (b.clientX - a.clientX) * (c.clientY - a.clientY) -
-  (b.clientY - a.clientY) * (c.clientX - a.clientX);
+/** Tells how far a point is from the line through `a` and `b`, where `unit` is at 1. */
+function distanceFrom({ clientX: ax, clientY: ay }: ClientPoint, b: ClientPoint, unit: ClientPoint) {
+  const dx = b.clientX - ax;
+  const dy = b.clientY - ay;
+  const whole = dx * (unit.clientY - ay) - dy * (unit.clientX - ax);
+  return (x: number, y: number): number => (dx * (y - ay) - dy * (x - ax)) / whole;
+}
 
 /** Browsers from before `currentCSSZoom` leave CSS `zoom` out of an element's bounds. */
 function unreportedZoom(element: Element): number {
@@ -85,15 +88,15 @@ function locate(box: Element, [left, top, side]: number[]): ClientPoint[] {
 function findMapping(probed: Probed): ToPicture {
   for (const square of SQUARES) {
     const [topLeft, topRight, bottomLeft, bottomRight, middle] = locate(probed.box, square);
-    /** How far a point is from the line through two corners, where the bottom right one is at 1. */
-    const distance = (from: ClientPoint, to: ClientPoint, point: ClientPoint) =>
-      area(from, to, point) / area(from, to, bottomRight);
+    const fromLeft = distanceFrom(topLeft, bottomLeft, bottomRight);
+    const fromTop = distanceFrom(topLeft, topRight, bottomRight);
+    const fromDiagonal = distanceFrom(topRight, bottomLeft, bottomRight);
     const [left, top, side] = square;
-    const toPicture: ToPicture = (point) => {
-      const across = distance(topLeft, bottomLeft, point);
-      const down = distance(topLeft, topRight, point);
+    const toPicture: ToPicture = ({ clientX, clientY }) => {
+      const across = fromLeft(clientX, clientY);
+      const down = fromTop(clientX, clientY);
       // It is 1 without perspective, and falls to 0 at the horizon.
-      const nearness = across + down - distance(topRight, bottomLeft, point);
+      const nearness = across + down - fromDiagonal(clientX, clientY);
       const scale = nearness > 0 ? nearness / side : NaN;
       return [left + across / scale, top + down / scale];
     };

@@ -10,9 +10,9 @@ export interface ShownIn {
  * Turns shares of the canvas into shares of a viewport, both from the top left. A target is taken to
  * be shown over the whole canvas.
  */
-export function inViewport(point: readonly number[], shown?: ShownIn): [number, number] {
-  const { 0: across, 1: down } = point;
-  if (!shown?.viewport) return [across, down];
+export function inViewport(point: readonly number[], shown?: ShownIn): readonly number[] {
+  if (!shown?.viewport) return point;
+  const [across, down] = point;
   const { surface, viewport } = shown;
   viewport.fit!(surface.width, surface.height);
   const [left, bottom, width, height] = viewport.args;

@@ -26,12 +26,14 @@ export interface BufferPart extends Resource {
   checkBuffer(values: BufferValues): void;
 }
 
-const partsOf = ({ children }: SceneNode): BufferPart[] =>
-  children.flatMap(({ isDisabled, tag, resource }) =>
-    !isDisabled && tag.kind === 'part' && resource && 'checkBuffer' in resource
-      ? [resource as BufferPart]
-      : [],
-  );
+const asPart = ({ isDisabled, tag, resource }: SceneNode): BufferPart[] =>
+  !isDisabled && tag.kind === 'part' && resource && 'checkBuffer' in resource
+    ? [resource as BufferPart]
+    : [];
+
+const NO_PARTS: BufferPart[] = [];
+
+const partsOf = ({ children }: SceneNode) => (children.length ? children.flatMap(asPart) : NO_PARTS);
 
 /** Fills a buffer from its tag's attributes, text and files, and from what a script writes to the tag. */
 export class BufferResource implements Resource, BufferSource {
@@ -134,9 +136,9 @@ export class BufferResource implements Resource, BufferSource {
   private build(files: Derived): number {
     const parts = partsOf(this.node);
     this.hadParts = parts.length > 0;
-    for (const part of parts) part.checkBuffer(this.node.values);
+    for (let i = 0; i < parts.length; i++) parts[i].checkBuffer(this.node.values);
     this.usedDeclaredSize = false;
-    const [numbers, edits] = this.compose(files);
+    const { 0: numbers, 1: edits } = this.compose(files);
     this.adopt(
       numbers,
       edits && this.isTyped && this.watch.kind !== 'vertices' ? this.store.type : undefined,

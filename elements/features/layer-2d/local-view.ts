@@ -91,11 +91,13 @@ export class LocalView {
   /** Writes the matrix to clip space for points that count from the local point `origin`. */
   writeToClip(out: Float64Array, origin: Float64Array): void {
     const { toClip: m, center } = this;
-    mat4.translate(out, m, origin);
-    if (!this.space.isFlat || this.isCollapsed) return;
+    const isCentered = this.space.isFlat && !this.isCollapsed;
+    out.set(m);
     // The centre lands on 0, 0. Counting from there, no large numbers have to cancel.
-    for (let k = 0; k < 2; k++)
-      out[12 + k] = m[k] * (origin[0] - center[0]) + m[4 + k] * (origin[1] - center[1]);
+    for (let k = 0; k < 4; k++)
+      out[12 + k] = isCentered && k < 2
+          ? m[k] * (origin[0] - center[0]) + m[4 + k] * (origin[1] - center[1])
+          : m[k] * origin[0] + m[4 + k] * origin[1] + m[8 + k] * origin[2] + m[12 + k];
   }
 
   /** The uniforms that `viewGlsl` declares. */

@@ -40,7 +40,7 @@ export class PaintStore extends TextureResource {
   /** How far the texture has got: the action, and the sample. */
   readonly painted = { action: 0, sample: 0 };
   shownIn?: ShownIn;
-  private readonly pen = new Pen((...sample) => this.onSample(...sample));
+  private readonly pen = new Pen(this.onSample.bind(this));
   /** The stroke that the pointer is drawing. */
   private open?: Action;
   /** The last place and pressure of that stroke. */
@@ -52,7 +52,9 @@ export class PaintStore extends TextureResource {
     super(node, '2d', (_, size) => {
       const { view } = node.scene!;
       const hasOwnSize = node.values.width ?? node.values.height;
-      [size.width, size.height] = hasOwnSize ? this.units : [view.width, view.height];
+      const units = hasOwnSize ? this.units : undefined;
+ size.width = units?.[0] ?? view.width;
+ size.height = units?.[1] ?? view.height;
     });
     this.drawing = new Drawing(node);
     followPointer(this, {
@@ -104,7 +106,7 @@ export class PaintStore extends TextureResource {
   }
 
   private onSample(across: number, down: number, pressure: number, starts: boolean): void {
-    const [x, y] = inViewport([across, down], this.shownIn);
+    const { 0: x, 1: y } = inViewport([across, down], this.shownIn);
     if (starts && this.open) this.finish();
     const begins =
       starts && !this.node.values.disabled && Math.min(x, y) >= 0 && Math.max(x, y) <= 1;
