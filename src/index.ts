@@ -51,7 +51,7 @@ export {
 } from './values/value-types.js';
 
 // Mistakes
-export { asMistake, Mistake, plural, quote, warning } from './diagnostics/mistake.js';
+export { asMistake, Mistake, plural, quote, retold, warning } from './diagnostics/mistake.js';
 export { closest, suggest } from './diagnostics/suggest.js';
 export { ABSENT, WAITING } from './scene/waiting.js';
 export { LIMITS } from './values/limits.js';
@@ -90,7 +90,7 @@ export { type BuiltIn, sharedValue } from './render/draws/built-ins.js';
 export { Computed, type Fill } from './render/draws/computed.js';
 export { computedSource } from './render/draws/computed-source.js';
 export { Draw, type DrawOptions, type DrawRange, type Picked } from './render/draws/draw.js';
-export { joinDraws } from './render/draws/draw-run.js';
+export { joinDraws } from './render/draws/join-draws.js';
 export { CAPTURE, PROGRAM, type ProgramInScope, REWRITE } from './render/draws/draw-setup.js';
 export { FullscreenDraw, withoutGeometryState } from './render/draws/fullscreen-draw.js';
 export type { Stream } from './render/draws/geometry.js';
@@ -152,7 +152,7 @@ export {
   type StateValue,
   VIEWPORT,
 } from './gl/fixed-state.js';
-export { Framebuffer, type Rectangle } from './gl/framebuffer.js';
+export { createFramebuffer, Framebuffer, type Rectangle } from './gl/framebuffer.js';
 export { firstVertexProvokes } from './gl/provoking-vertex.js';
 export { asImage } from './gl/read-canvas.js';
 export { readStaged } from './gl/readback.js';

@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import '../elements/core/glsl-100/index.js';
+import '../elements/core/shadertoy/index.js';
 import { Mistake } from '../src/diagnostics/mistake.js';
 import { expandIncludes } from '../elements/core/includes/includes.js';
 import { explainCompileLog, explainLinkLog } from '../src/glsl/logs.js';

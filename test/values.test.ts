@@ -4,7 +4,8 @@ import fc from 'fast-check';
 import { Mistake } from '../src/diagnostics/mistake.js';
 import { glslTypes } from '../src/values/glsl-types.js';
 import { parseNumbers } from '../src/values/numbers.js';
-import { structValue, uniformNumbers } from '../src/values/uniform-numbers.js';
+import { structValue } from '../elements/core/compound-uniforms/structs.js';
+import { uniformNumbers } from '../src/values/uniform-numbers.js';
 
 const SEEDED = { seed: 1, numRuns: 300 };
 const PIECES = [

@@ -1,17 +1,19 @@
+import { explain } from '../../src/diagnostics/explainer.js';
 import { Mistake, quote } from '../../src/diagnostics/mistake.js';
-import { suggest } from '../../src/diagnostics/suggest.js';
 import type { CanvasController } from '../../src/extensions/controller.js';
 import type { Dependent } from '../../src/extensions/extension-point.js';
 import { nodeOf } from '../../src/page/element-nodes.js';
-import { controlReader, findById, idsAround, rootsOf } from '../../src/page/find-by-id.js';
+import { idsAround, NAMESAKES, readerOf, rootsOf, search } from '../../src/page/find-by-id.js';
 import { type PageEdits, type RootListener, RootWatcher } from '../../src/page/root-watcher.js';
 import { awaitStandaloneTags } from '../../src/page/standalone-tags.js';
-import type { SceneNode } from '../../src/scene/scene-node.js';
 import type { Page } from '../../src/scene/scene.js';
+import type { SceneNode } from '../../src/scene/scene-node.js';
 
 interface Link {
   id: string;
   element?: Element;
+  /** Why it is not known yet which element is meant. */
+  failure?: Error;
   /** Gives the element's value, if it is a control. */
   readValue?: () => string | undefined;
   /** Its value or its contents, as last seen. */
@@ -59,13 +61,14 @@ export class PageLinks implements Page, RootListener, Dependent {
   }
 
   private missing(id: string, selector: string, what: string): Mistake {
-    const advice = suggest(id, idsAround(this.canvas, selector));
-    return new Mistake('unknown-id', `no ${what} has the id ${quote(id)}.${advice}`);
+    const mistake = new Mistake('unknown-id', `no ${what} has the id ${quote(id)}.`);
+    return explain(mistake, 'suggest', id, idsAround(this.canvas, selector));
   }
 
   control(node: SceneNode, id: string): Element | undefined {
-    const { element, readers } = this.link(node, id);
+    const { element, readers, failure } = this.link(node, id);
     readers.add(node);
+    if (failure) throw failure;
     return element;
   }
 
@@ -77,8 +80,9 @@ export class PageLinks implements Page, RootListener, Dependent {
   }
 
   element(node: SceneNode, id: string): Element {
-    const { element, users } = this.link(node, id);
+    const { element, users, failure } = this.link(node, id);
     users.add(node);
+    if (failure) throw failure;
     for (const controller of this.controllers) {
       const found = controller.elementFor?.(node, id, !!element);
       if (found) return found;
@@ -93,7 +97,7 @@ export class PageLinks implements Page, RootListener, Dependent {
   }
 
   retry(): void {
-    for (const link of this.links.values()) if (!link.element) this.alert(link);
+    for (const link of this.links.values()) if (!link.element) this.findAgain(link, true);
   }
 
   forget(node: SceneNode): void {
@@ -163,15 +167,20 @@ export class PageLinks implements Page, RootListener, Dependent {
     }
   }
 
-  private find(id: string): Pick<Link, 'element' | 'readValue'> {
-    const element = findById(this.canvas, id);
-    return { element, readValue: element && controlReader(element, id) };
+  private find(id: string): Pick<Link, 'element' | 'readValue' | 'failure'> {
+    const rules = () => NAMESAKES.need(this);
+    try {
+      const element = search(this.canvas, id, rules);
+      return { element, readValue: element && readerOf(element, id, rules), failure: undefined };
+    } catch (thrown) {
+      return { element: undefined, failure: thrown as Error };
+    }
   }
 
-  private findAgain(link: Link): void {
+  private findAgain(link: Link, alerts = false): void {
     const { element } = link;
     Object.assign(link, this.find(link.id));
-    this.check(link, link.element !== element);
+    this.check(link, alerts || link.element !== element);
   }
 
   private check(link: Link, isAnother = false): void {

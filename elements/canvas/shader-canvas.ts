@@ -1,8 +1,10 @@
+import { Mistake } from '../../src/diagnostics/mistake.js';
 import { extensionListeners } from '../../src/extensions/changes.js';
 import type { CanvasController } from '../../src/extensions/controller.js';
 import { blobOf } from '../../src/loaders/blob-of.js';
 import { documentParsed } from '../../src/page/document-parsed.js';
 import { DRIVER, HOST, markupAttributes, NODE } from '../../src/page/element-nodes.js';
+import { PLAY_BUTTON, type PlayControl } from '../../src/page/reduced-motion.js';
 import { styledRoot } from '../../src/page/shadow-styles.js';
 import type { NodeOf, PropertiesOf } from '../../src/scene/define-tag.js';
 import { SceneNode } from '../../src/scene/scene-node.js';
@@ -10,13 +12,12 @@ import type { Attribute } from '../../src/scene/tag.js';
 import { Driver, type Stats } from '../../src/scheduler/driver.js';
 import { unwatch, watch } from '../../src/scheduler/visibility.js';
 import { describe } from './accessibility.js';
-import { CanvasBox, boxStyles } from './canvas-box.js';
+import { boxStyles, CanvasBox } from './canvas-box.js';
 import { canvasTag, CONTEXT_ATTRIBUTES, ON_EDIT } from './canvas-tag.js';
 import { Controllers } from './controllers.js';
 import { type Diagnostic, DiagnosticsChannel } from './diagnostics-channel.js';
 import { overlayStyles, showErrors } from './overlay.js';
 import { PageLinks } from './page-links.js';
-import { PlayButton, playButtonStyles } from './play-button.js';
 import { adoptEarlyProperties, isSuperseded } from './scene-element.js';
 import { TreeMirror } from './tree-mirror.js';
 
@@ -28,7 +29,7 @@ export interface TraceEntry {
   element: Element;
 }
 
-const STYLES = boxStyles + overlayStyles + playButtonStyles;
+const STYLES = boxStyles + overlayStyles;
 
 /** The module must also load where there is no DOM, as on a server. */
 const BaseElement = (globalThis.HTMLElement ?? Object) as typeof HTMLElement;
@@ -48,7 +49,9 @@ export class ShaderCanvas extends BaseElement {
   readonly #canvasBox = new CanvasBox();
   /** Made when it is first connected or measured. */
   #root?: ShadowRoot;
-  #playButton?: PlayButton;
+  /** The reader asks for reduced motion, and the page has no controls of its own. */
+  #wantsPlayButton = matchMedia('(prefers-reduced-motion: reduce)').matches;
+  #playButton?: PlayControl;
   /** Connected, to a document whose window is still open. */
   #isInPage = false;
   #releaseTimer?: ReturnType<typeof setTimeout>;
@@ -89,7 +92,7 @@ export class ShaderCanvas extends BaseElement {
     this[HOST] = new Controllers(this, driver, this.#mirror, this.#controllerList, () =>
       this.#showState(),
     );
-    this.#playButton = PlayButton.ifWanted((paused) => node.assign({ paused }));
+    if (this.#wantsPlayButton) node.assign({ paused: true });
     adoptEarlyProperties(this);
     node.applyEdits();
     this.#applySize();
@@ -115,9 +118,11 @@ export class ShaderCanvas extends BaseElement {
   #set(attribute: Attribute, value: unknown): void {
     this[NODE].set(attribute, value);
     this[NODE].applyEdits();
-    if (attribute.key === 'paused' && this.#playButton) {
+    if (attribute.key === 'paused' && this.#wantsPlayButton) {
       // The page has controls of its own.
-      this.#playButton.remove();
+      this.#wantsPlayButton = false;
+      this.#playButton?.remove();
+      this[NODE].setMistake('play');
       this.#playButton = undefined;
       this.#showState();
     }
@@ -161,8 +166,19 @@ export class ShaderCanvas extends BaseElement {
     this[HOST].update();
     this.#mirror.sync();
     this.#links.sync();
+    if (this.#wantsPlayButton && !this.#playButton) this.#makePlayButton();
     if (fallbackText !== this.#mirror.fallbackText) this.#showState();
     if (!this[DRIVER].scene.view.cssWidth) this.#measure();
+  }
+
+  #makePlayButton(): void {
+    const node = this[NODE];
+    try {
+      this.#playButton = PLAY_BUTTON.need(node)((paused) => node.assign({ paused }));
+      node.setMistake('play');
+    } catch (thrown) {
+      if (thrown instanceof Mistake) node.setMistake('play', thrown);
+    }
   }
 
   #attachRoot(): void {

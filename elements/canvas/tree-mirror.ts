@@ -1,3 +1,4 @@
+import { consult, type Explainer } from '../../src/diagnostics/explainer.js';
 import { Mistake } from '../../src/diagnostics/mistake.js';
 import type { CanvasController } from '../../src/extensions/controller.js';
 import type { Dependent } from '../../src/extensions/extension-point.js';
@@ -11,9 +12,10 @@ import {
 } from '../../src/page/large-scenes.js';
 import {
   isForeignAttribute,
-  mangledGlsl,
-  strayNode,
-  unknownAttribute,
+  looksStray,
+  mayBeMangled,
+  nodeWith,
+  unknownAttributes,
 } from '../../src/page/markup-mistakes.js';
 import { prefetchFor, prefetchNeeds } from '../../src/page/prefetch.js';
 import { awaitStandaloneTags } from '../../src/page/standalone-tags.js';
@@ -70,6 +72,14 @@ export class TreeMirror implements Dependent {
 
   retry(): void {
     this.rescan();
+  }
+
+  /** Has the explainer look at something that seems wrong. */
+  private judge<Check extends 'unknownAttribute' | 'mangledGlsl' | 'strayMistake'>(
+    check: Check,
+    subject: Parameters<Explainer[Check]>[0],
+  ): Mistake | undefined {
+    return consult(this, (explainer) => explainer[check](subject as never));
   }
 
   /** Notes now the edits that would otherwise wait for a microtask. */
@@ -177,8 +187,8 @@ export class TreeMirror implements Dependent {
     this.moved.delete(element);
     if (depth) node.setId(element.id);
     prefetchNeeds(element, tag.withNeeds);
-    const unknown = unknownAttribute(node);
-    node.setMistake('attributes', unknown);
+    const unknown = unknownAttributes(node).length > 0;
+    node.setMistake('attributes', unknown ? this.judge('unknownAttribute', node) : undefined);
     if (unknown || !('attributeChangedCallback' in element)) {
       this.needsAllRecords = true;
       this.watch?.widen();
@@ -187,7 +197,8 @@ export class TreeMirror implements Dependent {
     if (isEmpty && depth && !tag.arrangesChildren) return;
 
     const contents: Contents = { nodes: [], text: '', tooDeep: false };
-    const mangled = tag.text === 'glsl' ? mangledGlsl(element) : undefined;
+    const mangled =
+      tag.text === 'glsl' && mayBeMangled(element) ? this.judge('mangledGlsl', element) : undefined;
     if (!mangled) this.collect(element, node, contents, depth + 1, deep, false);
     const tooDeep = contents.tooDeep
       ? new Mistake('limit', `elements in a canvas may nest ${LIMITS.nesting} deep.`)
@@ -248,7 +259,7 @@ export class TreeMirror implements Dependent {
       node ??= this.findNode(element);
     } catch (thrown) {
       if (thrown !== WAITING)
-        return void contents.nodes.push(strayNode(element, thrown as Mistake)!);
+        return void contents.nodes.push(nodeWith(element, thrown as Mistake)!);
       // It is read all the same, so that all its parts come in one round trip.
       prefetchFor(element);
       return this.collect(element, owner, contents, depth + 1, true, hidden);
@@ -257,7 +268,7 @@ export class TreeMirror implements Dependent {
     for (let i = 0; i < this.controllers.length; i++)
       if (this.controllers[i].nodeFor) node = this.controllers[i].nodeFor!(element, node);
     if (node && (deep || node.parent !== owner)) this.syncNode(node, depth, true);
-    node ??= strayNode(element);
+    if (!node && looksStray(element)) node = nodeWith(element, this.judge('strayMistake', element));
     if (node) {
       node.setHidden(hidden);
       contents.nodes.push(node);

@@ -1,5 +1,5 @@
 import type { Mistake } from '../diagnostics/mistake.js';
-import { joinDraws } from '../render/draws/draw-run.js';
+import { joinDraws } from '../render/draws/join-draws.js';
 import type { Frame } from '../render/frame.js';
 import { Dependencies, type Kept } from './dependencies.js';
 import { concat, LONG_LISTS, type OpSection, SECTION_LENGTH } from './long-lists.js';

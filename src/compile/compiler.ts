@@ -1,10 +1,11 @@
+import { explain, EXPLAINER } from '../diagnostics/explainer.js';
 import { asMistake, Mistake, warning } from '../diagnostics/mistake.js';
 import { registry } from '../extensions/registry.js';
 import type { Device } from '../gl/device.js';
 import { WAITING } from '../scene/derived.js';
-import { misplacement } from '../scene/nesting.js';
-import type { SceneNode } from '../scene/scene-node.js';
+import { fits } from '../scene/nesting.js';
 import type { Scene } from '../scene/scene.js';
+import type { SceneNode } from '../scene/scene-node.js';
 import type { Attribute } from '../scene/tag.js';
 import { tick } from '../scene/ticks.js';
 import { LIMITS } from '../values/limits.js';
@@ -157,7 +158,9 @@ export class Compiler {
     for (let i = 0; i < children.length; i++) {
       const child = children[i];
       if (child.isDisabled) continue;
-      const misplaced = misplacement(child, node);
+      const misplaced = fits(child.tag, node.tag)
+        ? undefined
+        : EXPLAINER.need(node).misplacement(child, node);
       // A scope just ignores a stray part. Any other tag was probably left unclosed, so it stops.
       if (misplaced && node.tag.kind !== 'scope') throw misplaced;
       if (misplaced) this.report(misplaced);
@@ -235,13 +238,7 @@ export class Compiler {
     if (last < 0) return;
     for (const node of nodes.slice(last + 1)) {
       if (node.tag.kind !== 'setting' || node.mayStandLast || node.isDisabled) continue;
-      this.report(
-        warning(
-          'draws-nothing',
-          'a setting holds for what follows it, and nothing does. Move it before the draw.',
-          node,
-        ),
-      );
+      this.report(explain(warning('draws-nothing', '', node), 'lateSetting'));
     }
   }
 }

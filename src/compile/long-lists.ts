@@ -1,4 +1,5 @@
 import { Service } from '../extensions/registry.js';
+import type { Draw } from '../render/draws/draw.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import type { CompiledNode } from './compiled-node.js';
 import type { Compiler } from './compiler.js';
@@ -22,6 +23,8 @@ export const LONG_LISTS = new Service<{
   sequence(compiler: Compiler, owner: CompiledNode, nodes: readonly SceneNode[], env: Env): Op[];
   /** Gathers into `dependencies` all but what the commands keep, which stays with each section. */
   gather(ops: readonly Op[], dependencies: Dependencies, known: readonly OpSection[]): OpSection[];
+  /** One command for neighbouring draws that share a setup. */
+  run(draws: Draw[]): Op;
 }>('long-lists', 'long lists need');
 
 /** One array of many, made far more quickly than by `flat()`. */

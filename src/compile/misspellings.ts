@@ -1,5 +1,6 @@
+import { consult } from '../diagnostics/explainer.js';
 import { Mistake, quote } from '../diagnostics/mistake.js';
-import { closest, suggest } from '../diagnostics/suggest.js';
+import { suggest } from '../diagnostics/suggest.js';
 import type { Draw } from '../render/draws/draw.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import type { Dependencies } from './dependencies.js';
@@ -11,7 +12,7 @@ export const NAMED_KINDS = ['uniform', 'buffer', 'texture', 'sampler', 'block'] 
  * Finds the settings whose name no shader in their reach declares, and mutes the draws that they
  * were meant for. One draw cannot tell: a name that it does not know may be there for another.
  */
-export function judgeNames(dependencySets: readonly Dependencies[]): Mistake[] {
+export function judgeNames(dependencySets: readonly Dependencies[], root: SceneNode): Mistake[] {
   const candidates = new Map<SceneNode, { name: string; draws: Draw[] }>();
   const suspects = dependencySets.flatMap(({ withUndeclared }) => withUndeclared);
   for (const draw of suspects) {
@@ -36,14 +37,10 @@ export function judgeNames(dependencySets: readonly Dependencies[]): Mistake[] {
   }
 
   const muted = new Set<Draw>();
-  const mistakes = [...candidates].map(([node, { name, draws }]) => {
-    const harmed = draws.filter(
-      (draw) => draw.hasUnsetInputs || closest(name, draw.setup.linked.names),
-    );
-    for (const draw of harmed) muted.add(draw);
-    const { names } = (harmed[0] ?? draws[0]).setup.linked;
-    return unknownName(node, name, names, harmed.length > 0);
-  });
+  const mistakes = [...candidates].flatMap(
+    ([node, { name, draws }]) =>
+      consult(root, (explainer) => explainer.undeclaredName(node, name, draws, muted)) ?? [],
+  );
   for (const draw of suspects) draw.mute(muted.has(draw));
   return mistakes;
 }

@@ -1,4 +1,5 @@
 import type { Code } from './codes.js';
+import type { Wordings } from './explainer.js';
 
 export type Severity = 'error' | 'warning';
 
@@ -18,10 +19,12 @@ export class Mistake extends Error {
   readonly severity: Severity;
   readonly line?: number;
   culprit?: object;
+  /** Gives the end of its message, if the explainer had not come when it was made. */
+  declare unsaid?: (wordings: Wordings) => string;
 
   constructor(
     readonly code: Code,
-    message: string,
+    message = '',
     { severity = 'error', line, culprit }: MistakeDetails = {},
   ) {
     super(message);
@@ -58,3 +61,7 @@ export const quote = (text: string): string =>
 /** A count and its noun, as in "2 vertices". */
 export const plural = (count: number, one: string, many = `${one}s`): string =>
   `${count} ${count === 1 ? one : many}`;
+
+/** A mistake again, with some words before its message. */
+export const retold = (before: string, cause: Mistake, details?: MistakeDetails): Mistake =>
+  Object.assign(new Mistake(cause.code, before + cause.message, details), { unsaid: cause.unsaid });

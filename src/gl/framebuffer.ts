@@ -23,36 +23,14 @@ export interface Rectangle {
 
 /** Something to draw to or read from: a set of attachments or, without any, the canvas. */
 export class Framebuffer {
-  private readonly handle: WebGLFramebuffer | null = null;
   private drawMask = 1;
   private readIndex = 0;
   private readonly drawLists = new Map<number, number[]>();
 
   constructor(
     private readonly device: Device,
-    attachments?: readonly Attachment[],
-  ) {
-    if (!attachments) return;
-    this.handle = device.gl.createFramebuffer();
-    device.bindings.framebuffer(GL.DRAW_FRAMEBUFFER, this.handle);
-    let colors = 0;
-    for (const { storage, level, layer } of attachments) {
-      const { depth, stencil } = storage.shape.format;
-      const point = stencil
-        ? GL.DEPTH_STENCIL_ATTACHMENT
-        : depth
-          ? GL.DEPTH_ATTACHMENT
-          : GL.COLOR_ATTACHMENT0 + colors++;
-      storage.attach(GL.DRAW_FRAMEBUFFER, point, level, layer);
-    }
-    if (device.gl.checkFramebufferStatus(GL.DRAW_FRAMEBUFFER) === GL.FRAMEBUFFER_COMPLETE) return;
-    this.delete();
-    const formats = attachments.map(({ storage }) => storage.shape.format.name).join(', ');
-    throw new Mistake(
-      'incomplete-targets',
-      `this device cannot draw to ${formats} together. Use fewer targets, or plainer formats such as rgba8.`,
-    );
-  }
+    private readonly handle: WebGLFramebuffer | null = null,
+  ) {}
 
   /** Binds for drawing to the colour targets whose bits are set; the others stay as they are. */
   drawTo(mask: number): void {
@@ -79,4 +57,28 @@ export class Framebuffer {
   delete(): void {
     if (this.handle) this.device.gl.deleteFramebuffer(this.handle);
   }
+}
+
+/** Makes a framebuffer, or throws if the device cannot draw to these together. */
+export function createFramebuffer(device: Device, attachments: readonly Attachment[]): Framebuffer {
+  const handle = device.gl.createFramebuffer();
+  device.bindings.framebuffer(GL.DRAW_FRAMEBUFFER, handle);
+  let colors = 0;
+  for (const { storage, level, layer } of attachments) {
+    const { depth, stencil } = storage.shape.format;
+    const point = stencil
+      ? GL.DEPTH_STENCIL_ATTACHMENT
+      : depth
+        ? GL.DEPTH_ATTACHMENT
+        : GL.COLOR_ATTACHMENT0 + colors++;
+    storage.attach(GL.DRAW_FRAMEBUFFER, point, level, layer);
+  }
+  if (device.gl.checkFramebufferStatus(GL.DRAW_FRAMEBUFFER) === GL.FRAMEBUFFER_COMPLETE)
+    return new Framebuffer(device, handle);
+  device.gl.deleteFramebuffer(handle);
+  const formats = attachments.map(({ storage }) => storage.shape.format.name).join(', ');
+  throw new Mistake(
+    'incomplete-targets',
+    `this device cannot draw to ${formats} together. Use fewer targets, or plainer formats such as rgba8.`,
+  );
 }

@@ -1,4 +1,3 @@
-import { declaredLengths } from '../glsl/array-lengths.js';
 import { authorName } from '../glsl/names.js';
 import type { ProgramSource } from '../glsl/source.js';
 import { GL } from '../values/gl-constants.js';
@@ -82,16 +81,13 @@ export function reflect(device: Device, program: WebGLProgram, source: ProgramSo
 
   const uniforms: Uniform[] = [];
   const samplers: Variable[] = [];
-  let lengthOf: ((name: string) => number) | undefined;
-  const declaredCount = (name: string) =>
-    (lengthOf ??= declaredLengths([source.vertex, source.fragment]))(name);
+
   for (const index of uniformIndices) {
     const info = device.gl.getActiveUniform(program, index)!;
     const type = glslTypeOf(info.type);
     const count = info.size;
     const isArray = info.name.endsWith('[0]');
-    const glName = isArray ? info.name.slice(0, -3) : info.name;
-    const name = authorName(glName);
+    const name = authorName(isArray ? info.name.slice(0, -3) : info.name);
     const block = blocks[blockOf?.[index]];
     if (block) {
       const blockName = block.name.split('[')[0];
@@ -112,10 +108,8 @@ export function reflect(device: Device, program: WebGLProgram, source: ProgramSo
     }
     const location = device.gl.getUniformLocation(program, info.name);
     if (!location) continue;
-    if (!type.sampler) {
-      const most = isArray ? Math.max(count, declaredCount(glName)) : count;
-      uniforms.push(new Uniform(name, type, count, isArray, location, most));
-    } else {
+    if (!type.sampler) uniforms.push(new Uniform(name, type, count, isArray, location));
+    else {
       device.bindings.program(program);
       device.gl.uniform1iv(
         location,

@@ -5,7 +5,7 @@ import type { TypedArray } from '../values/number-lists.js';
 import { formatNamed } from '../values/texture-formats.js';
 import { copyImage } from './blit.js';
 import type { Device } from './device.js';
-import { Framebuffer } from './framebuffer.js';
+import { createFramebuffer, type Framebuffer } from './framebuffer.js';
 import { readingOf } from './readback.js';
 import { READ_DEPTH, READ_STENCIL, WRITE_DEPTH, WRITE_STENCIL } from './saved-image.glsl.js';
 import { GpuTexture, type TextureShape } from './texture.js';
@@ -126,7 +126,7 @@ function eachStencilBit(device: Device, writes: boolean, draw: (bit: number) => 
 function saveStencil(source: GpuTexture): SavedImage {
   const { device, shape } = source;
   const sums = new GpuTexture(device, { ...shape, format: formatNamed('r8') });
-  const framebuffer = new Framebuffer(
+  const framebuffer = createFramebuffer(
     device,
     [sums, source].map((storage) => ({ storage, level: 0, layer: 0 })),
   );

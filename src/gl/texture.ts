@@ -5,7 +5,7 @@ import type { TypedArray } from '../values/number-lists.js';
 import type { TextureFormat } from '../values/texture-formats.js';
 import { GpuBuffer } from './buffer.js';
 import type { Device } from './device.js';
-import { Framebuffer } from './framebuffer.js';
+import { createFramebuffer, type Framebuffer } from './framebuffer.js';
 import { changeSampling, type Sampling } from './sampling.js';
 import { checkShape } from './texture-checks.js';
 
@@ -209,7 +209,7 @@ export class GpuTexture {
 
   /** A framebuffer over one of its images, to draw to, copy or read it through. */
   view(level = 0, layer = 0): Framebuffer {
-    return (this.views[layer * this.shape.levels + level] ??= new Framebuffer(this.device, [
+    return (this.views[layer * this.shape.levels + level] ??= createFramebuffer(this.device, [
       { storage: this, level, layer },
     ]));
   }

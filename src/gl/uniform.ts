@@ -10,6 +10,7 @@ function setterOf({ base, rows, columns, name }: GlslType): string {
 /** A uniform of a linked program, which remembers what GL holds for it. */
 export class Uniform implements UniformShape {
   readonly length: number;
+  declaredCount: number;
   /** The slot for when nothing sets it. */
   readonly zero: number;
   /** The slot whose value GL has, for as long as that slot keeps this stamp. */
@@ -25,8 +26,8 @@ export class Uniform implements UniformShape {
     readonly count: number,
     readonly isArray: boolean,
     private readonly location: WebGLUniformLocation,
-    readonly declaredCount = count,
   ) {
+    this.declaredCount = count;
     this.length = type.size * count;
     this.zero = heap.allocate(this.length);
     this.held = this.zero;

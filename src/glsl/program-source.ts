@@ -1,9 +1,8 @@
 import { findDeclarations, withQualifier } from './declarations.js';
 import { generated } from './edit.js';
 import { authorName } from './names.js';
+import { completePass, SHADERTOY } from './shader-pass.js';
 import { passVertex } from './shader-pass.glsl.js';
-import { completePass } from './shader-pass.js';
-import { completeShadertoy } from './shadertoy.js';
 import type { ProgramSource, Source, Stage } from './source.js';
 import { prepareStage } from './stage.js';
 import { wrapMain } from './wrap-main.js';
@@ -65,7 +64,8 @@ export const prepareShaderPass = (
   describe(
     fixedStage(passVertex),
     prepareStage(fragment, 'fragment', (body) =>
-      completePass(completeShadertoy(body, channelTypes)),
+      // The reader of the source has waited for this, if it is needed.
+      completePass(SHADERTOY.present?.(body, channelTypes) ?? body),
     ),
     { fragment },
   );

@@ -1,6 +1,7 @@
+import { Service } from '../extensions/registry.js';
 import { findDeclarations, globalNames, withQualifier } from './declarations.js';
 import { applyEdits, prepend } from './edit.js';
-import type { Stage } from './source.js';
+import type { Source, Stage } from './source.js';
 import { wrapMain } from './wrap-main.js';
 
 /** Declares `v_uv` if the source does not, and lets `se_opaque` set the first output's alpha to 1. */
@@ -20,3 +21,11 @@ export function completePass(body: Stage): Stage {
     '#ifdef se_first\nif (se_opaque) se_first[3] = 1.0;\n#endif',
   );
 }
+
+/** Gives a `mainImage` source what Shadertoy would. `channelTypes` has the samplers that are not 2D. */
+export const SHADERTOY = new Service<(body: Stage, channelTypes: Record<string, string>) => Stage>(
+  'shadertoy',
+  'mainImage needs',
+);
+
+export const isShadertoy = ({ text }: Source): boolean => /\bmainImage\b/.test(text);

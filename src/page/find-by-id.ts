@@ -1,3 +1,4 @@
+import { Service } from '../extensions/registry.js';
 import { cached, isInput, type Root, RootIndex } from './root-index.js';
 
 /** The document or shadow root of an element, then those around it. */
@@ -46,7 +47,6 @@ const placesOf = (elements: Iterable<Element>) =>
  * ancestor or, where equal numbers of both stand there, the one in the same place in order.
  */
 function choose(index: RootIndex, canvas: Element, candidates: Element[], id: string): Element {
-  if (candidates.length === 1) return candidates[0];
   const held = index.remember(candidates, 'by ancestor', () => byAncestor(candidates));
   let scope: ParentNode = canvas;
   while (!held.has(scope)) scope = scope.parentNode!;
@@ -67,13 +67,18 @@ function choose(index: RootIndex, canvas: Element, candidates: Element[], id: st
 }
 
 /** The element that an id means as seen from a canvas. A group of radio buttons goes by its name. */
-export function findById(canvas: Element, id: string): Element | undefined {
+export const findById = (canvas: Element, id: string): Element | undefined =>
+  search(canvas, id, () => namesakes);
+
+/** As `findById`. It calls `rules` only if several elements have the name. */
+export function search(canvas: Element, id: string, rules: () => Namesakes): Element | undefined {
   for (const by of id ? (['id', 'name'] as const) : []) {
     let from = canvas;
     for (const root of rootsOf(canvas)) {
       const index = RootIndex.of(root);
       const candidates = index.find(id, by);
-      if (candidates) return choose(index, from, candidates, id);
+      if (candidates)
+        return candidates[1] ? rules().choose(index, from, candidates, id) : candidates[0];
       from = (root as ShadowRoot).host;
     }
   }
@@ -106,11 +111,24 @@ function groupReader(button: HTMLInputElement): () => string {
 }
 
 /** Reads a control's value as text: 1 or 0 for a checkbox, and the chosen one's for radio buttons found by name. */
-export function controlReader(element: Element, id: string): () => string | undefined {
-  if (element.id !== id && isInput(element, 'radio')) return groupReader(element);
+export const controlReader = (element: Element, id: string): (() => string | undefined) =>
+  readerOf(element, id, () => namesakes);
+
+/** As `controlReader`. It calls `rules` only for radio buttons. */
+export function readerOf(
+  element: Element,
+  id: string,
+  rules: () => Namesakes,
+): () => string | undefined {
+  if (element.id !== id && isInput(element, 'radio')) return rules().groupReader(element);
   const control: Element = element;
   if (isInput(control, 'checkbox') || isInput(control, 'radio'))
     return () => (control.checked ? '1' : '0');
   // A custom element has its value only once it is defined.
   return () => ('value' in element ? String(element.value) : undefined);
 }
+
+/** The rules for elements that share an id or a name, which few pages have. */
+export const namesakes = { choose, groupReader };
+type Namesakes = typeof namesakes;
+export const NAMESAKES = new Service<Namesakes>('namesakes', 'radio buttons and repeated ids need');

@@ -11,16 +11,19 @@ export const isForeignAttribute = (name: string): boolean =>
     name,
   ) || name in HTMLElement.prototype;
 
-/** The mistake for an attribute that an element has and its tag lacks, if there is one. */
-export function unknownAttribute({
-  tag,
-  element,
-}: Pick<SceneNode, 'tag' | 'element'>): Mistake | undefined {
-  if (tag.anyAttributes) return undefined;
+/** The names of the attributes that an element has and its tag lacks. */
+export function unknownAttributes({ tag, element }: Pick<SceneNode, 'tag' | 'element'>): string[] {
   const known = markupAttributes(tag);
+  return tag.anyAttributes
+    ? []
+    : element.getAttributeNames().filter((name) => !known.has(name) && !isForeignAttribute(name));
+}
+
+/** The mistake for an attribute that an element has and its tag lacks, if there is one. */
+export function unknownAttribute(node: Pick<SceneNode, 'tag' | 'element'>): Mistake | undefined {
+  const known = markupAttributes(node.tag);
   let found: Mistake | undefined;
-  for (const name of element.getAttributeNames()) {
-    if (known.has(name) || isForeignAttribute(name)) continue;
+  for (const name of unknownAttributes(node)) {
     const message = `it has no attribute ${quote(name)}.${suggest(name, known.keys())}`;
     if (closest(name, known.keys())) return new Mistake('unknown-attribute', message);
     found ??= warning('unknown-attribute', message);
@@ -36,8 +39,17 @@ const strayTag = defineTag({
 });
 const strays = new WeakMap<Element, SceneNode>();
 
+/** Whether an element with no node seems meant as one of our tags. */
+export function looksStray(element: Element): boolean {
+  const name = element.localName;
+  const defined = customElements.get(name);
+  return defined
+    ? FROM_SECOND_SCRIPT in defined
+    : name.includes('-') || element instanceof HTMLUnknownElement;
+}
+
 /** What is wrong with an element that seems meant as one of our tags, and is not. */
-function strayMistake(element: Element): Mistake | undefined {
+export function strayMistake(element: Element): Mistake | undefined {
   const name = element.localName;
   const defined = customElements.get(name);
   if (defined && FROM_SECOND_SCRIPT in defined) {
@@ -46,7 +58,7 @@ function strayMistake(element: Element): Mistake | undefined {
       'the first of two shader-elements scripts in this page lacks the tag, and the second cannot add to it. Load only shader-elements.min.js.',
     );
   }
-  if (defined || !(name.includes('-') || element instanceof HTMLUnknownElement)) return undefined;
+  if (!looksStray(element)) return undefined;
   const likely = closest(name, [...registry.tags.names(), ...registry.modules.names()]);
   if (likely) return new Mistake('unknown-tag', `there is no such tag. Did you mean <${likely}>?`);
   // With children, it is more likely some framework's wrapper.
@@ -55,14 +67,30 @@ function strayMistake(element: Element): Mistake | undefined {
 }
 
 /** A node that carries such an element's mistake. */
-export function strayNode(
+export const strayNode = (
   element: Element,
   mistake = strayMistake(element),
-): SceneNode | undefined {
+): SceneNode | undefined => nodeWith(element, mistake);
+
+/** The same for a mistake that has been worked out already. */
+export function nodeWith(element: Element, mistake?: Mistake): SceneNode | undefined {
   if (!mistake) return undefined;
   if (!strays.has(element)) strays.set(element, new SceneNode(strayTag, element));
   strays.get(element)!.setMistake('tag', mistake);
   return strays.get(element);
+}
+
+/** An `&` and then what HTML makes of an entity. */
+const ENTITY = /&[\xa1-\xff<>]/;
+
+/** False if a shader's tag plainly holds what was written. */
+export function mayBeMangled(element: Element): boolean {
+  for (const child of element.childNodes)
+    if (
+      child instanceof Text ? ENTITY.test(child.data) : !/^(script|#comment)$/i.test(child.nodeName)
+    )
+      return true;
+  return false;
 }
 
 /** `i<n` makes an element with a strange name or strange attributes, and `a&&reg` makes `a&®`. */
@@ -74,7 +102,7 @@ export function mangledGlsl(element: Element): Mistake | undefined {
       child.getAttributeNames().some((name) => /[^\w:.@-]/.test(name)),
   );
   const entity = [...element.childNodes]
-    .map((child) => child instanceof Text && /&[\xa1-\xff<>]/.exec(child.data)?.[0])
+    .map((child) => child instanceof Text && ENTITY.exec(child.data)?.[0])
     .find(Boolean);
   if (!stray && !entity) return undefined;
   const found = stray

@@ -8,11 +8,11 @@ import type { Mistake } from '../diagnostics/mistake.js';
 import type { ContextAttributes } from '../gl/context-attributes.js';
 import type { Device } from '../gl/device.js';
 import type { Program } from '../gl/program.js';
-import type { SceneNode } from '../scene/scene-node.js';
 import type { Scene } from '../scene/scene.js';
+import type { SceneNode } from '../scene/scene-node.js';
 import { type Changeable, tick } from '../scene/ticks.js';
 import { RGB8, RGBA8 } from '../values/canvas-formats.js';
-import { Frame, SURFACE, type Surface } from './frame.js';
+import { Frame, type Surface, SURFACE } from './frame.js';
 import { KeptObjects } from './kept-objects.js';
 import type { Pass } from './pass.js';
 import type { StoreWriters } from './store-writers.js';
@@ -99,7 +99,7 @@ export class SceneRenderer {
     const dependencySets = list.dependencies.withNested();
     this.list = list;
     this.passes = dependencySets.flatMap(({ passes }) => passes);
-    this.nameMistakes = judgeNames(dependencySets);
+    this.nameMistakes = judgeNames(dependencySets, this.scene.root);
     this.kept.sweep(new Set([this, ...this.passes].flatMap(({ list }) => list.keptSets)));
     this.writers?.update();
 

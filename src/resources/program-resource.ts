@@ -1,18 +1,17 @@
 import type { Compiler } from '../compile/compiler.js';
-import { asMistake, Mistake, quote } from '../diagnostics/mistake.js';
-import { suggest } from '../diagnostics/suggest.js';
+import { EXPLAINER } from '../diagnostics/explainer.js';
+import { asMistake, Mistake } from '../diagnostics/mistake.js';
 import type { Device } from '../gl/device.js';
 import type { CapturedOutputs, Program } from '../gl/program.js';
 import type { Reflection } from '../gl/reflection.js';
-import { findDeclarations, withQualifier } from '../glsl/declarations.js';
-import { explainCompileLog, explainLinkLog } from '../glsl/logs.js';
-import { authorName, glName, isGenerated, WORDS } from '../glsl/names.js';
+import { isGenerated, WORDS } from '../glsl/names.js';
 import { prepareProgram, prepareShaderPass, type ProgramSource } from '../glsl/program-source.js';
 import type { Source } from '../glsl/source.js';
 import { WAITING } from '../scene/derived.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import type { Resource } from '../scene/tag.js';
 import { memo } from '../values/memo.js';
+import { COMPOUND_UNIFORMS } from './compound-uniforms.js';
 
 /** The source of one stage of a program. */
 export interface Shader {
@@ -29,7 +28,8 @@ export interface Shaders {
 
 /** One of the ways that the same shaders can be linked. */
 export interface Variant {
-  captured?: CapturedOutputs;
+  /** Its fields tell it from other variants, and `in` gives the outputs by GL's names. */
+  captured?: { in(source: ProgramSource): CapturedOutputs };
   channelTypes?: Record<string, string>;
   /** A change to the source, for features that build on the author's shaders. Equal keys mean equal changes. */
   rewrite?: { key: string; apply(source: ProgramSource): ProgramSource };
@@ -116,11 +116,14 @@ export class ProgramResource implements Resource {
         linking.set(program, (linking.get(program) ?? new Set<SceneNode>()).add(user));
         throw WAITING;
       }
-      if (program.failure) throw (attempt.mistake ??= this.explain(attempt, shaders));
+      if (program.failure) throw (attempt.mistake ??= this.explain(attempt, shaders, user));
       if (entry.good?.source !== source) {
+        const linked = new Linked(program, source);
+        if (linked.reflection.uniforms.some(({ name, isArray }) => isArray || name.includes('.')))
+          COMPOUND_UNIFORMS.need(user).measureArrays(linked);
         program.users++;
         if (entry.good) programs.release(entry.good.program);
-        entry.good = new Linked(program, source);
+        entry.good = linked;
       }
     } catch (thrown) {
       if (thrown === WAITING || !entry.good) throw thrown;
@@ -138,13 +141,13 @@ export class ProgramResource implements Resource {
       vertex ? prepareProgram(vertex, fragment) : prepareShaderPass(fragment!, channelTypes),
     );
     source = rewrite?.apply(source) ?? source;
-    if (captured) checkCaptured(captured, source);
-    captured &&= { ...captured, names: captured.names.map((name) => glName(name, source.vertex)) };
+    const outputs = captured?.in(source);
     this.device!.cause = this.owner;
-    return { vertex, fragment, source, program: this.device!.programs.acquire(source, captured) };
+    return { vertex, fragment, source, program: this.device!.programs.acquire(source, outputs) };
   }
 
-  private explain({ program, source }: Attempt, shaders: Shaders): Mistake {
+  private explain({ program, source }: Attempt, shaders: Shaders, user: SceneNode): Mistake {
+    const { explainCompileLog, explainLinkLog } = EXPLAINER.need(user);
     const { stage, log } = program.failure!;
     const mistake = stage ? explainCompileLog(log, source[stage]) : explainLinkLog(log);
     return asMistake(mistake, (stage && shaders[stage]?.node) ?? this.owner);
@@ -156,19 +159,6 @@ export class ProgramResource implements Resource {
     }
     this.variants.clear();
   }
-}
-
-function checkCaptured({ names }: CapturedOutputs, { vertex }: ProgramSource): void {
-  const words: string[] = authorName(vertex.text).match(WORDS) ?? [];
-  const unknown = names.find((name) => !words.includes(name) && !name.startsWith('gl_'));
-  if (unknown === undefined) return;
-  const outputs = withQualifier(findDeclarations(vertex.text), 'out').flatMap(({ variables }) =>
-    variables.map(({ name }) => authorName(name)).filter((name) => !isGenerated(name)),
-  );
-  throw new Mistake(
-    'unknown-name',
-    `a <feedback-buffer> names ${quote(unknown)}, which the vertex shader does not declare.${suggest(unknown, outputs)}`,
-  );
 }
 
 /** Asks for both before it throws, so that their files load side by side. */

@@ -1,6 +1,5 @@
 import type { Dependencies } from '../compile/dependencies.js';
-import { asMistake, Mistake, quote } from '../diagnostics/mistake.js';
-import { suggest } from '../diagnostics/suggest.js';
+import { asMistake, Mistake } from '../diagnostics/mistake.js';
 import { isLoadable } from '../extensions/parts.js';
 import { registry, Service } from '../extensions/registry.js';
 import { heap } from '../gl/uniform-heap.js';
@@ -11,8 +10,9 @@ import type { SceneNode } from '../scene/scene-node.js';
 import { readWithStyles } from '../scene/style-reads.js';
 import type { Resource } from '../scene/tag.js';
 import type { UniformShape } from '../values/glsl-types.js';
-import { memberAt, memberNames, structValue, uniformNumbers } from '../values/uniform-numbers.js';
-import { loadText } from './files.js';
+import { uniformNumbers } from '../values/uniform-numbers.js';
+import { COMPOUND_UNIFORMS } from './compound-uniforms.js';
+import { textAt } from './files.js';
 import type { Linked } from './program-resource.js';
 
 export interface UniformValues {
@@ -30,7 +30,6 @@ interface Slot {
   next: Slot | undefined;
 }
 
-const ZEROS: number[] = [];
 const CALL = /^\s*(\w+)\(([^()]*)\)\s*$/;
 
 /** Works out, while the frame runs, a uniform whose value is written as `name(argument)`. */
@@ -48,14 +47,8 @@ function findCall(name: string, user: SceneNode): UniformCall | undefined {
 
 function readNumbers(path: string, value: unknown, shape: UniformShape): ArrayLike<number> {
   if (!path) return uniformNumbers(value, shape);
-  const struct = structValue(value);
-  if (!struct)
-    throw new Mistake(
-      'bad-value',
-      `the shader declares a struct. Name a member, as in name="…${path}", or give JSON.`,
-    );
-  const member = memberAt(struct, path);
-  return member === undefined ? ZEROS : uniformNumbers(member, shape);
+  // A program that has a struct has waited for this.
+  return COMPOUND_UNIFORMS.present!.memberNumbers(value, shape, path);
 }
 
 const rereadValue = (_: string, node: SceneNode) => node.notify('value');
@@ -86,7 +79,7 @@ export class UniformValue implements Resource, UniformSource {
 
   private loadFile(files: Derived): string {
     const { src } = this.node.values;
-    const text = src ? loadText(files, src).text : '';
+    const text = src ? textAt(files, src).text : '';
     // A new text compiles the node again, which must not find the old numbers.
     if (text !== this.fileText) this.release();
     return (this.fileText = text);
@@ -116,7 +109,7 @@ export class UniformValue implements Resource, UniformSource {
     )
       slot = slot.next;
     try {
-      if (path) this.checkMembers(linked);
+      if (path) this.members = this.memberNames(linked);
       if (slot) return slot.offset;
       const { value } = this;
       const call = typeof value === 'string' && CALL.exec(value);
@@ -136,16 +129,6 @@ export class UniformValue implements Resource, UniformSource {
       this.refused = true;
       throw asMistake(thrown, this.node);
     }
-  }
-
-  private checkMembers(linked: Linked): void {
-    const unknown = (this.members = this.memberNames()).find((name) => !linked.mentions(name));
-    if (unknown === undefined) return;
-    const members = [...linked.names].map((name) => name.split('.').at(-1)!);
-    throw new Mistake(
-      'unknown-name',
-      `the struct has no member ${quote(unknown)}.${suggest(unknown, members)}`,
-    );
   }
 
   private numbersFor(shape: UniformShape, path: string): ArrayLike<number> {
@@ -183,8 +166,8 @@ export class UniformValue implements Resource, UniformSource {
     return changed;
   }
 
-  private memberNames(): string[] {
-    return [...new Set(memberNames(structValue(this.value)))];
+  private memberNames(linked?: Linked): string[] {
+    return COMPOUND_UNIFORMS.need(this.node).memberNames(this.value, linked);
   }
 
   private recompile(): boolean {

@@ -1,8 +1,10 @@
+import { explain } from '../diagnostics/explainer.js';
 import { Mistake, warning } from '../diagnostics/mistake.js';
 import type { SceneNode } from './scene-node.js';
 import type { TagFacts } from './tag.js';
 
-function fits({ kind, name, within }: TagFacts, outer: TagFacts): boolean {
+/** Whether a tag may stand in another. */
+export function fits({ kind, name, within }: TagFacts, outer: TagFacts): boolean {
   if (kind === 'part') return within?.includes(outer.name) ?? true;
   return (
     outer.kind === 'scope' ||
@@ -43,9 +45,5 @@ function holdsCommand({ tag, parent, children, mistakes }: SceneNode): boolean {
 /** A warning for a scope that is there to draw, and has no tag that could. */
 export function drawsNothing(scope: SceneNode): Mistake | undefined {
   if (holdsCommand(scope)) return undefined;
-  return warning(
-    'draws-nothing',
-    'there is no draw tag in it. Add one, such as <draw-arrays></draw-arrays>.',
-    scope,
-  );
+  return explain(warning('draws-nothing', '', scope), 'missingDraw');
 }

@@ -1,4 +1,4 @@
-import { asMistake, Mistake, quote } from '../diagnostics/mistake.js';
+import { asMistake, Mistake, quote, retold } from '../diagnostics/mistake.js';
 import { boolean } from '../values/value-types.js';
 import type { Scene } from './scene.js';
 import {
@@ -261,10 +261,7 @@ export class SceneNode<Values = unknown, R extends Resource | undefined = Resour
       const cause = asMistake(thrown);
       isAbsent = thrown === WAITING || thrown === ABSENT;
       // Another tag's mistake is passed on as it is, so that it is reported once.
-      if (!isAbsent)
-        mistake = cause.culprit
-          ? cause
-          : new Mistake(cause.code, `${attribute.name}: ${cause.message}`);
+      if (!isAbsent) mistake = cause.culprit ? cause : retold(`${attribute.name}: `, cause);
     }
     if (mistake || this.mistakes) this.setMistake(key, mistake);
     if (isAbsent || this.absent) this.setAbsent(key, isAbsent);

@@ -1,3 +1,4 @@
+import { inFull } from '../diagnostics/explainer.js';
 import type { Mistake } from '../diagnostics/mistake.js';
 import { extensionsVersion } from '../extensions/changes.js';
 import type { Dependent } from '../extensions/extension-point.js';
@@ -255,6 +256,7 @@ export class Scene {
 
   mistakes(): Mistake[] {
     this.mistakesChanged = false;
-    return [...(this.renderer?.mistakes() ?? []), ...this.ids.duplicateWarnings()];
+    const found = [...(this.renderer?.mistakes() ?? []), ...this.ids.duplicateWarnings()];
+    return inFull(found, this.root);
   }
 }

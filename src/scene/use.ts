@@ -1,5 +1,5 @@
+import { explain } from '../diagnostics/explainer.js';
 import { Mistake, quote } from '../diagnostics/mistake.js';
-import { suggest } from '../diagnostics/suggest.js';
 import { LIMITS } from '../values/limits.js';
 import type { Reference } from './ids.js';
 import type { SceneNode } from './scene-node.js';
@@ -20,9 +20,11 @@ export function lookUp(
   const wanted = tags.map((name) => `<${name}>`).join(' or ');
   const message = found
     ? `expected ${quote(reference)} to be the id of a ${wanted}, found a <${found.tag.name}>.`
-    : `nothing in this canvas has the id ${quote(reference)}; expected a ${wanted}.` +
-      suggest(reference, ids?.list(tags, watcher) ?? [], user.id);
-  throw new Mistake('unknown-id', message, { culprit: user });
+    : `nothing in this canvas has the id ${quote(reference)}; expected a ${wanted}.`;
+  const mistake = new Mistake('unknown-id', message, { culprit: user });
+  throw found
+    ? mistake
+    : explain(mistake, 'suggest', reference, ids?.list(tags, watcher) ?? [], user.id);
 }
 
 /** A node and those that its `use` leads to, in order. The last one owns the resource. */

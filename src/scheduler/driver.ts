@@ -4,8 +4,8 @@ import type { Device } from '../gl/device.js';
 import { readCanvas } from '../gl/read-canvas.js';
 import type { TracedCall } from '../gl/trace.js';
 import { STEP } from '../scene/inputs.js';
-import type { SceneNode } from '../scene/scene-node.js';
 import { type Page, Scene } from '../scene/scene.js';
+import type { SceneNode } from '../scene/scene-node.js';
 import { Backoff } from './backoff.js';
 import { hasDedicatedPlace, Lease } from './contexts.js';
 import { type Animated, FrameLoop } from './frame-loop.js';
@@ -203,9 +203,10 @@ export class Driver implements Animated, ContextUser {
       (scene.mistakesChanged || this.failure || hadFailure) &&
       !this.lease?.context.device?.lost
     ) {
-      host.report(
-        [this.failure ?? this.lossWarning, ...scene.mistakes()].filter((mistake) => !!mistake),
-      );
+      const mistakes = [this.failure ?? this.lossWarning, ...scene.mistakes()];
+      // Their messages may have to wait for a part.
+      drawn = !!this.failure || !scene.awaitsParts;
+      if (drawn) host.report(mistakes.filter((mistake) => !!mistake));
     }
     if (drawn) host.afterFrame();
     if (drawn ? this.isRunning || scene.hasEdits : this.lease?.context.device) this.wake();

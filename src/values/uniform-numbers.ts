@@ -1,6 +1,6 @@
 import { Mistake, plural } from '../diagnostics/mistake.js';
 import { glslTypes, type UniformShape } from './glsl-types.js';
-import { colorReader, flatNumbers, isTypedArray, unexpected } from './number-lists.js';
+import { colorReader, flatNumbers, unexpected } from './number-lists.js';
 import { parseNumbers } from './numbers.js';
 import { decimalCommaAdvice } from './value-types.js';
 
@@ -67,32 +67,4 @@ function wrongLength(
     'bad-value',
     `expected ${expected}, found ${length}${found}.${decimalCommaAdvice(value)}`,
   );
-}
-
-/** The value as an object, if it gives a struct, or an array of them, by member names. */
-export function structValue(value: unknown): object | undefined {
-  if (typeof value === 'string') {
-    if (!/^[\s[]*\{/.test(value)) return undefined;
-    try {
-      return JSON.parse(value) as object;
-    } catch (error) {
-      throw new Mistake('bad-value', `expected JSON for a struct. ${(error as Error).message}`);
-    }
-  }
-  const first: unknown = Array.isArray(value) ? value[0] : value;
-  const isStruct = first instanceof Object && !Array.isArray(first) && !isTypedArray(first);
-  return isStruct ? (value as object) : undefined;
-}
-
-/** What stands at a path such as `[1].color`, or undefined. */
-export const memberAt = (struct: object, path: string): unknown =>
-  path
-    .match(/\w+/g)!
-    .reduce<unknown>((value, key) => (value as Record<string, unknown> | undefined)?.[key], struct);
-
-/** The member names used anywhere in a struct value. */
-export function memberNames(value: unknown, depth = 0): string[] {
-  if (!(value instanceof Object) || isTypedArray(value) || depth > 8) return [];
-  const inner = Object.values(value).flatMap((member) => memberNames(member, depth + 1));
-  return Array.isArray(value) ? inner : [...Object.keys(value), ...inner];
 }

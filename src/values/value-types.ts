@@ -1,5 +1,5 @@
-import { suggest } from '../diagnostics/suggest.js';
-import { type Color } from './color.js';
+import { explain } from '../diagnostics/explainer.js';
+import type { Color } from './color.js';
 import { constantOf } from './gl-constants.js';
 import {
   colorReader,
@@ -155,7 +155,7 @@ export function oneOf<const Word extends string>(
       if (Object.hasOwn(aliases, word)) return aliases[word];
       const match = options.find((option) => option === word || constantOf(option) === raw);
       if (match) return match;
-      throw unexpected('a keyword', raw, suggest(word, options));
+      throw explain(unexpected('a keyword', raw), 'suggest', word, options);
     },
   };
 }

@@ -1,3 +1,4 @@
+import { explain } from '../../../src/diagnostics/explainer.js';
 import { Mistake } from '../../../src/diagnostics/mistake.js';
 import { Draw, MODES } from '../../../src/render/draws/draw.js';
 import { INDICES } from '../../../src/render/draws/streams.js';
@@ -38,11 +39,7 @@ export const drawElements = defineTag({
   attributes: range,
   command(node, env, compiler) {
     const indices = env.get(INDICES);
-    if (!indices)
-      throw new Mistake(
-        'missing-buffer',
-        'there is no <index-buffer> before it. Add one, or use <draw-arrays>.',
-      );
+    if (!indices) throw explain(new Mistake('missing-buffer'), 'missingIndices');
     return new Draw(node, env, compiler, { range: node.values, indices });
   },
 });

@@ -1,7 +1,7 @@
 import { Dependencies } from '../../../src/compile/dependencies.js';
 import type { OpSection } from '../../../src/compile/long-lists.js';
 import type { Op } from '../../../src/compile/op.js';
-import { joinDraws } from '../../../src/render/draws/draw-run.js';
+import { joinDraws } from '../../../src/render/draws/join-draws.js';
 import { divide } from './sections.js';
 
 function addAll<T>(to: Set<T>, from: Set<T>): void {

@@ -3,6 +3,7 @@ import { register } from '../../../src/extensions/registry.js';
 import { LARGE_SCENES } from '../../../src/page/large-scenes.js';
 import { FloodWatch } from './attribute-watch.js';
 import { compileSections } from './compile-sections.js';
+import { DrawRun } from './draw-run.js';
 import { gatherSections } from './gather-sections.js';
 import { Moves } from './splice-children.js';
 
@@ -12,6 +13,10 @@ register({
       childEdits: (owner) => new Moves(owner),
       attributeWatch: (observer, root, rescan) => new FloodWatch(observer, root, rescan),
     }),
-    LONG_LISTS.providedBy({ sequence: compileSections, gather: gatherSections }),
+    LONG_LISTS.providedBy({
+      sequence: compileSections,
+      gather: gatherSections,
+      run: (draws) => new DrawRun(draws),
+    }),
   ],
 });

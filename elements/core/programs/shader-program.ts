@@ -1,3 +1,4 @@
+import { explain } from '../../../src/diagnostics/explainer.js';
 import { Mistake } from '../../../src/diagnostics/mistake.js';
 import { linkIn, PROGRAM } from '../../../src/render/draws/draw-setup.js';
 import { ProgramResource, type Shaders } from '../../../src/resources/program-resource.js';
@@ -14,11 +15,7 @@ function shadersOf(program: SceneNode): Shaders {
   const vertex = program.parts(vertexShader).at(-1);
   const fragment = program.parts(fragmentShader).at(-1);
   if (vertex) return { vertex: shaderOf(vertex), fragment: fragment && shaderOf(fragment) };
-  throw new Mistake(
-    'missing-value',
-    'it has no <vertex-shader>. For a fragment shader alone, use <shader-pass>.',
-    { culprit: program },
-  );
+  throw explain(new Mistake('missing-value', '', { culprit: program }), 'missingVertexShader');
 }
 
 export const shaderProgram = defineTag({

@@ -2,6 +2,7 @@ import { CommandList } from '../../../src/compile/command-list.js';
 import { Mistake } from '../../../src/diagnostics/mistake.js';
 import { CAPTURE } from '../../../src/render/draws/draw-setup.js';
 import { Capture } from '../../../src/render/targets/capture.js';
+import { RecordedOutputs } from '../../../src/render/targets/recorded-outputs.js';
 import { defineTag } from '../../../src/scene/define-tag.js';
 import { required, use } from '../../../src/scene/shared-attributes.js';
 import { ownerNamed } from '../../../src/scene/use.js';
@@ -75,7 +76,10 @@ export const transformFeedback = defineTag({
         `this device records into ${most} buffers at once, not ${stores.length}. Interleave them in one.`,
       );
     const capture = new Capture(
-      { names: outputs.map(({ name }) => name), interleaved },
+      new RecordedOutputs(
+        outputs.map(({ name }) => name),
+        interleaved,
+      ),
       stores,
       node.values.discard,
     );

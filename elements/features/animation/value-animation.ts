@@ -6,6 +6,7 @@ import {
   quote,
   readWithStyles,
   type Resource,
+  retold,
   type Scene,
   type SceneNode,
   suggest,
@@ -93,8 +94,7 @@ export class ValueAnimation implements Resource, Ticker {
       const keyframes = readWithStyles(this.node, read, this, () => this.node.notify('values'));
       return { ...keyframes, target, attribute, ease: easingFunction(easing), shown: NaN };
     } catch (thrown) {
-      const { code, message } = asMistake(thrown);
-      throw new Mistake(code, `values: ${message}`);
+      throw retold('values: ', asMistake(thrown));
     }
   }
 

@@ -10,13 +10,14 @@ import {
   nodeOf,
   quote,
   registry,
+  retold,
   rootsOf,
   WAITING,
 } from '../../../src/index.js';
 import { fragmentsOf } from '../templates/index.js';
 import { fetchDocument } from './fetch-document.js';
-import { importModule, shaderModule } from './module-tags.js';
 import type { Definition } from './module.js';
+import { importModule, shaderModule } from './module-tags.js';
 import { lastRead, modulesChanged } from './readers.js';
 import { elementOf } from './shipped.js';
 
@@ -77,10 +78,10 @@ export class Definitions {
       else this.define({ ...from, element, name: valueOf(element, 'name').toLowerCase() });
     } catch (thrown) {
       if (thrown === WAITING) return void (this.waiting = true);
-      const { code, message } = asMistake(thrown);
+
       this.mistakes.push([
         from.anchor,
-        new Mistake(code, from.file ? `in ${from.file}: ${message}` : message),
+        retold(from.file ? `in ${from.file}: ` : '', asMistake(thrown)),
       ]);
     }
   }

@@ -1,7 +1,8 @@
 import {
+  createFramebuffer,
   type Device,
   formatNamed,
-  Framebuffer,
+  type Framebuffer,
   GL,
   readStaged,
   type Rectangle,
@@ -27,7 +28,7 @@ export class IdTarget {
     this.buffers = [ID_FORMAT, ...(depthAndStencil ? [formatNamed('depth24-stencil8')] : [])].map(
       (format) => new Renderbuffer(device, format, width, height, 0),
     );
-    this.framebuffer = new Framebuffer(
+    this.framebuffer = createFramebuffer(
       device,
       this.buffers.map((storage) => ({ storage, level: 0, layer: 0 })),
     );

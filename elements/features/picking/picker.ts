@@ -3,6 +3,7 @@ import {
   type Driver,
   type Mistake,
   type Rectangle,
+  retold,
   type SceneNode,
   tick,
   warning,
@@ -190,7 +191,8 @@ export class Picker {
     const { root } = this.driver.scene;
     root.setMistake(
       'picking',
-      mistake && warning(mistake.code, `it cannot be picked: ${mistake.message}`, mistake.culprit),
+      mistake &&
+        retold('it cannot be picked: ', mistake, { severity: 'warning', culprit: mistake.culprit }),
     );
   }
 }

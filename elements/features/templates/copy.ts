@@ -4,7 +4,7 @@ import {
   hasCalls,
   idReference,
   type LocalName,
-  Mistake,
+  retold,
   type SceneNode,
 } from '../../../src/index.js';
 import { fillPattern, type Pattern, type Reference, referencesIn } from './parameters.js';
@@ -133,11 +133,7 @@ export class Copy {
     const node = callee ?? new TemplateNode(tag, this.element);
     node.plan = plan;
     node.copy = this;
-    if (mistake)
-      node.setMistake(
-        'template',
-        new Mistake(mistake.code, mistake.message, { severity: mistake.severity }),
-      );
+    if (mistake) node.setMistake('template', retold('', mistake, { severity: mistake.severity }));
     if (plan.index !== undefined) this.kept[plan.index] = node;
     for (const attribute of plan.attributes) this.apply(node, attribute);
     if (shared) node.set(tag.byKey.get('use')!, this.sharedNode(shared).id);

@@ -1,7 +1,8 @@
 import { Env, ROUNDS } from '../../compile/env.js';
 import { registry } from '../../extensions/registry.js';
-import type { SceneNode } from '../../scene/scene-node.js';
+import type { Texture } from '../../resources/texture.js';
 import type { Scene } from '../../scene/scene.js';
+import type { SceneNode } from '../../scene/scene-node.js';
 import type { Changeable } from '../../scene/ticks.js';
 import type { UniformShape } from '../../values/glsl-types.js';
 import { Computed, type Fill } from './computed.js';
@@ -36,12 +37,12 @@ const ofClock = ({ clock }: Scene) => [clock];
 const ofNothing = () => [];
 
 define('u_time iTime', ofClock, (out, { scene }) => void (out[0] = scene.clock.time));
-define('iChannelTime', ofClock, (out, { scene }) => void out.fill(scene.clock.time));
+
 define('u_delta iTimeDelta', ofClock, (out, { run }) => void (out[0] = run.delta));
-define('iFrameRate', ofClock, (out, { run }) => void (out[0] = run.delta ? 1 / run.delta : 60));
+
 define('u_frame', ofClock, (out, { scene }) => void (out[0] = scene.clock.frame));
 define('u_iteration', ofNothing, (out, { run }) => void (out[0] = run.iteration));
-define('iSampleRate', ofNothing, (out) => void (out[0] = 44100));
+
 define(
   'u_pixelRatio',
   ({ view }) => [view],
@@ -59,10 +60,6 @@ builtInUniforms.u_run = (shape, env, scene) => {
     onCanvas ? [scene.clock] : [],
   );
 };
-
-// Shadertoy's buffers start on iFrame 0, so a pass counts its own runs, however late it began.
-builtInUniforms.iFrame = (shape, _, scene) =>
-  sharedValue(scene, 'iFrame', shape, (out, { run }) => void (out[0] = run.count), [scene.clock]);
 
 define('u_resolution iResolution', ofNothing, (out, { surface }) => {
   out[0] = surface.width;
@@ -86,8 +83,30 @@ const identity: BuiltIn = (shape, _, scene) =>
     for (let i = 0; i < shape.type.columns; i++) out[i * shape.type.rows + i] = 1;
   });
 
-function resolutions(samplers: string[], shape: UniformShape, env: Env, scene: Scene): Computed {
-  const stores = samplers.map((name) => env.find<TextureSetting>('texture', name)?.store);
+export function builtInValue(
+  name: string,
+  shape: UniformShape,
+  env: Env,
+  user: SceneNode,
+): Computed | undefined {
+  const scene = user.scene!;
+  const { uniforms } = registry;
+  let builtIn = uniforms.get(name);
+  if (!MATRICES.test(name)) builtIn ??= uniforms.find(name, user);
+  else builtIn ??= env.samePlace(new Env()) ? identity : uniforms.need(name, user, `${name} needs`);
+  if (builtIn) return builtIn(shape, env, scene);
+  const [, sampler, fact] = /^(.+)(Resolution|Rects)$/.exec(name) ?? [];
+  return sampler
+    ? env.find<TextureSetting>('texture', sampler)?.uniformFor(fact, shape, scene)
+    : undefined;
+}
+
+/** The sizes of some textures, as a uniform. */
+export function resolutions(
+  stores: (Texture | undefined)[],
+  shape: UniformShape,
+  scene: Scene,
+): Computed {
   const fill: Fill = (out, frame) => {
     for (let i = 0; i < stores.length && i < shape.count; i++) {
       const size = stores[i]?.current(frame).shape;
@@ -105,35 +124,4 @@ function resolutions(samplers: string[], shape: UniformShape, env: Env, scene: S
     fill,
     reads,
   );
-}
-
-builtInUniforms.iChannelResolution = (shape, env, scene) =>
-  resolutions(
-    [0, 1, 2, 3].map((i) => `iChannel${i}`),
-    shape,
-    env,
-    scene,
-  );
-
-export function builtInValue(
-  name: string,
-  shape: UniformShape,
-  env: Env,
-  user: SceneNode,
-): Computed | undefined {
-  const scene = user.scene!;
-  const { uniforms } = registry;
-  let builtIn = uniforms.get(name);
-  if (!MATRICES.test(name)) builtIn ??= uniforms.find(name, user);
-  else builtIn ??= env.samePlace(new Env()) ? identity : uniforms.need(name, user, `${name} needs`);
-  if (builtIn) return builtIn(shape, env, scene);
-  const [, sampler, fact] = /^(.+)(Resolution|Rects)$/.exec(name) ?? [];
-  const store = sampler && env.find<TextureSetting>('texture', sampler)?.store;
-  if (!store) return undefined;
-  if (fact === 'Resolution') return resolutions([sampler], shape, env, scene);
-  const fill: Fill = (out) => {
-    const { rectangles = [0, 0, 1, 1] } = store.contents;
-    for (let i = 0; i < out.length; i++) out[i] = rectangles[i] ?? 0;
-  };
-  return sharedValue(scene, `rectangles ${store.id}`, shape, fill, [store.owner]);
 }

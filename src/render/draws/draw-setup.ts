@@ -1,6 +1,7 @@
 import type { Compiler } from '../../compile/compiler.js';
 import type { Dependencies, Kept } from '../../compile/dependencies.js';
 import { type Env, key, type Link } from '../../compile/env.js';
+import { explain } from '../../diagnostics/explainer.js';
 import { Mistake, UnsetInput } from '../../diagnostics/mistake.js';
 import { Service } from '../../extensions/registry.js';
 import type { StateValue } from '../../gl/fixed-state.js';
@@ -15,7 +16,7 @@ import type {
 } from '../../resources/program-resource.js';
 import type { SceneNode } from '../../scene/scene-node.js';
 import { GL } from '../../values/gl-constants.js';
-import { allColors, type Frame, SURFACE, type Surface } from '../frame.js';
+import { allColors, type Frame, type Surface, SURFACE } from '../frame.js';
 import type { Capture } from '../targets/capture.js';
 import type { Geometry } from './geometry.js';
 import { enables, pipelineOf } from './pipeline.js';
@@ -94,11 +95,7 @@ export class DrawSetup implements Kept {
   /** A setup for a draw in this scope. The previous draw's is used again if it fits. */
   static for(node: SceneNode, env: Env, compiler: Compiler, indices?: BufferStore): DrawSetup {
     const program = env.get(PROGRAM);
-    if (!program)
-      throw new Mistake(
-        'no-program',
-        'it has no shaders to draw with. Put it inside a <shader-program>.',
-      );
+    if (!program) throw explain(new Mistake('no-program'), 'missingProgram');
     const recent = program.recent?.released ? undefined : program.recent;
     const setup = (program.recent = recent?.serves(env, indices)
       ? recent
@@ -130,7 +127,7 @@ export class DrawSetup implements Kept {
     this.geometry =
       like?.env.buffer === env.buffer && like?.hasGeometryFor(env, indices)
         ? like.geometry
-        : geometryFor(compiler, linked, env, indices);
+        : geometryFor(node, compiler, linked, env, indices);
     for (const { name } of reflection.inputs) {
       const misreading = env.find<BufferSetting>('buffer', name)!.warningFor?.(linked, env);
       if (misreading) warnings.push(misreading);
@@ -159,9 +156,7 @@ export class DrawSetup implements Kept {
       surface.colors.length &&
       !this.usesDepthOrStencil
     ) {
-      throw new Mistake('missing-value', 'it has no <fragment-shader>, so it would draw nothing.', {
-        culprit: owner,
-      });
+      throw explain(new Mistake('missing-value', '', { culprit: owner }), 'missingFragmentShader');
     }
     for (let link of [env.buffer, env.texture, env.sampler, env.block])
       for (; link; link = link.next)
@@ -245,11 +240,12 @@ function outputsOn({ colors }: Surface, { reflection }: Linked, culprit: SceneNo
   return colors.reduce((mask, format, location) => {
     const base = reflection.outputs[location];
     if (base && base !== format.base) {
-      const type = `${format.base === 'float' ? '' : format.base[0]}vec4`;
-      throw new Mistake(
-        'type-mismatch',
-        `output ${location} is of ${base} type, and its target is ${format.name}. Declare it as ${type}, or change the format.`,
-        { culprit },
+      throw explain(
+        new Mistake('type-mismatch', '', { culprit }),
+        'outputType',
+        location,
+        base,
+        format,
       );
     }
     return base ? mask | (1 << location) : mask;

@@ -2,7 +2,8 @@ import type { Compiler } from '../../compile/compiler.js';
 import type { Dependencies } from '../../compile/dependencies.js';
 import type { Env, Link } from '../../compile/env.js';
 import type { Op } from '../../compile/op.js';
-import { Mistake, plural, quote, warning } from '../../diagnostics/mistake.js';
+import { explain } from '../../diagnostics/explainer.js';
+import { Mistake, warning } from '../../diagnostics/mistake.js';
 import { drawArrays, drawElements } from '../../gl/commands.js';
 import type { BufferStore } from '../../resources/buffer-store.js';
 import type { SceneNode } from '../../scene/scene-node.js';
@@ -159,44 +160,33 @@ export class Draw implements Op {
     const { mode, first } = range;
     const available = indices ? indices.length : vertices;
     if (range.count === undefined && available === Infinity) {
-      throw new Mistake(
-        'missing-value',
-        'the shader reads no buffer that has a value for each vertex, so the draw needs a count.',
-      );
+      throw explain(new Mistake('missing-value'), 'missingCount');
     }
     const count = range.count ?? Math.max(0, available - first);
     if (first + count > available) {
-      const holder = indices
-        ? `the index buffer holds ${available} indices`
-        : `${quote(geometry.shortest!.input.name)} holds ${plural(available, 'vertex', 'vertices')}`;
-      throw new Mistake(
-        'out-of-range',
-        `${first ? `first ${first} and ` : ''}count ${count} reach past the end: ${holder}.`,
-      );
+      const stream = indices ? undefined : geometry.shortest;
+      throw explain(new Mistake('out-of-range'), 'countPastEnd', first, count, available, stream);
     }
     if (indices && indices.indexBound >= vertices) {
       const largest = indices.largestIn(first, first + count);
       if (largest >= vertices) {
-        const holder = `${quote(geometry.shortest!.input.name)} holds ${plural(vertices, 'vertex', 'vertices')}`;
-        throw new Mistake(
-          'out-of-range',
-          `index ${largest} is past the last vertex: ${holder}, counted from 0.`,
-          { culprit: indices.owner },
-        );
+        const mistake = new Mistake('out-of-range', '', { culprit: indices.owner });
+        throw explain(mistake, 'indexPastEnd', largest, vertices, geometry.shortest!);
       }
     }
 
     const instances = instanced
       ? (range.instances ?? geometry.instances)
       : Math.min(1, geometry.instances);
-    if (instances === Infinity)
-      throw new Mistake(
-        'missing-value',
-        'no buffer has a divisor, so the draw needs a number of instances.',
-      );
+    if (instances === Infinity) throw explain(new Mistake('missing-value'), 'missingInstances');
     if (instances > geometry.instances) {
-      const holder = `${quote(geometry.shortestPerInstance!.input.name)} holds ${geometry.instances}`;
-      throw new Mistake('out-of-range', `${instances} instances reach past the end: ${holder}.`);
+      throw explain(
+        new Mistake('out-of-range'),
+        'instancesPastEnd',
+        instances,
+        geometry.instances,
+        geometry.shortestPerInstance!,
+      );
     }
 
     this.mode = MODE_CONSTANTS.get(mode)!;
@@ -212,11 +202,7 @@ export class Draw implements Op {
       (count > 0 &&
         count < least &&
         !geometry.shortest?.store.grows &&
-        warning(
-          'draws-nothing',
-          `${mode} need ${least} vertices, and there ${count > 1 ? 'are 2' : 'is 1'}.`,
-          this.node,
-        ));
+        explain(warning('draws-nothing', '', this.node), 'tooFewVertices', mode, least, count));
     this.countWarning = countWarning || undefined;
     this.measuredAt = setup.changedAt;
   }

@@ -1,5 +1,6 @@
 import type { Dependencies, Kept } from '../../compile/dependencies.js';
-import { Mistake, plural, quote, warning } from '../../diagnostics/mistake.js';
+import { explain } from '../../diagnostics/explainer.js';
+import { Mistake, warning } from '../../diagnostics/mistake.js';
 import type { GpuBuffer } from '../../gl/buffer.js';
 import type { Device } from '../../gl/device.js';
 import type { VertexInput } from '../../gl/reflection.js';
@@ -125,13 +126,16 @@ export class Geometry implements Kept {
       const longer = streams.findIndex(
         (stream, i) => varies(stream) && counts[i] - count >= Math.max(1, stream.divisor),
       );
-      const what = perInstance ? 'instances' : 'vertices';
+
       const uneven =
         streams[longer] &&
-        warning(
-          'out-of-range',
-          `it holds ${count} ${what} and ${quote(streams[longer].input.name)} holds ${counts[longer]}, so the rest are not drawn.`,
-          least!.node,
+        explain(
+          warning('out-of-range', '', least!.node),
+          'unevenBuffers',
+          count,
+          perInstance,
+          streams[longer],
+          counts[longer],
         );
       return [count, least, uneven] as const;
     };
@@ -152,72 +156,44 @@ export class Geometry implements Kept {
 }
 
 /** The vertices, or the instances, that a stream has data for. */
-function countOf({
-  store: { length, type },
-  node,
-  input,
-  size,
-  offset,
-  stride,
-  isPadded,
-  divisor,
-  constant,
-}: Stream): number {
+function countOf(stream: Stream): number {
+  const { store, node, input, offset, isPadded, divisor, constant } = stream;
+  const { length, type } = store;
+  let { size, stride } = stream;
   if (isPacked(type)) [size, stride] = [1, isPadded ? stride : 1];
   if (
     constant
       ? length < input.type.columns || length > input.type.size
       : !isPadded && length % stride
   ) {
-    const expected = constant
-      ? plural(input.type.size, 'number')
-      : `a multiple of ${stride} numbers`;
-    throw new Mistake(
-      'bad-value',
-      `expected ${expected} for the ${input.type.name} ${quote(input.name)}, found ${length}.`,
-      { culprit: node },
+    throw explain(
+      new Mistake('bad-value', '', { culprit: node }),
+      'bufferLength',
+      stream,
+      stride,
+      length,
     );
   }
   return Math.max(0, Math.floor((length - offset - size) / stride) + 1) * Math.max(divisor, 1);
 }
 
 /** One for each column of a matrix, and for any other type just one. */
-function pointersOf({
-  store,
-  node,
-  input,
-  size,
-  offset,
-  stride,
-  isPadded,
-  normalized,
-  divisor,
-}: Stream): AttributePointer[] {
-  const { base, columns, name } = input.type;
+function pointersOf(stream: Stream): AttributePointer[] {
+  const { store, node, input, offset, isPadded, normalized, divisor } = stream;
+  let { size, stride } = stream;
+  const { base, columns } = input.type;
   const { type } = store;
-  const fail = (code: 'type-mismatch' | 'limit', message: string) =>
-    new Mistake(code, message, { culprit: node });
+  const fail = (code: 'type-mismatch' | 'limit') => new Mistake(code, '', { culprit: node });
   const holds = /float|rev/.test(type) ? 'float' : type.startsWith('unsigned') ? 'uint' : 'int';
-  if (base !== 'float' && base !== holds) {
-    const whole =
-      base === 'int'
-        ? 'whole numbers of a signed type'
-        : 'whole numbers from 0, of an unsigned type';
-    throw fail(
-      'type-mismatch',
-      `expected ${whole} for the ${name} ${quote(input.name)}, found ${type} data.`,
-    );
-  }
+  if (base !== 'float' && base !== holds)
+    throw explain(fail('type-mismatch'), 'bufferType', stream, type);
   if (isPacked(type)) [size, stride] = [4, isPadded ? stride : 1];
   const bytes = store.data.BYTES_PER_ELEMENT;
   if (stride * bytes > LONGEST_STRIDE)
-    throw fail(
-      'limit',
-      `a vertex takes ${stride * bytes} bytes, and WebGL allows ${LONGEST_STRIDE}. Split the buffer.`,
-    );
+    throw explain(fail('limit'), 'longStride', stride * bytes, LONGEST_STRIDE);
   const rows = size / columns;
   if (!Number.isInteger(rows) || rows > 4)
-    throw fail('type-mismatch', `a size of ${size} does not fit the ${name} ${quote(input.name)}.`);
+    throw explain(fail('type-mismatch'), 'attributeSize', stream, size);
   return [0, 1, 2, 3].slice(0, columns).map((column) => ({
     size: rows,
     type: constantOf(type),

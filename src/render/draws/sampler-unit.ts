@@ -1,5 +1,6 @@
 import type { Env } from '../../compile/env.js';
-import { type Mistake, quote, UnsetInput } from '../../diagnostics/mistake.js';
+import { explain } from '../../diagnostics/explainer.js';
+import { type Mistake, UnsetInput } from '../../diagnostics/mistake.js';
 import type { Dependent } from '../../extensions/extension-point.js';
 import { Service } from '../../extensions/registry.js';
 import type { Device } from '../../gl/device.js';
@@ -35,7 +36,6 @@ export function samplerUnit(
   const { name, type } = sampler;
   const setting = env.find<TextureSetting>('texture', name);
   if (setting) return setting.unitFor(sampler, env, device, warnings);
-  const message = `the sampler ${quote(name)} has no <texture-${type.sampler!.kind} name="${name}"> in scope, so it reads zero.`;
-  warnings.push(new UnsetInput('missing-texture', message, program));
+  warnings.push(explain(new UnsetInput('missing-texture', '', program), 'missingTexture', sampler));
   return blankUnits.need(user)(type);
 }

@@ -1,8 +1,8 @@
 import type { Compiler } from '../../compile/compiler.js';
-import { type Env, key, linksOf } from '../../compile/env.js';
-import { unknownName } from '../../compile/misspellings.js';
-import { Mistake, quote } from '../../diagnostics/mistake.js';
-import { closest } from '../../diagnostics/suggest.js';
+import { type Env, key } from '../../compile/env.js';
+import { explain, EXPLAINER } from '../../diagnostics/explainer.js';
+import { Mistake } from '../../diagnostics/mistake.js';
+import type { Dependent } from '../../extensions/extension-point.js';
 import type { VertexInput } from '../../gl/reflection.js';
 import type { BufferStore } from '../../resources/buffer-store.js';
 import type { Linked } from '../../resources/program-resource.js';
@@ -50,29 +50,12 @@ function sizeOf({ name, size, node }: AttributeLayout, { reflection, source }: L
     reflection.inputs.find((input) => input.name === name)?.type ??
     (written && glslTypes[written[1]]);
   if (type) return type.size;
-  throw new Mistake(
-    'missing-value',
-    `the shader does not declare ${quote(name)}, so it needs a size to be skipped by.`,
-    { culprit: node },
-  );
+  throw explain(new Mistake('missing-value', '', { culprit: node }), 'missingSize', name);
 }
 
-function streamFor(input: VertexInput, linked: Linked, env: Env): Stream {
+function streamFor(input: VertexInput, linked: Linked, env: Env, user: Dependent): Stream {
   const inScope = env.find<BufferSetting>('buffer', input.name);
-  if (!inScope) {
-    const undeclared = linksOf(env.buffer).filter(
-      ({ node, name }) => node && !linked.declares(name),
-    );
-    const typo = undeclared.find(({ name }) => closest(name, [input.name]));
-    if (typo) throw unknownName(typo.node!, typo.name, [input.name]);
-    const found = undeclared.length
-      ? ` Found ${undeclared.map(({ name }) => quote(name)).join(', ')}.`
-      : '';
-    throw new Mistake(
-      'missing-buffer',
-      `the shader's input ${quote(input.name)} has no <vertex-buffer name="${input.name}"> before this draw.${found}`,
-    );
-  }
+  if (!inScope) throw EXPLAINER.need(user).missingBuffer(input.name, linked, env);
   const setting = inScope.variant?.(linked, env) ?? inScope;
   const { store, attributes, divisor, constant, optional } = setting;
   let next = 0;
@@ -112,12 +95,13 @@ function streamFor(input: VertexInput, linked: Linked, env: Env): Stream {
 
 /** The geometry that a program reads here, shared with all draws that read the same in the same way. */
 export function geometryFor(
+  user: Dependent,
   compiler: Compiler,
   linked: Linked,
   env: Env,
   indices?: BufferStore,
 ): Geometry {
-  const streams = linked.reflection.inputs.map((input) => streamFor(input, linked, env));
+  const streams = linked.reflection.inputs.map((input) => streamFor(input, linked, env, user));
   const layout = streams.map(
     ({ input, store, size, offset, stride, isPadded, normalized, divisor, constant }) =>
       [

@@ -3,8 +3,8 @@ import { asMistake, Mistake } from '../../diagnostics/mistake.js';
 import type { Device } from '../../gl/device.js';
 import type { Variable } from '../../gl/reflection.js';
 import { type Sampler, SamplerCache, type Sampling } from '../../gl/sampling.js';
-import { requireFilterable } from '../../gl/texture-checks.js';
 import type { GpuTexture } from '../../gl/texture.js';
+import { requireFilterable } from '../../gl/texture-checks.js';
 import {
   givesSampling,
   isFiltered,
@@ -12,8 +12,11 @@ import {
   type SamplingOptions,
 } from '../../resources/sampling-options.js';
 import type { Texture } from '../../resources/texture.js';
-import { type GlslType, glslTypes } from '../../values/glsl-types.js';
+import type { Scene } from '../../scene/scene.js';
+import { type GlslType, glslTypes, type UniformShape } from '../../values/glsl-types.js';
 import type { Frame } from '../frame.js';
+import { resolutions, sharedValue } from './built-ins.js';
+import type { Computed, Fill } from './computed.js';
 import type { SamplerUnit } from './sampler-unit.js';
 
 /** A texture in scope. `overrides` go before its own sampling, and `node` is blamed for a misfit. */
@@ -31,6 +34,17 @@ export class TextureSetting {
       ({ sampler, base }) =>
         sampler?.kind === kind && !sampler.shadow && base === contents.format.base,
     )!;
+  }
+
+  /** The value of the uniform that has its sampler's name and then `Resolution` or `Rects`. */
+  uniformFor(fact: string, shape: UniformShape, scene: Scene): Computed {
+    const { store } = this;
+    if (fact === 'Resolution') return resolutions([store], shape, scene);
+    const fill: Fill = (out) => {
+      const { rectangles = [0, 0, 1, 1] } = store.contents;
+      for (let i = 0; i < out.length; i++) out[i] = rectangles[i] ?? 0;
+    };
+    return sharedValue(scene, `rectangles ${store.id}`, shape, fill, [store.owner]);
   }
 
   unitFor({ name, type }: Variable, env: Env, device: Device, warnings: Mistake[]): SamplerUnit {

@@ -1,7 +1,6 @@
 import type { Dependencies } from '../../compile/dependencies.js';
 import { type Env, type Link, valueOf } from '../../compile/env.js';
-import { Mistake } from '../../diagnostics/mistake.js';
-import { heap } from '../../gl/uniform-heap.js';
+import { COMPOUND_UNIFORMS } from '../../resources/compound-uniforms.js';
 import type { Linked } from '../../resources/program-resource.js';
 import type { SceneNode } from '../../scene/scene-node.js';
 import type { UniformShape } from '../../values/glsl-types.js';
@@ -73,27 +72,8 @@ export class UniformBinder {
     whole: number | undefined,
     elements: Link<UniformSource>[],
   ): number {
-    const { type, count, name, declaredCount = count } = uniform;
-    const pieces = elements.flatMap((link) => {
-      const index = Number(link.name.slice(name.length + 1, -1));
-      if (!(index < declaredCount)) {
-        throw new Mistake(
-          'out-of-range',
-          `expected an index below ${declaredCount}, the length of ${name}, found ${link.name}.`,
-          { culprit: link.node },
-        );
-      }
-      const slot = this.slotOf(link, { type, count: 1, isArray: false }, '');
-      return index < count ? [{ start: index * type.size, length: type.size, slot }] : [];
-    });
-    if (whole !== undefined) pieces.unshift({ start: 0, length: type.size * count, slot: whole });
-    const value = new Computed(uniform, (out) => {
-      const view = heap.viewOf(type);
-      for (let i = 0; i < pieces.length; i++) {
-        const { start, length, slot } = pieces[i];
-        for (let j = 0; j < length; j++) out[start + j] = view[slot + j];
-      }
-    });
+    const slotOf = (link: Link<UniformSource>, shape: UniformShape) => this.slotOf(link, shape, '');
+    const value = COMPOUND_UNIFORMS.need(this.user).overlay(uniform, whole, elements, slotOf);
     return this.note(this.user.scene!.renderer!.own(value))!;
   }
 }

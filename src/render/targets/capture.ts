@@ -1,5 +1,4 @@
 import { Mistake, quote } from '../../diagnostics/mistake.js';
-import type { CapturedOutputs } from '../../gl/program.js';
 import { beginCapture, captureInto, endCapture } from '../../gl/transform-feedback.js';
 import type { BufferStore } from '../../resources/buffer-store.js';
 import { GpuWrites } from '../../resources/gpu-writes.js';
@@ -7,7 +6,8 @@ import type { StoreImage } from '../../resources/store.js';
 import { GL } from '../../values/gl-constants.js';
 import type { Draw } from '../draws/draw.js';
 import type { Frame } from '../frame.js';
-import type { Pass, Destination } from '../pass.js';
+import type { Destination, Pass } from '../pass.js';
+import type { RecordedOutputs } from './recorded-outputs.js';
 
 const ELEMENT_TYPES = { float: 'float', int: 'int', uint: 'unsigned-int', bool: '' };
 const VERTICES_PER_PRIMITIVE = new Map<number, number>([
@@ -27,7 +27,7 @@ export class Capture implements Destination {
   private paused = false;
 
   constructor(
-    readonly outputs: CapturedOutputs,
+    readonly outputs: RecordedOutputs,
     /** One for each output, or one for all if they are interleaved. */
     readonly stores: readonly BufferStore[],
     readonly discards: boolean,

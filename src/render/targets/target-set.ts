@@ -2,7 +2,7 @@ import { Mistake } from '../../diagnostics/mistake.js';
 import { blit, copyImage } from '../../gl/blit.js';
 import type { Device } from '../../gl/device.js';
 import { NO_STATE } from '../../gl/fixed-state.js';
-import { Framebuffer } from '../../gl/framebuffer.js';
+import { createFramebuffer, type Framebuffer } from '../../gl/framebuffer.js';
 import { Renderbuffer } from '../../gl/renderbuffer.js';
 import { drawDepthImage, saveImage } from '../../gl/saved-image.js';
 import { requireRenderable } from '../../gl/target-checks.js';
@@ -12,7 +12,7 @@ import type { TextureStore } from '../../resources/texture-store.js';
 import { GL } from '../../values/gl-constants.js';
 import { bufferBitsOf, type TextureFormat } from '../../values/texture-formats.js';
 import type { Frame, Surface } from '../frame.js';
-import type { Pass, Destination } from '../pass.js';
+import type { Destination, Pass } from '../pass.js';
 
 export type TargetImage = StoreImage<TextureStore>;
 
@@ -190,7 +190,7 @@ export class TargetSet implements Surface, Destination {
         ? { ...images[i], storage }
         : { storage, level: 0, layer: 0 },
     );
-    const framebuffer = new Framebuffer(this.device, attachments);
+    const framebuffer = createFramebuffer(this.device, attachments);
     this.framebuffers.push({ textures: [...textures], framebuffer });
     return framebuffer;
   }
@@ -201,7 +201,7 @@ export class TargetSet implements Surface, Destination {
     try {
       for (const format of this.formats)
         buffers.push(new Renderbuffer(this.device, format, this.width, this.height, this.samples));
-      const framebuffer = new Framebuffer(
+      const framebuffer = createFramebuffer(
         this.device,
         buffers.map((storage) => ({ storage, level: 0, layer: 0 })),
       );

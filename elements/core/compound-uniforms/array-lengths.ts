@@ -1,6 +1,6 @@
-import { findDeclarations } from './declarations.js';
-import { WORDS } from './names.js';
-import type { Source } from './source.js';
+import { findDeclarations } from '../../../src/glsl/declarations.js';
+import { WORDS } from '../../../src/glsl/names.js';
+import type { Source } from '../../../src/glsl/source.js';
 
 const CONSTANTS = /# *define +(\w+) (.*)|\bconst\s[^;(]*?\bu?int\s+(\w+)\s*=([^;,]*)/g;
 /** Bounds on the expansion of constants, which may refer to themselves or double at each step. */

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { declaredLengths } from './array-lengths.js';
-import { generated } from './edit.js';
+import { generated } from '../../../src/glsl/edit.js';
 
 const CASES: [glsl: string, name: string, length: number][] = [
   ['uniform float a[8];', 'a', 8],

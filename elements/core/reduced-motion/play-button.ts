@@ -1,9 +1,10 @@
-import { ownVideos } from '../../src/loaders/pictures/own-videos.js';
-import { css } from '../../src/page/shadow-styles.js';
-import type { Texture } from '../../src/resources/texture.js';
-import type { Scene } from '../../src/scene/scene.js';
+import { ownVideos } from '../../../src/loaders/pictures/own-videos.js';
+import type { PlayControl } from '../../../src/page/reduced-motion.js';
+import { css, setStyles } from '../../../src/page/shadow-styles.js';
+import type { Texture } from '../../../src/resources/texture.js';
+import type { Scene } from '../../../src/scene/scene.js';
 
-export const playButtonStyles = css`
+const STYLES = css`
   .play {
     position: absolute;
     inset: 8px 8px auto auto;
@@ -28,7 +29,7 @@ function ownVideosIn({ renderer }: Scene): HTMLVideoElement[] {
 }
 
 /** For those who ask for reduced motion: a scene starts paused, and this lets them play it. */
-export class PlayButton {
+export class PlayButton implements PlayControl {
   private readonly button = Object.assign(document.createElement('button'), {
     className: 'play',
     part: 'play',
@@ -39,15 +40,8 @@ export class PlayButton {
   /** The videos that were playing until this paused them. */
   private readonly held = new Set<HTMLVideoElement>();
 
-  static ifWanted(setPaused: (paused: boolean) => void): PlayButton | undefined {
-    return matchMedia('(prefers-reduced-motion: reduce)').matches
-      ? new PlayButton(setPaused)
-      : undefined;
-  }
-
-  private constructor(setPaused: (paused: boolean) => void) {
+  constructor(setPaused: (paused: boolean) => void) {
     const { button } = this;
-    setPaused(this.paused);
     button.addEventListener('click', () => {
       setPaused((this.paused = !this.paused));
       button.textContent = this.paused ? 'Play' : 'Pause';
@@ -61,8 +55,7 @@ export class PlayButton {
     return !!this.button.parentNode;
   }
 
-  /** Shows it in `root` for as long as the scene would move. Returns whether it came or went. */
-  follow(scene: Scene, loops: boolean, root: ParentNode): boolean {
+  follow(scene: Scene, loops: boolean, root: ShadowRoot): boolean {
     const { held, isShown } = this;
     const videos = ownVideosIn(scene);
     for (const video of held) if (!ownVideos.has(video)) held.delete(video);
@@ -76,7 +69,10 @@ export class PlayButton {
       !!scene.renderer?.usesClock ||
       videos.some((video) => held.has(video) || !video.paused);
     if (!moves) this.button.remove();
-    else if (!isShown) root.append(this.button);
+    else if (!isShown) {
+      setStyles(root, 'play', STYLES);
+      root.append(this.button);
+    }
     return moves !== isShown;
   }
 

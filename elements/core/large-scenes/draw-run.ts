@@ -1,13 +1,12 @@
-import type { Dependencies } from '../../compile/dependencies.js';
-import { type Op, runOps } from '../../compile/op.js';
-import { drawArrays, drawElements } from '../../gl/commands.js';
-import type { SceneNode } from '../../scene/scene-node.js';
-import type { Frame } from '../frame.js';
-import type { Computed } from './computed.js';
-import type { DrawSetup } from './draw-setup.js';
-import { Draw } from './draw.js';
+import type { Dependencies } from '../../../src/compile/dependencies.js';
+import { type Op, runOps } from '../../../src/compile/op.js';
+import { drawArrays, drawElements } from '../../../src/gl/commands.js';
+import type { Computed } from '../../../src/render/draws/computed.js';
+import { Draw } from '../../../src/render/draws/draw.js';
+import type { DrawSetup } from '../../../src/render/draws/draw-setup.js';
+import type { Frame } from '../../../src/render/frame.js';
+import type { SceneNode } from '../../../src/scene/scene-node.js';
 
-const SHORTEST_RUN = 8;
 /** The mode, first, count and instances of a draw come before its slots. */
 const ARGUMENTS = 4;
 
@@ -15,7 +14,7 @@ const ARGUMENTS = 4;
  * Neighbouring draws with one setup, as one array of numbers. It makes the same calls as they would,
  * and faster, since reading an object for each draw would miss the processor's cache.
  */
-class DrawRun implements Op {
+export class DrawRun implements Op {
   readonly node: SceneNode;
   private readonly setup: DrawSetup;
   private readonly computed: Computed[];
@@ -79,26 +78,4 @@ class DrawRun implements Op {
   gather(dependencies: Dependencies): void {
     this.setup.gather(dependencies);
   }
-}
-
-/**
- * The same commands, with each long span of like draws joined into one. Without `dependencies`, they
- * are only a section of a list, and those that have a `join` of their own are left for the whole.
- */
-export function joinDraws(ops: readonly Op[], dependencies?: Dependencies): Op[] {
-  const joined: Op[] = [];
-  for (let start = 0, end = 1; start < ops.length; start = end++) {
-    const first = ops[start];
-    if (dependencies && first.join) {
-      while (ops[end]?.joins === first.joins) end++;
-      joined.push(first.join(ops.slice(start, end), dependencies));
-      continue;
-    }
-    if (first instanceof Draw && !first.setup.capture) {
-      while (ops[end] instanceof Draw && (ops[end] as Draw).setup === first.setup) end++;
-    }
-    if (end - start >= SHORTEST_RUN) joined.push(new DrawRun(ops.slice(start, end) as Draw[]));
-    else for (let i = start; i < end; i++) joined.push(ops[i]);
-  }
-  return joined;
 }

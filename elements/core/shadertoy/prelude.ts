@@ -1,8 +1,9 @@
-import { findDeclarations, globalNames, withQualifier } from './declarations.js';
-import { append, prepend } from './edit.js';
-import { standIn } from './names.js';
-import type { Stage } from './source.js';
-import { hasMain } from './wrap-main.js';
+import { findDeclarations, globalNames, withQualifier } from '../../../src/glsl/declarations.js';
+import { append, prepend } from '../../../src/glsl/edit.js';
+import { standIn } from '../../../src/glsl/names.js';
+import { isShadertoy } from '../../../src/glsl/shader-pass.js';
+import type { Stage } from '../../../src/glsl/source.js';
+import { hasMain } from '../../../src/glsl/wrap-main.js';
 
 const UNIFORM_TYPES = {
   iResolution: 'vec3',
@@ -23,7 +24,7 @@ const UNIFORM_TYPES = {
 
 /** Gives a `mainImage` source what Shadertoy would and it lacks. Other sources are left alone. */
 export function completeShadertoy(body: Stage, channelTypes: Record<string, string>): Stage {
-  if (!/\bmainImage\b/.test(body.text)) return body;
+  if (!isShadertoy(body)) return body;
   const declarations = findDeclarations(body.text);
   const own = new Set(globalNames(declarations));
   const prelude = Object.entries(UNIFORM_TYPES)
