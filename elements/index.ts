@@ -29,6 +29,7 @@ import './features/values/index.js';
 import './features/repeats/index.js';
 import './features/handles/index.js';
 import './features/modules/index.js';
+import './features/lecture-aids/index.js';
 
 export * from './core.js';
 export type { Hit } from './features/picking/index.js';
