@@ -19,7 +19,9 @@ export class RecordTable extends DataTexture {
 
   constructor(owner: Owner | undefined, format: string) {
     super(owner, format, (frame) => this.uploadTouched(frame));
-    this.contents.smooth = this.contents.format.base === 'float';
+    // Bytes may be a picture, such as glyphs. Many phones cannot filter floats.
+    const { base, element } = this.contents.format;
+    this.contents.smooth = base === 'float' && element === 'unsigned-byte';
     this.grow(1);
   }
 

@@ -57,11 +57,13 @@ describe('WebGL2 coverage', () => {
   });
 
   it('says truly which of the other methods the engine calls', () => {
-    const engine = readdirSync(fromRoot('src'), { recursive: true })
+    // The tools' replays ask GL about everything, and are no part of drawing a scene.
+    const engine = ['src', 'elements/canvas', 'elements/core', 'elements/features']
+      .flatMap((folder) =>
+        readdirSync(fromRoot(folder), { recursive: true }).map((path) => `${folder}/${path}`),
+      )
       .filter((path) => /(?<!\.test)\.ts$/.test(path))
-      // The inspector's replays ask GL about everything, and are no part of drawing a scene.
-      .filter((path) => !path.includes('replay'))
-      .map((path) => read(`src/${path}`))
+      .map((path) => read(path))
       .join();
     const isCalled = (method) => new RegExp(`(gl|context)\\.${method}\\(`).test(engine);
     const listed = (group) => Object.values(group).join(' ').split(' ');

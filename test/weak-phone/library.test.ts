@@ -23,6 +23,7 @@ import { limitContext } from './limits.js';
 import { limitLinking } from './linking.js';
 import { removeNewApis } from './old-apis.js';
 import { patching } from './patching.js';
+import { needsHalfFloatTargets } from './half-floats.js';
 
 const NativeHalves = globalThis.Float16Array;
 const tools = {
@@ -103,6 +104,8 @@ describe('a uniform array that the driver trims', () => {
 });
 
 describe('a device that draws to half floats only', () => {
+  before(needsHalfFloatTargets);
+
   const target = (format: string) =>
     `<render-targets><color-target id="t" format="${format}" filter="nearest"></color-target>
     ${pass('vec4(2.5, -1, 0, 1)')}</render-targets>`;

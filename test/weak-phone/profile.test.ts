@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import { limitContext } from './limits.js';
 import { limitLinking } from './linking.js';
 import { patching } from './patching.js';
+import { needsHalfFloatTargets } from './half-floats.js';
 
 const refused: string[] = [];
 const tools = { ...patching(), refuse: (what: string) => void refused.push(what) };
@@ -43,7 +44,8 @@ describe('the weak phone', () => {
     expect(row.filter(Boolean).length / 4).to.equal(64);
   });
 
-  it('draws to half floats and to no others', () => {
+  it('draws to half floats and to no others', function () {
+    needsHalfFloatTargets.call(this);
     for (const name of ['EXT_color_buffer_float', 'EXT_float_blend', 'OES_texture_float_linear'])
       expect(gl.getExtension(name), name).to.equal(null);
     gl.getExtension('EXT_color_buffer_half_float');
