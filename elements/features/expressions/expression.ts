@@ -19,7 +19,7 @@ const CONSTANTS = new Map([
 /** One working-out of an expression, which may be repeated for other values of its variables. */
 export class Evaluation {
   /** The variables, and then the names as far as they have been read, by slot. */
-  readonly slots: (Value | undefined)[] = [];
+  readonly slots = new Array<Value | undefined>(4);
   /** The part that is being worked out, for a mistake to point at. */
   at: Span | undefined = undefined;
 
@@ -70,8 +70,10 @@ export class Expression {
 
   private compile(syntax: Syntax): Step {
     switch (syntax.kind) {
-      case 'literal':
-        return () => syntax.value;
+      case 'literal': {
+        const { value } = syntax;
+        return () => value;
+      }
       case 'name':
         return this.name(syntax);
       case 'call':
@@ -85,10 +87,16 @@ export class Expression {
       case 'member': {
         const { name, object, args } = syntax;
         const swizzle = swizzleOf(name);
-        const apply = args
-          ? (value: Value, ...given: Value[]) => member(value, name, swizzle, given)
-          : (value: Value) => member(value, name, swizzle);
-        return this.applying(syntax, apply, [object, ...(args ?? [])]);
+        if (args) {
+          const apply = (value: Value, ...given: Value[]) => member(value, name, swizzle, given);
+          return this.applying(syntax, apply, [object, ...args]);
+        }
+        const whole = this.compile(object);
+        return (evaluation) => {
+          const value = whole(evaluation);
+          evaluation.at = syntax;
+          return member(value, name, swizzle);
+        };
       }
       case 'choice': {
         const holds = this.condition(syntax.condition);

@@ -1,4 +1,4 @@
-import { ABSENT, Mistake, quote, suggest } from '../../../src/index.js';
+import { ABSENT, memo, Mistake, quote, suggest } from '../../../src/index.js';
 import {
   isList,
   Matrix,
@@ -13,7 +13,11 @@ import {
 const SWIZZLE_SETS = ['xyzw', 'rgba', 'stpq'];
 
 /** The places that a swizzle such as `yx` names, if the word is one. */
-export function swizzleOf(word: string): number[] | undefined {
+export const swizzleOf = (word: string): number[] | undefined => swizzles(word, placesIn);
+
+const swizzles = memo<number[] | undefined>(256);
+
+function placesIn(word: string): number[] | undefined {
   const letters = [...word];
   const set = SWIZZLE_SETS.find((each) => letters.every((letter) => each.includes(letter)));
   return set && letters.length <= 4 ? letters.map((letter) => set.indexOf(letter)) : undefined;
@@ -31,6 +35,8 @@ function partOf(object: Members, name: string, args?: Value[]): Value {
 
 /** `object.name`, or with `args`, `object.name(…)`. */
 export function member(object: Value, name: string, swizzle?: number[], args?: Value[]): Value {
+  if (!args && swizzle?.length === 1 && isList(object) && swizzle[0] < object.length)
+    return object[swizzle[0]];
   if (object instanceof Members) return partOf(object, name, args);
   const list = isList(object) ? object : numeric(object);
   if (name === 'length' && args?.length === 0 && typeof list !== 'number')

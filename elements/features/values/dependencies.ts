@@ -37,8 +37,8 @@ export class Source {
   changed(): void {
     if (!this.isRead) return;
     const sources: Source[] = [this];
-    for (const { readers } of sources)
-      readers?.forEach((reader) => reader.markStale() && reader.isRead && sources.push(reader));
+    const mark = (reader: Reader) => reader.markStale() && reader.isRead && sources.push(reader);
+    for (const { readers } of sources) readers?.forEach(mark);
   }
 }
 
@@ -142,6 +142,13 @@ export class Computed<T> extends Reader {
     super(onStale, onUnread);
   }
 
+  /** Whether it is known to be this still, in which case that counts as a read. */
+  isStill(value: T): boolean {
+    if (this.isStale || this.value !== value) return false;
+    this.track();
+    return true;
+  }
+
   invalidate(): void {
     if (this.markStale()) this.changed();
   }
@@ -160,7 +167,12 @@ export class Computed<T> extends Reader {
 
   private computeInStages(): void {
     const outer = underway.length;
-    const stages: Computed<unknown>[] = [this];
+    let stages: Computed<unknown>[];
+    try {
+      return this.compute();
+    } catch (thrown) {
+      stages = [this, (thrown as Postponed).value];
+    }
     while (stages.length) {
       try {
         const stage = stages.at(-1)!;

@@ -9,7 +9,7 @@ import {
   warning,
 } from '../../../src/index.js';
 import { components, Evaluation, Expression, MOST_TERMS, UNDEFINED } from '../expressions/index.js';
-import { reading } from './calls.js';
+import { readFor } from './binding.js';
 import { Reader } from './dependencies.js';
 import { NodeScope } from './node-scope.js';
 import { NodeValues } from './node-values.js';
@@ -77,7 +77,12 @@ export function readFormula(node: FormulaNode, files: Derived): LoadedNumbers {
   NodeValues.of(node).onRelease(state.release);
   try {
     if (state.expression?.text !== formula) state.expression = new Expression(formula!, ['i', 'u']);
-    return reading(node, state.reader, () => fill(state.expression!, node, vertices))();
+    return readFor(
+      node,
+      state.reader,
+      () => fill(state.expression!, node, vertices),
+      () => state.reader.markStale(),
+    );
   } catch (thrown) {
     if (thrown === ABSENT) return { numbers: [] };
     throw thrown instanceof Mistake && !thrown.culprit

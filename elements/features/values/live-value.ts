@@ -33,13 +33,16 @@ async function refreshQueued(): Promise<void> {
   await documentParsed();
   for (const each of queued) {
     queued.delete(each);
-    each.refresh();
+    each.update();
   }
 }
 
 /** The `value` of a tag that may stand anywhere in the page. It is kept up to date, and explains its own mistakes. */
 export class LiveValue implements Resource, ValueHolder {
-  private readonly computed: Computed<Value>;
+  readonly computed: Computed<Value>;
+  /** It has read other values, which it must let go of when it leaves its scene. */
+  private holdsOn = false;
+  private awaitsFrame = false;
   private announced?: string;
 
   constructor(readonly node: SceneNode<{ value?: unknown }>) {
@@ -58,7 +61,8 @@ export class LiveValue implements Resource, ValueHolder {
   private compute(): Value {
     const { node } = this;
     node.applyEdits();
-    NodeValues.of(node).onRelease(this.letGo);
+    if (!this.holdsOn) NodeValues.of(node).onRelease(this.letGo);
+    this.holdsOn = true;
     if (!node.scene) node.check();
     if (node.values.value === undefined)
       throw new Mistake('missing-value', 'expected a value attribute, and found none.', {
@@ -83,6 +87,7 @@ export class LiveValue implements Resource, ValueHolder {
   private readonly restyled = (): void => this.computed.invalidate();
 
   private readonly letGo = (): void => {
+    this.holdsOn = this.awaitsFrame = false;
     this.computed.invalidate();
     this.computed.release();
   };
@@ -102,29 +107,38 @@ export class LiveValue implements Resource, ValueHolder {
   }
 
   private refreshSoon(): void {
-    this.node.scene?.rebuildLater(this);
+    if (!this.awaitsFrame) this.node.scene?.rebuildLater(this);
+    this.awaitsFrame = !!this.node.scene;
+    // In a canvas, one that shows nothing can wait for the frame, or until it is read.
+    if (this.node.scene && !this.show) return;
     if (queued.size === 0) void refreshQueued();
     queued.add(this);
   }
 
-  /** Works the value out, and shows it or what is wrong. */
   refresh(): void {
+    this.awaitsFrame = false;
+    this.update();
+  }
+
+  /** Works the value out, and shows it or what is wrong. */
+  update(): void {
     const { node } = this;
     if (!node.scene && !node.element.isConnected) return;
     // A canvas that has never been in sight has not read its tags yet.
     if (!node.scene) driverOf(node.element)?.sync();
     let mistake: Mistake | undefined;
     try {
-      this.show(this.get());
+      const value = this.get();
+      this.show?.(value);
     } catch (thrown) {
       if (thrown !== ABSENT && thrown !== WAITING) mistake = asMistake(thrown, node);
-      this.show(undefined, mistake);
+      this.show?.(undefined, mistake);
     }
     if (node.scene) node.setMistake('result', mistake);
     else this.announce(mistake?.culprit === node ? mistake : undefined);
   }
 
-  protected show(_value?: Value, _mistake?: Mistake): void {}
+  protected show?(value?: Value, mistake?: Mistake): void;
 
   private announce(mistake?: Mistake): void {
     const { label, element } = this.node;

@@ -1,13 +1,23 @@
 import { idReference, Mistake, quote, type SceneNode, suggest } from '../../../src/index.js';
 import { fromScript, type NameForm, type Scope, type Value } from '../expressions/index.js';
 import { CanvasValues } from './canvas-values.js';
+import type { Computed } from './dependencies.js';
 import { Control } from './page-names.js';
 import { PageView } from './page-view.js';
-import { readMember, TagMembers, trackNode } from './tag-members.js';
+import { StandingValue, TagMembers, trackNode } from './tag-members.js';
 
 /** The resource of a tag that works its value out for itself, as `named-value` does. */
 export interface ValueHolder {
-  get(): Value;
+  readonly computed: Computed<Value>;
+}
+
+/** A value that a name was found to mean. It holds for as long as the search gives that element. */
+interface Link {
+  name: string;
+  search: Computed<Element | undefined>;
+  element: Element;
+  value: Pick<Computed<Value | undefined>, 'get'>;
+  next?: Link;
 }
 
 const UNIFORMS = ['u_time', 'u_resolution', 'u_pixelRatio'];
@@ -35,6 +45,8 @@ function tagNamed(text: string, writer: SceneNode, parameter: string): Value {
 
 /** What names mean to one node: those of the templates around it, and then the page's. */
 export class NodeScope implements Scope {
+  private links: Link | undefined = undefined;
+
   constructor(private readonly node: SceneNode) {}
 
   read(name: string, form: NameForm): Value | undefined {
@@ -49,17 +61,34 @@ export class NodeScope implements Scope {
       local = node.findLocal!(name, 'input');
     }
     if (form === 'attr') return undefined;
-    if (local) return this.valueOf(local.node);
+    if (local) return this.sourceOf(local.node).get();
+    for (let link = this.links; link; link = link.next) {
+      if (link.name !== name) continue;
+      if (link.search.isStill(link.element)) return link.value.get();
+      this.links = undefined;
+    }
     if (name === 'u_time') return this.time();
     if (node.scene && (name === 'u_resolution' || name === 'u_pixelRatio')) {
       const { width, height, pixelRatio } = node.scene.view;
       CanvasValues.of(node.scene).trackSize();
       return name === 'u_pixelRatio' ? pixelRatio : [width, height];
     }
-    const found = pageViewOf(node).find(name);
-    if (!(found instanceof Control)) return found && this.valueOf(found);
-    const text = found.get();
-    return text && fromScript(text);
+    const page = pageViewOf(node);
+    const found = page.find(name);
+    if (found instanceof Control) {
+      const text = found.get();
+      return text && fromScript(text);
+    }
+    if (!found) return undefined;
+    const value = this.sourceOf(found);
+    this.links = {
+      name,
+      search: page.searchFor(name),
+      element: found.element,
+      value,
+      next: this.links,
+    };
+    return value.get();
   }
 
   private time(): number {
@@ -71,12 +100,12 @@ export class NodeScope implements Scope {
     );
   }
 
-  private valueOf(other: SceneNode): Value | undefined {
+  private sourceOf(other: SceneNode): Link['value'] {
     const { standsFor, byKey } = other.tag;
-    if (!standsFor) return new TagMembers(other, this.node);
+    if (!standsFor) return { get: () => new TagMembers(other, this.node) };
     // The kernel leaves the calls in such an attribute alone.
-    if (byKey.get(standsFor)?.type.literal) return (other.resource as ValueHolder).get();
-    return readMember(other, standsFor);
+    if (byKey.get(standsFor)?.type.literal) return (other.resource as ValueHolder).computed;
+    return StandingValue.of(other);
   }
 
   indexOf(name: string): number | undefined {

@@ -1,27 +1,35 @@
-import type { Attribute, NodeObserver, SceneNode } from '../../../src/index.js';
-import { type Reader, Source } from './dependencies.js';
+import type { Attribute, Call, NodeObserver, SceneNode } from '../../../src/index.js';
+import type { Binding } from './binding.js';
+import { Source } from './dependencies.js';
 
 /** Changes when any attribute gives up its expression, which may have broken a circle. */
 export const rewritten = new Source();
 
 /** The calls in one text, ready to be made again. */
-export class Calls {
-  /** For a call that is the whole text: its result, which can then be had with no look at the text. */
-  whole: (() => unknown) | undefined = undefined;
-  /** The results of the others, by their place and text. */
-  parts: Map<string, () => unknown> | undefined = undefined;
-  readonly readers: Reader[] = [];
+class Calls {
+  /** A call that is the whole text, whose result can be had with no look at the text. */
+  whole: Binding | undefined = undefined;
+  private parts: Map<string, Binding> | undefined = undefined;
 
   constructor(readonly text: string) {}
+
+  find(expression: string, { isWhole, start }: Call): Binding | undefined {
+    return isWhole ? this.whole : this.parts?.get(`${start} ${expression}`);
+  }
+
+  add(expression: string, { isWhole, start }: Call, binding: Binding): Binding {
+    if (isWhole) this.whole = binding;
+    else (this.parts ??= new Map()).set(`${start} ${expression}`, binding);
+    return binding;
+  }
+
+  release(): void {
+    this.whole?.release();
+    this.parts?.forEach((binding) => binding.release());
+  }
 }
 
 const placeOf = (attribute?: Attribute): number => (attribute ? attribute.index + 1 : 0);
-
-function drop(calls?: Calls): void {
-  if (!calls?.readers.length) return;
-  for (const reader of calls.readers) reader.release();
-  rewritten.changed();
-}
 
 /** A node's part in the graph of values: what its attributes read, and what reads it. */
 export class NodeValues implements NodeObserver {
@@ -54,7 +62,7 @@ export class NodeValues implements NodeObserver {
   }
 
   shortcut(attribute: Attribute | undefined, raw: unknown): unknown {
-    return this.current(attribute, raw)?.whole?.();
+    return this.current(attribute, raw)?.whole?.result();
   }
 
   /** The calls that are kept for an attribute, which are dropped if it has another text now. */
@@ -63,7 +71,8 @@ export class NodeValues implements NodeObserver {
     const calls = this.calls[place];
     if (!calls || calls.text === raw) return calls;
     this.calls[place] = undefined;
-    drop(calls);
+    calls.release();
+    if (attribute) rewritten.changed();
     return undefined;
   }
 
@@ -73,7 +82,8 @@ export class NodeValues implements NodeObserver {
   }
 
   release(): void {
-    this.calls.splice(0).forEach(drop);
+    for (const calls of this.calls.splice(0)) calls?.release();
+    rewritten.changed();
     this.cleanups?.forEach((cleanup) => cleanup());
     this.cleanups = undefined;
     this.changed();

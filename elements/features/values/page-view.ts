@@ -37,6 +37,11 @@ export class PageView {
     return nodeOf(element) ?? ('value' in element ? controlOf(element, id) : undefined);
   }
 
+  /** The search that `find` has just made, for a reader that would not look the id up each time. */
+  searchFor(id: string): Computed<Element | undefined> {
+    return this.found.get(id)!;
+  }
+
   /** A canvas that has never been in sight has not read its tags yet, and must not in the middle of an expression. */
   private awaitCanvas(element: Element, search: Computed<unknown>): void {
     const driver = driverOf(element);

@@ -9,7 +9,7 @@ import {
 } from '../../../src/index.js';
 import { fromScript, Members, toScript, type Value } from '../expressions/index.js';
 import { CanvasValues } from './canvas-values.js';
-import { untracked } from './dependencies.js';
+import { Computed, untracked } from './dependencies.js';
 import { NodeValues, rewritten } from './node-values.js';
 
 /** Brings a node up to date, and has what is being worked out depend on it, or on one part of it. */
@@ -23,14 +23,43 @@ function readAttribute(node: SceneNode, key: string): unknown {
   return untracked(() => attribute.read?.(node)) ?? (node.values as Record<string, unknown>)[key];
 }
 
-/** One of a tag's attributes or members, under its name in script. */
-export function readMember(node: SceneNode, name: string, args?: Value[]): Value | undefined {
-  const others = node.tag.readsFrom?.(node) ?? [];
-  if ([node, ...others].some((each) => NodeValues.of(each).underway)) {
-    // To depend on the node would have the two chase each other for ever.
-    rewritten.track();
-    throw new Mistake('use-cycle', `${node.label} depends on this value itself.`);
+const isUnderway = (node: SceneNode): boolean => NodeValues.of(node).underway > 0;
+
+/** To depend on a node that is being worked out would have the two chase each other for ever. */
+function refuseCircle(node: SceneNode): void {
+  if (!isUnderway(node) && !node.tag.readsFrom?.(node).some(isUnderway)) return;
+  rewritten.track();
+  throw new Mistake('use-cycle', `${node.label} depends on this value itself.`);
+}
+
+const standing = new WeakMap<SceneNode, StandingValue>();
+
+/** The value that a tag stands for. It is read once, however many values depend on it. */
+export class StandingValue extends Computed<Value | undefined> {
+  static of(node: SceneNode): StandingValue {
+    return standing.get(node) ?? standing.set(node, new StandingValue(node)).get(node)!;
   }
+
+  private constructor(private readonly node: SceneNode) {
+    const read = () => readMember(node, node.tag.standsFor!);
+    super(
+      () => node.id,
+      read,
+      undefined,
+      () => this.release(),
+    );
+  }
+
+  override get(): Value | undefined {
+    refuseCircle(this.node);
+    return super.get();
+  }
+}
+
+/** One of a tag's attributes or members, under its name in script. */
+function readMember(node: SceneNode, name: string, args?: Value[]): Value | undefined {
+  refuseCircle(node);
+  const others = node.tag.readsFrom?.(node) ?? [];
   const member = ((node.tag as DefinedTag).members as Record<string, Member<SceneNode>>)?.[name];
   if (!member?.call !== !args) return undefined;
   // A part works on the data of its parent, and a tag with `use` on that of another.
