@@ -19,5 +19,6 @@ export const libraries = {
     ...(await import('../node_modules/three/examples/jsm/lines/LineMaterial.js')),
   }),
   pixi: () => import('../node_modules/pixi.js/dist/pixi.min.mjs'),
+  jsxgraph: globalFrom('../node_modules/jsxgraph/distrib/jsxgraphcore.js', 'JXG'),
   aframe: globalFrom('../node_modules/aframe/dist/aframe-master.min.js', 'AFRAME'),
 };
