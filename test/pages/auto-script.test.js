@@ -179,6 +179,39 @@ describe('the auto script', { timeout: 600_000 }, () => {
     await assertShows(BLUE);
   });
 
+  const STRICT = "default-src 'none'; script-src 'nonce-abc'; require-trusted-types-for 'script'";
+
+  it('works out values under a strict content policy', async () => {
+    const scene = `<named-value id="ink" value="calc(mix('red', 'blue', t))"></named-value>
+      <clear-buffers color="input(ink)"></clear-buffers>`;
+    await web.open(`${script('auto', 'nonce="abc"')}${canvas(scene)}<input id="t" value="1">`, {
+      policy: STRICT,
+    });
+    await assertShows(BLUE);
+  });
+
+  it('shows a readout in a page with no canvas, under that policy', async () => {
+    const readout = '<value-output value="calc(mat2(t))"></value-output>';
+    await web.open(`${script('auto', 'nonce="abc"')}<input id="t" value="2">${readout}`, {
+      policy: STRICT,
+    });
+    const table = await web.tab.waitForSelector('value-output table');
+    const shown = await table.evaluate((it) => [it.textContent, getComputedStyle(it).display]);
+    assert.deepEqual(shown, ['2002', 'inline-table']);
+  });
+
+  it('shows a readout that comes later', async () => {
+    await web.open(AUTO + canvas());
+    await assertShows(RED);
+    await web.tab.evaluate(() =>
+      document.body.insertAdjacentHTML(
+        'beforeend',
+        '<value-output value="calc(1 + 1)"></value-output>',
+      ),
+    );
+    await web.tab.waitForFunction(() => document.querySelector('value-output').textContent === '2');
+  });
+
   async function assertFailed(reason) {
     const { pixel, said } = await outcome();
     assert.deepEqual(pixel, RED);

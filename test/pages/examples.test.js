@@ -19,14 +19,37 @@ describe('the examples, from file://', () => {
     assert.ok(excess <= 0, `it is ${excess} pixels wider than a phone`);
   }
 
+  /** A slider that is unseen lies over a drawn one, whose value is in the picture. */
+  async function assertSlidersShowValues() {
+    const silent = await reader.evaluate(() => {
+      const readouts = [...document.querySelectorAll('value-output')].filter(({ textContent }) =>
+        /^[^[]*\d/.test(textContent),
+      );
+      const isShown = ({ id }) =>
+        readouts.some((readout) =>
+          readout
+            .getAttribute('value')
+            .split(/[^\w-]/)
+            .includes(id),
+        );
+      return [...document.querySelectorAll('input[type=range]')]
+        .filter(
+          (slider) => getComputedStyle(slider).opacity !== '0' && !(slider.id && isShown(slider)),
+        )
+        .map(({ outerHTML }) => outerHTML);
+    });
+    assert.deepEqual(silent, [], 'these sliders have no <value-output>');
+  }
+
   for (const { name, path } of examples) {
     it(
-      `${name} draws as recorded, says nothing and fits a phone`,
+      `${name} draws as recorded, says nothing, fits a phone and shows its sliders' values`,
       { timeout: 180_000 },
       async () => {
         await reader.open(path);
         recorded.assertMatch(name, await reader.assertDrew());
         await assertFitsPhone();
+        await assertSlidersShowValues();
       },
     );
   }
