@@ -25,6 +25,13 @@ export const sizedPages = [
     ceiling: 78_000,
   },
   { name: 'Paths', markup: example('vector-path'), target: 80_000, ceiling: 92_000 },
+  {
+    name: "De Casteljau's construction",
+    markup: /<style>[^]*/.exec(read('examples/de-casteljau.html'))[0].replace('<style>', '$&:root{--muted:gray}'),
+    keys: [],
+    target: 110_000,
+    ceiling: 110_000,
+  },
 ];
 
 /** All that a page asks the registry for. */

@@ -249,3 +249,43 @@ describe('a handle on a path', () => {
     await expectDiagnostic(canvas, 'use-cycle');
   });
 });
+
+describe('handles in templates', () => {
+  it('are each their own in a module, with its own path', async () => {
+    page(`<shader-module name="x-rail"><template>
+      <vector-path id="rail" d="M 10 attr(y) H 110" hidden></vector-path>
+      <sdf-shape fill="red"><sdf-circle x="calc(120 - knob.x)" y="calc(knob.y)" radius="3"></sdf-circle></sdf-shape>
+      ${handle('id="knob" value="20 0" along="#rail"')}</template></shader-module>`);
+    const { canvas, drag, heard, grips } = await mountHandles(
+      '<x-rail y="15"></x-rail><x-rail y="65"></x-rail>',
+    );
+    await drag([20, 65], [40, 50]);
+    for (const [x, y] of [[20, 15], [100, 15], [40, 65], [80, 65]]) await expectClean(canvas, RED, x, y);
+    expect(heard).to.deep.equal(['input x-rail', 'change x-rail']);
+    expect(grips().map((grip) => grip.getAttribute('aria-label'))).to.deep.equal(['knob', 'knob']);
+  });
+
+  it('stay where they were dragged as for-each grows and shrinks', async () => {
+    const { canvas, drag, grips } = await mountHandles(
+      `<for-each count="2"><template>${handle('value="calc(20 + 30 * i) 20" aria-label="Point calc(i + 1)"')}</template></for-each>`,
+    );
+    await drag([50, 20], [50, 60]);
+    for (const count of [4, 3]) {
+      canvas.firstChild.count = count;
+      await expectClean(canvas, RED, 50, 60);
+    }
+    await expectClean(canvas, RED, 80, 20);
+    expect(grips().map((grip) => grip.getAttribute('aria-label')).join()).to.equal('Point 1,Point 2,Point 3');
+    expect(grips().indexOf(canvas.shadowRoot.activeElement)).to.equal(1);
+  });
+
+  it('keep their grips in a list long enough to be cut into sections', async () => {
+    const { canvas, drag } = await mountHandles('<clear-buffers></clear-buffers>'.repeat(300) + handle('value="20 20"'));
+    for (const x of [20, 50]) {
+      canvas.prepend(document.createElement('clear-buffers'));
+      await canvas.updateComplete;
+      await drag([x, 20], [x + 30, 20]);
+    }
+    await expectClean(canvas, RED, 80, 20);
+  });
+});

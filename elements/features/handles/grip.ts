@@ -18,6 +18,8 @@ const PUSHES: Record<string, Push | undefined> = {
 
 interface Drag {
   pointerId: number;
+  /** A pointer that a script has made up cannot be. */
+  isCaptured: boolean;
   /** From the pointer to the middle of the handle, which so does not jump as it is taken. */
   offset: Point;
   start: Point;
@@ -52,6 +54,12 @@ export class Grip {
 
   private get point(): Point {
     return this.handle.place.point;
+  }
+
+  /** A move of the canvas in the page takes the pointer away, and tells only the document. */
+  private get isHeld(): boolean {
+    const { drag, element } = this;
+    return !!drag && (!drag.isCaptured || element.hasPointerCapture(drag.pointerId));
   }
 
   private get reach(): number {
@@ -97,7 +105,7 @@ export class Grip {
   /** How many pixels a press is from its middle. It is infinite if that press cannot take it. */
   distanceTo(shares: Point): number {
     const { view, point } = this;
-    if (this.drag || !view.shows(point)) return Infinity;
+    if (this.isHeld || !view.shows(point)) return Infinity;
     return distance(view.fromCanvas(shares), view.toPixels(point));
   }
 
@@ -108,7 +116,7 @@ export class Grip {
   take({ pointerId, isTrusted }: PointerEvent, shares: Point): void {
     const { element, view, point } = this;
     const offset = moved(view.toPixels(point), view.fromCanvas(shares), -1);
-    this.drag = { pointerId, offset, start: point, before: this.handle.dragged };
+    this.drag = { pointerId, isCaptured: isTrusted, offset, start: point, before: this.handle.dragged };
     if (isTrusted) element.setPointerCapture(pointerId);
     element.classList.add('held', 'pointed');
     element.focus({ preventScroll: true });
@@ -117,6 +125,7 @@ export class Grip {
   private onMove(event: PointerEvent): void {
     const { drag, view, handle } = this;
     if (drag?.pointerId !== event.pointerId) return;
+    if (!this.isHeld) return this.letGo();
     const pointer = view.fromCanvas(pictureMapping(this.canvas)(event));
     const { place } = handle;
     this.tryMove(handle.guide.toward(place, view.confined(moved(pointer, drag.offset, 1)), view));

@@ -33,6 +33,32 @@ describe('the mouse on a handle', () => {
     expectNear(a.value, [50, 50]);
   });
 
+  it('is no longer over the pickable tag beneath', async () => {
+    const { canvas, moveTo } = await mountHandles(
+      `<sdf-shape pickable><sdf-circle radius="300"></sdf-circle></sdf-shape>${handle('value="30 30"')}`,
+    );
+    const heard: string[] = [];
+    for (const type of ['pointerover', 'pointerout'])
+      canvas.firstChild.addEventListener(type, () => heard.push(type));
+    for (const [i, x] of [100, 30, 100].entries()) {
+      await moveTo([x, 30]);
+      await until(() => heard.length > i);
+    }
+    expect(heard).to.deep.equal(['pointerover', 'pointerout', 'pointerover']);
+  });
+
+  it('lets go when the canvas is moved in the page, and can be taken again', async () => {
+    const { canvas, a, moveTo, drag } = await mountHandles(handle('value="30 30"'));
+    await moveTo([30, 30]);
+    await sendMouse({ type: 'down' });
+    await moveTo([50, 30]);
+    canvas.parentNode.prepend(canvas);
+    await moveTo([110, 70]);
+    await sendMouse({ type: 'up' });
+    await drag([50, 30], [50, 60]);
+    expectNear(a.value, [50, 60]);
+  });
+
   it('leaves the wheel to the camera', async () => {
     const { canvas, grips } = await mountHandles(CAMERA + handle('value="30 30"'));
     const { x, y } = grips()[0].getBoundingClientRect();
@@ -179,6 +205,21 @@ describe('the keyboard on a handle', () => {
       await press(...keys);
       expect(a.value).to.deep.equal(to);
     });
+
+  it('makes its canvas a group, for as long as it is there', async () => {
+    const real = HTMLElement.prototype.attachInternals;
+    let internals;
+    HTMLElement.prototype.attachInternals = function () {
+      return (internals = real.call(this));
+    };
+    const { canvas, a } = await mountHandles(handle('')).finally(
+      () => (HTMLElement.prototype.attachInternals = real),
+    );
+    expect(internals.role).to.equal('group');
+    a.hidden = true;
+    await canvas.updateComplete;
+    expect(internals.role).to.equal('img');
+  });
 
   it('is named to a screen reader, and passes axe-core', async () => {
     await import('axe-core/axe.js' as string);
