@@ -27,8 +27,7 @@ export const sizedPages = [
   { name: 'Paths', markup: example('vector-path'), target: 80_000, ceiling: 92_000 },
   {
     name: "De Casteljau's construction",
-    markup: /<style>[^]*/.exec(read('examples/de-casteljau.html'))[0].replace('<style>', '$&:root{--muted:gray}'),
-    keys: [],
+    markup: /<main>[^]*/.exec(read('examples/de-casteljau.html'))[0],
     target: 110_000,
     ceiling: 110_000,
   },

@@ -21,11 +21,10 @@ import {
   withShapeState,
   withUniforms,
 } from '../layer-2d/index.js';
-import { UNPACKING } from '../matrices/index.js';
 import { drawsIds } from '../pickable/index.js';
 import { showsRounding } from '../point-buffers/index.js';
 import { withPulledStreams } from '../pulled-buffers/index.js';
-import { Space } from '../space/index.js';
+import { Space, UNPACKING } from '../space/index.js';
 import { DistanceTable } from './distance-table.js';
 import { join } from './joining.js';
 import { LineBuffers } from './line-buffers.js';

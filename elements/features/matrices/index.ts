@@ -3,6 +3,5 @@ import { register } from '../../../src/index.js';
 import { matrixUniforms } from './matrix-uniforms.js';
 
 export { viewProjectionValue } from './matrix-uniforms.js';
-export { type Unpacking, UNPACKING } from './unpacking.js';
 
 register({ uniforms: matrixUniforms });

@@ -15,10 +15,8 @@ import {
   PLACES,
   type Transform,
   TRANSFORM,
-  Viewpoint,
-} from '../space/index.js';
+  Viewpoint, type Unpacking, UNPACKING } from '../space/index.js';
 import { isCameraRelative } from './camera-relative.js';
-import { type Unpacking, UNPACKING } from './unpacking.js';
 
 /** What a value is worked out from. `origin` is zero unless the shader is camera-relative. */
 interface Sources {

@@ -30,8 +30,8 @@ import {
   whole,
 } from '../../../src/index.js';
 import type { BufferLender, LoanRequest } from '../../core/buffers/index.js';
-import { type Unpacking, UNPACKING } from '../matrices/index.js';
-import { newMatrix } from '../space/index.js';
+import '../matrices/index.js';
+import { newMatrix, type Unpacking, UNPACKING } from '../space/index.js';
 import { cubeAround, farOrigin, type Mesh, packTriples, unpackTriples } from './mesh.js';
 import { readObj } from './obj.js';
 import { makeShape, SHAPES } from './shapes.js';

@@ -79,7 +79,8 @@ export class PointerEvents {
 
   hear(event: MouseEvent): void {
     const { picker, canvas, press } = this;
-    if (this.copies.has(event) || !isOnPicture(event, canvas)) return;
+    if (this.copies.has(event)) return;
+    if (!isOnPicture(event, canvas)) return this.hearOverlay(event);
     if (!picker.isActive() && !this.pointers.size) return;
     const { type, clientX: x, clientY: y } = event;
     const isClick = CLICKS.includes(type);
@@ -104,6 +105,14 @@ export class PointerEvents {
     this.deliver({ event }, hit, true);
     if (type === 'pointerdown' && isTouch(event))
       this.touchAction.press(event as PointerEvent, hit?.element);
+  }
+
+  /** A pointer that goes onto something over the picture, such as a handle, has left the tags beneath. */
+  private hearOverlay(event: MouseEvent): void {
+    if (event.type !== 'pointerover' || !event.isTrusted) return;
+    this.serve(undefined, true);
+    if (this.pointers.has(idOf(event)))
+      this.deliver({ event: new PointerEvent('pointerleave', event) }, null, false);
   }
 
   /** Takes up a pointer that came to rest before there was anything to pick, from its last event. */

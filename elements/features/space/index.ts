@@ -4,4 +4,5 @@ export type { Size } from './size.js';
 export { IDENTITY, newMatrix, PLACES, RADIANS } from './matrix.js';
 export { Space } from './space.js';
 export { type Transform, TRANSFORM } from './transform.js';
+export { type Unpacking, UNPACKING } from './unpacking.js';
 export { CAMERA, type CameraInScope, FLAT_DEPTH, Lens, Viewpoint } from './viewpoint.js';
