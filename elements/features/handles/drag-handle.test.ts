@@ -260,7 +260,13 @@ describe('handles in templates', () => {
       '<x-rail y="15"></x-rail><x-rail y="65"></x-rail>',
     );
     await drag([20, 65], [40, 50]);
-    for (const [x, y] of [[20, 15], [100, 15], [40, 65], [80, 65]]) await expectClean(canvas, RED, x, y);
+    for (const [x, y] of [
+      [20, 15],
+      [100, 15],
+      [40, 65],
+      [80, 65],
+    ])
+      await expectClean(canvas, RED, x, y);
     expect(heard).to.deep.equal(['input x-rail', 'change x-rail']);
     expect(grips().map((grip) => grip.getAttribute('aria-label'))).to.deep.equal(['knob', 'knob']);
   });
@@ -275,12 +281,18 @@ describe('handles in templates', () => {
       await expectClean(canvas, RED, 50, 60);
     }
     await expectClean(canvas, RED, 80, 20);
-    expect(grips().map((grip) => grip.getAttribute('aria-label')).join()).to.equal('Point 1,Point 2,Point 3');
+    expect(
+      grips()
+        .map((grip) => grip.getAttribute('aria-label'))
+        .join(),
+    ).to.equal('Point 1,Point 2,Point 3');
     expect(grips().indexOf(canvas.shadowRoot.activeElement)).to.equal(1);
   });
 
   it('keep their grips in a list long enough to be cut into sections', async () => {
-    const { canvas, drag } = await mountHandles('<clear-buffers></clear-buffers>'.repeat(300) + handle('value="20 20"'));
+    const { canvas, drag } = await mountHandles(
+      '<clear-buffers></clear-buffers>'.repeat(300) + handle('value="20 20"'),
+    );
     for (const x of [20, 50]) {
       canvas.prepend(document.createElement('clear-buffers'));
       await canvas.updateComplete;

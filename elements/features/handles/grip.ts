@@ -116,7 +116,13 @@ export class Grip {
   take({ pointerId, isTrusted }: PointerEvent, shares: Point): void {
     const { element, view, point } = this;
     const offset = moved(view.toPixels(point), view.fromCanvas(shares), -1);
-    this.drag = { pointerId, isCaptured: isTrusted, offset, start: point, before: this.handle.dragged };
+    this.drag = {
+      pointerId,
+      isCaptured: isTrusted,
+      offset,
+      start: point,
+      before: this.handle.dragged,
+    };
     if (isTrusted) element.setPointerCapture(pointerId);
     element.classList.add('held', 'pointed');
     element.focus({ preventScroll: true });

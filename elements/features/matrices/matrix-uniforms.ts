@@ -15,7 +15,10 @@ import {
   PLACES,
   type Transform,
   TRANSFORM,
-  Viewpoint, type Unpacking, UNPACKING } from '../space/index.js';
+  Viewpoint,
+  type Unpacking,
+  UNPACKING,
+} from '../space/index.js';
 import { isCameraRelative } from './camera-relative.js';
 
 /** What a value is worked out from. `origin` is zero unless the shader is camera-relative. */

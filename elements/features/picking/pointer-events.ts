@@ -109,7 +109,7 @@ export class PointerEvents {
 
   /** A pointer that goes onto something over the picture, such as a handle, has left the tags beneath. */
   private hearOverlay(event: MouseEvent): void {
-    if (event.type !== 'pointerover' || !event.isTrusted) return;
+    if (event.type !== 'pointermove' || !event.isTrusted) return;
     this.serve(undefined, true);
     if (this.pointers.has(idOf(event)))
       this.deliver({ event: new PointerEvent('pointerleave', event) }, null, false);
