@@ -3,6 +3,8 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { compactLiterals } from './scripts/build/compact-literals.js';
 import { compiledModules } from './scripts/build/compiled-modules.js';
 import { folders } from './scripts/build/folders.js';
+import { inlineConstants } from './scripts/build/inline-constants.js';
+import { internalNames } from './scripts/build/internal-names.js';
 import { pureGlMatrix } from './scripts/build/pure-gl-matrix.js';
 import { shortNames } from './scripts/build/short-names.js';
 import { stripDocumentation } from './scripts/build/strip-documentation.js';
@@ -68,7 +70,9 @@ export function bundleOptions(modulesFolder, script, newNames) {
       { name: 'made-up', resolveId: (id) => madeUp[id] && id, load: (id) => madeUp[id] },
       nodeResolve({ browser: true, exportConditions: ['production'] }),
       compiledModules(modulesFolder),
-      shortNames(modulesFolder, newNames),
+      shortNames(modulesFolder, newNames?.privateNames),
+      internalNames(modulesFolder, newNames?.internalNames),
+      inlineConstants(modulesFolder),
       stripDocumentation(modulesFolder),
       compactLiterals(modulesFolder),
       pureGlMatrix,

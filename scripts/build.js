@@ -1,12 +1,13 @@
 // npm run build: ES modules with types, and the classic scripts, in dist/.
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { autoScript, scripts } from '../rollup.config.js';
 import { embedCodeMirror } from './build/embed-codemirror.js';
 import { embedLibtess } from './build/embed-libtess.js';
 import { writeFeatureEntries } from './build/feature-entries.js';
+import { LICENCE_FILE } from './build/licence-notices.js';
 import { rebaseModuleMaps } from './build/module-maps.js';
 import { planShortNames } from './build/short-names.js';
 import { filesFetchedBy, sizedPages } from './build/sized-pages.js';
@@ -51,6 +52,7 @@ try {
       writeScript({ modulesFolder: output, script, newNames }),
     ),
   );
+  copyFileSync(fromRoot('LICENSE'), join(output, LICENCE_FILE));
   await embedCodeMirror(output);
   writeFeatureEntries(
     output,

@@ -1,3 +1,4 @@
+import { explain } from '../../src/diagnostics/explainer.js';
 import { type Mistake, warning } from '../../src/diagnostics/mistake.js';
 import { css, setStyles } from '../../src/page/shadow-styles.js';
 import { windowOf } from '../../src/page/window-of.js';
@@ -141,13 +142,10 @@ export class CanvasBox {
     view.isCollapsed = boxWidth === 0 || boxHeight === 0;
     if (view.isCollapsed || !(width && height)) {
       const size = view.isCollapsed ? `${boxWidth} × ${boxHeight}` : `${width} × ${height}`;
-      return warning('draws-nothing', `its size is ${size}. Check its attributes and its CSS.`);
+      return explain(warning('draws-nothing', ''), 'noArea', size);
     }
     if (ratio < wanted)
-      return warning(
-        'limit',
-        `it is too large for a pixel ratio of ${wanted}, so it is drawn at ${view.width} × ${view.height} and stretched.`,
-      );
+      return explain(warning('limit', ''), 'coarser', wanted, view.width, view.height);
     return undefined;
   }
 }

@@ -31,11 +31,18 @@ const factories: Record<string, Factory | undefined> = Reflect.get(
 );
 const partsByKey = new Map<string, Part>();
 const parts: Part[] = [];
-for (const [words, ...imports] of MANIFEST.parts) {
-  const [name, ...keys] = words.split(' ');
-  const part = { name, imports: imports.map((index) => parts[index]) };
+for (const line of MANIFEST.parts.split(',')) {
+  const [name, ...words] = line.split(' ');
+  const part: Part = { name, imports: [] };
   parts.push(part);
-  for (const key of [`part:${name}`, ...keys]) partsByKey.set(key, part);
+  let kind = '';
+  for (const word of ['part:', ...words]) {
+    const pieces = word.split(':');
+    const entry = pieces.pop() || name;
+    kind = pieces[0] ?? kind;
+    if (/^\d+$/.test(word)) part.imports.push(parts[+word]);
+    else partsByKey.set(`${kind}:${entry}`, part);
+  }
 }
 
 const factoryOf = ({ name }: Part) => factories[`${version}/${name}`];

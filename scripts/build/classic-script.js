@@ -36,27 +36,38 @@ function wholeScript(modulesFolder, script, { chunk, moduleInfo }) {
   return [{ fileName: script.file, wrapper, lines: [...chunk.code.split('\n').keys()] }];
 }
 
+/** Like code compresses best side by side, and functions, being hoisted, can stand anywhere. */
+const inOrder = (a, b) => a.isHoisted - b.isHoisted || a.start - b.start;
+
 function linesOf(nodes) {
+  const statements = nodes.filter(({ lines }) => lines);
   const lines = new Set();
-  for (const { first, last } of nodes.flatMap((node) => node.lines ?? []))
+  for (const {
+    lines: { first, last },
+  } of statements.sort(inOrder))
     for (let line = first; line <= last; line++) lines.add(line);
-  return [...lines].sort((a, b) => a - b);
+  return [...lines];
 }
+
+/** Writes `const` as `let`, so that the minifier can join more declarations. Nothing moves. */
+const oneKeyword = (code) =>
+  code.replace(/^( *(?:for \()?)const (?=[\w$]+ (=|of) |[[{])/gm, '$1let   ');
 
 /** Gives each part its `exports`, and its `imports` from each of the parts that it needs. */
 function link(parts) {
   const partOf = new Map(parts.flatMap((part) => part.nodes.map((node) => [node, part])));
+  const usedBy = (part) => [...new Map(part.nodes.flatMap(({ uses }) => [...uses]))];
+  // In the order of their declarations, in which the minifier also names them.
+  const shared = new Map(
+    parts
+      .flatMap((part) => usedBy(part).filter(([, declaration]) => partOf.get(declaration) !== part))
+      .sort(([, a], [, b]) => inOrder(a, b)),
+  );
   for (const part of parts) {
-    const used = [...new Map(part.nodes.flatMap(({ uses }) => [...uses]))];
-    part.exports = [];
+    const used = new Set(usedBy(part).map(([name]) => name));
+    part.exports = [...shared.keys()].filter((name) => partOf.get(shared.get(name)) === part);
     part.imports = [...part.needs].map((needed) =>
-      used
-        .filter(([, declaration]) => partOf.get(declaration) === needed)
-        .map(([name]) => {
-          if (!needed.exports.includes(name)) needed.exports.push(name);
-          return [needed.exports.indexOf(name), name];
-        })
-        .sort(([a], [b]) => a - b),
+      [...needed.exports.entries()].filter(([, name]) => used.has(name)),
     );
   }
 }
@@ -81,7 +92,7 @@ async function scriptAndParts(modulesFolder, script, { chunk, moduleInfo }) {
   const manifest = { folders: parts[0].features, version, parts: list };
   return parts.map(({ name, nodes, imports, exports, needs, features }, index) => {
     const moduleIds = nodes.flatMap(({ moduleId, size }) => (size ? moduleId : []));
-    const notices = licenceNotices(moduleIds, { isPart: index > 0 });
+    const notices = licenceNotices(moduleIds, { isPart: index > 0, hasParts: !index });
     return {
       fileName: index ? `parts/${name}.js` : script.file,
       wrapper: index
@@ -102,7 +113,10 @@ async function scriptAndParts(modulesFolder, script, { chunk, moduleInfo }) {
 export async function classicScript(modulesFolder, script, { isReadable, newNames } = {}) {
   const bundle = await bundled(modulesFolder, script, newNames);
   const { code, map } = bundle.chunk;
-  const [allLines, mappings] = [code.split('\n'), decode(map.mappings)];
+  const [allLines, mappings] = [
+    (script.parts ? oneKeyword(code) : code).split('\n'),
+    decode(map.mappings),
+  ];
   const files = await (script.parts ? scriptAndParts : wholeScript)(modulesFolder, script, bundle);
   return Promise.all(
     files.map(async ({ wrapper: [before, after], lines, ...file }) => {

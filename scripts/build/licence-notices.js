@@ -14,20 +14,23 @@ function licenceOf(folder) {
   return { name, text: paragraphs.map((each) => each.trim().replace(/\s+/g, ' ')).join('\n') };
 }
 
-/** A part cannot run without the auto script, so it need not repeat that script's licence. */
-const PART_NOTICE = 'shader-elements, MIT License';
+/** Stands for our licence in the auto script and its parts. The whole of it is in the parts folder. */
+const SHORT_NOTICE = 'shader-elements, MIT License';
+export const LICENCE_FILE = 'parts/LICENSE.txt';
 
 /** The ids of the modules that have code in a rollup chunk. */
 export const modulesIn = ({ modules }) =>
   Object.keys(modules).filter((id) => modules[id].renderedLength);
 
 /** A comment with our own licence, and that of each package that one of these modules is from. */
-export function licenceNotices(moduleIds, { isPart = false } = {}) {
+export function licenceNotices(moduleIds, { isPart = false, hasParts = false } = {}) {
   const folders = moduleIds.flatMap((id) => PACKAGE_FOLDER.exec(id)?.[0] ?? []);
   const namesByText = new Map();
-  const owed = new Set([...(isPart ? [] : [fromRoot()]), ...folders.sort()]);
+  const owed = new Set([...(isPart || hasParts ? [] : [fromRoot()]), ...folders.sort()]);
   for (const { name, text } of [...owed].map(licenceOf))
     namesByText.set(text, [...(namesByText.get(text) ?? []), name]);
   const notices = [...namesByText].map(([text, names]) => `${names.join(', ')}\n${text}`);
-  return `/*!\n${[...(isPart ? [PART_NOTICE] : []), ...notices].join('\n\n')}\n*/`;
+  if (isPart || hasParts)
+    notices.unshift(hasParts ? `${SHORT_NOTICE}: ${LICENCE_FILE}` : SHORT_NOTICE);
+  return `/*!\n${notices.join('\n\n')}\n*/`;
 }

@@ -35,10 +35,21 @@ export async function registeredKeys(modulesFolder, moduleInfo) {
 
 /** Every byte counts here, so it leaves out what the loader can take for granted. */
 export const partList = ([, ...parts], keys) =>
-  parts.map(({ name, needs, features }) => {
-    const held = features.flatMap((feature) => [
-      ...(feature === name ? [] : [`part:${feature}`]),
-      ...(keys.get(feature) ?? []),
-    ]);
-    return [[name, ...held].join(' '), ...[...needs].slice(1).map((part) => parts.indexOf(part))];
-  });
+  parts
+    .map(({ name, needs, features }) => {
+      const held = features.flatMap((feature) => [
+        ...(feature === name ? [] : [`part:${feature}`]),
+        ...(keys.get(feature) ?? []),
+      ]);
+      const imports = [...needs].slice(1).map((part) => parts.indexOf(part));
+      return [name, ...imports, ...shortened(held, name)].join(' ');
+    })
+    .join();
+
+/** A key leaves out its kind if that is the last one's, and its name if that is the part's. */
+const shortened = (keys, part) =>
+  keys
+    .map((key) => key.split(':'))
+    .map(([kind, name], index, all) =>
+      kind === all[index - 1]?.[0] ? name : `${kind}:${name === part ? '' : name}`,
+    );

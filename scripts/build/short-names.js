@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { walk } from 'estree-walker';
 import { parseAst } from 'rollup/parseAst';
 import { fromRoot } from '../lib/paths.js';
+import { planInternalNames } from './internal-names.js';
 import { rewrite } from './rewrite.js';
 
 const PRIVATE = /\bprivate (?:(?:static|override|readonly|async|get|set) )*\*?(\w+)/g;
@@ -46,7 +47,7 @@ const nameOf = (node) => identifierOf(node)?.name;
  * For each compiled module, new names for its private members. A name is left alone if it stands in
  * a string anywhere, or if the tools, which look inside the engine from another script, use it.
  */
-export function planShortNames(modulesFolder) {
+function planPrivateNames(modulesFolder) {
   const modules = readdirSync(modulesFolder, { recursive: true })
     .filter((file) => /^(src|elements)\b.*\.js$/.test(file))
     .sort()
@@ -67,13 +68,23 @@ export function planShortNames(modulesFolder) {
       );
       // Classes share names, which compresses well. But a subclass must not share its parent's.
       const shortName = (index) =>
-        isSubclass ? `_${lettersFor(inherited++)}` : `$${lettersFor(index)}`;
+        isSubclass
+          ? `_${lettersFor(inherited++)}`
+          : index < LETTERS.length
+            ? LETTERS[index].toUpperCase()
+            : `$${lettersFor(index)}`;
       return [file, new Map(names.map((name, index) => [name, shortName(index)]))];
     }),
   );
 }
 
-/** A rollup plugin that carries out such a plan. */
+/** Plans both kinds of new name. */
+export const planShortNames = (modulesFolder) => ({
+  privateNames: planPrivateNames(modulesFolder),
+  internalNames: planInternalNames(modulesFolder),
+});
+
+/** A rollup plugin that gives private members their new names. */
 export const shortNames = (modulesFolder, plan = {}) => ({
   name: 'short-names',
   transform(code, id) {

@@ -87,7 +87,7 @@ export function splitParts(root, featureRoots, commonPages) {
   for (const part of parts) {
     part.features = part.nodes.flatMap((node) => featureNames.get(node) ?? []);
     if (part === base) continue;
-    part.needs = new Set([base, ...part.needs]);
+    part.needs = new Set(parts.filter((other) => other === base || part.needs.has(other)));
     part.name = biggestFeature(part) ?? `shared-${++sharedParts}`;
   }
   return parts;

@@ -40,6 +40,7 @@ export function statementGraph(chunk, moduleInfo) {
     const firstLine = Math.min(loc.start.line - 1, syntax.body[index - 1]?.loc.end.line ?? 0);
     const statement = { ...newNode(module.moduleId), size: end - start, start };
     statement.lines = { first: firstLine, last: loc.end.line - 1 };
+    statement.isHoisted = type === 'FunctionDeclaration';
     statement.needs.add(module);
     if (!type.endsWith('Declaration')) module.needs.add(statement);
     return statement;
@@ -48,6 +49,7 @@ export function statementGraph(chunk, moduleInfo) {
   statements.slice(1).forEach((statement, index) => {
     const before = statements[index];
     if (before.lines.last < statement.lines.first) return;
+    before.isHoisted = statement.isHoisted = false;
     before.needs.add(statement);
     statement.needs.add(before);
   });

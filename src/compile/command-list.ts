@@ -25,7 +25,7 @@ export class CommandList {
     this.ops = joinDraws(dependencies.schedule?.(ops, dependencies.passes) ?? ops, dependencies);
   }
 
-  /** All that its own commands keep. A set that the previous list had too is unchanged. */
+  /** @internal All that its own commands keep. A set that the previous list had too is unchanged. */
   get keptSets(): Set<Kept>[] {
     return [this, ...this.sections].map(({ dependencies }) => dependencies.kept);
   }

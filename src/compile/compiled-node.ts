@@ -11,10 +11,11 @@ export class CompiledNode {
   out: Env | undefined = undefined;
   ops: Op | Op[] | undefined = undefined;
   children: CompiledNode[] | undefined = undefined;
-  /** What `LONG_LISTS` remembers of the same children. */
+  /** @internal What `LONG_LISTS` remembers of the same children. */
   sections: object[] | undefined = undefined;
   /** Its own mistakes, of which there are `ownMistakes`, and then those of its children. */
   mistakes: Mistake[] | undefined = undefined;
+  /** @internal */
   ownMistakes = 0;
 
   constructor(

@@ -83,7 +83,7 @@ export class Compiler {
     return all.ops;
   }
 
-  /** Compiles some of the present node's children. `known` has those that were turned on the last time. */
+  /** @internal Compiles some of the present node's children. `known` has those that were turned on the last time. */
   compileSiblings(
     nodes: readonly SceneNode[],
     env: Env,

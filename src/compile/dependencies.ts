@@ -19,7 +19,7 @@ export class Dependencies {
   readonly kept = new Set<Kept>();
   readonly passes: Pass[] = [];
   readonly draws: Draw[] = [];
-  /** Those of the draws that have a name in scope which their program does not declare. */
+  /** @internal Those of the draws that have a name in scope which their program does not declare. */
   readonly withUndeclared: Draw[] = [];
   readonly skipped: Skipped[] = [];
   usesDepthOrStencil = false;

@@ -1,3 +1,4 @@
+import { explain } from '../diagnostics/explainer.js';
 import { Mistake } from '../diagnostics/mistake.js';
 import type { StateKind } from '../gl/fixed-state.js';
 import type { SceneNode } from '../scene/scene-node.js';
@@ -106,10 +107,7 @@ export class Env {
     // The older link of this name is dropped, so that a chain has one link for each name.
     if (link) next = link === next ? link.next : keeping(next, (other) => other.name !== name);
     else if (length >= LIMITS.namesInScope) {
-      throw new Mistake(
-        'limit',
-        `more than ${LIMITS.namesInScope} names are in scope. Use an array, or close a <draw-group>.`,
-      );
+      throw explain(new Mistake('limit'), 'tooManyNames');
     }
     const env = new Env(this);
     env[kind] = { name, value, node, stateKind, next };
@@ -130,6 +128,7 @@ export class Env {
     return mine.length === theirs.length && mine.every(({ value }, i) => value === theirs[i].value);
   }
 
+  /** @internal */
   sameApartFromUniforms(other: Env): boolean {
     return (
       this.buffer === other.buffer &&

@@ -11,6 +11,7 @@ import type { misplacement } from '../scene/nesting.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import { WAITING } from '../scene/waiting.js';
 import type { TextureFormat } from '../values/format-types.js';
+import type { UniformShape } from '../values/glsl-types.js';
 import { asMistake, type Mistake } from './mistake.js';
 import type { suggest } from './suggest.js';
 
@@ -38,6 +39,12 @@ export interface Wordings {
   missingTexture(sampler: Variable): string;
   outputType(location: number, base: string, format: TextureFormat): string;
   lateSetting(): string;
+  noArea(size: string): string;
+  coarser(ratio: number, width: number, height: number): string;
+  duplicateId(id: string): string;
+  tooManyNames(): string;
+  missingMain(): string;
+  uniformLength(shape: UniformShape, length: number, value: unknown): string;
 }
 
 /** Works out what an author got wrong, and words it. A page with no mistake never needs it. */

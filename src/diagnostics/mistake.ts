@@ -19,7 +19,7 @@ export class Mistake extends Error {
   readonly severity: Severity;
   readonly line?: number;
   culprit?: object;
-  /** Gives the end of its message, if the explainer had not come when it was made. */
+  /** @internal Gives the end of its message, if the explainer had not come when it was made. */
   declare unsaid?: (wordings: Wordings) => string;
 
   constructor(

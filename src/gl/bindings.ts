@@ -46,7 +46,7 @@ export class Bindings {
       .provokingVertexWEBGL((this.convention = convention));
   }
 
-  /** GL keeps a deleted program alive for as long as it is in use. */
+  /** @internal GL keeps a deleted program alive for as long as it is in use. */
   leaveProgram(program: WebGLProgram): void {
     if (this.currentProgram === program) this.program(null);
   }
@@ -72,7 +72,7 @@ export class Bindings {
     else this.device.gl.bindBufferBase(GL.UNIFORM_BUFFER, index, buffer);
   }
 
-  /** WebGL refuses to capture into a buffer that is bound anywhere else. */
+  /** @internal WebGL refuses to capture into a buffer that is bound anywhere else. */
   unbindBuffer(buffer: WebGLBuffer): void {
     for (let i = 0; i < this.uniformBuffers.length; i++) {
       if (this.uniformBuffers[i]?.buffer !== buffer) continue;
@@ -102,7 +102,7 @@ export class Bindings {
     this.device.gl.bindTexture(target, (this.textures[unit] = texture));
   }
 
-  /** Binds a texture for editing. Draws update all of their textures before they bind any. */
+  /** @internal Binds a texture for editing. Draws update all of their textures before they bind any. */
   editTexture(target: number, texture: WebGLTexture): void {
     const unit = Math.max(0, this.textures.indexOf(texture));
     this.texture(unit, target, texture);
@@ -120,7 +120,7 @@ export class Bindings {
     this.device.gl.pixelStorei(parameter, value);
   }
 
-  /** The value of an input that has no array behind it. */
+  /** @internal The value of an input that has no array behind it. */
   constantAttribute(
     location: number,
     base: string,

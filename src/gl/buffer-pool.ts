@@ -46,10 +46,12 @@ export class BufferPool {
     this.objects++;
   }
 
+  /** @internal */
   takeVertexArray(): VertexArray {
     return this.vertexArrays.pop() ?? new VertexArray(this.device);
   }
 
+  /** @internal */
   giveVertexArray(array: VertexArray): void {
     this.vertexArrays.push(array);
   }

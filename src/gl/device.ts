@@ -55,6 +55,7 @@ export class Device {
     return this.context.isContextLost();
   }
 
+  /** @internal */
   resetCounts(): void {
     this.draws = this.calls = this.bytesUploaded = this.allocations = 0;
   }
@@ -77,7 +78,7 @@ export class Device {
     return this.extensions.get(name) as T | null;
   }
 
-  /** As `gl`, for the methods of an extension that is on. */
+  /** @internal As `gl`, for the methods of an extension that is on. */
   extensionApi<T extends object>(name: string): T {
     const extension = this.extension<T>(name)!;
     this.calls++;
@@ -108,11 +109,12 @@ export class Device {
     return (caches[caches.length] = new Cache(this));
   }
 
+  /** @internal */
   trimSpares(): void {
     for (let i = 0; i < this.caches.length; i++) this.caches[i].trim?.();
   }
 
-  /** Frees what was kept for reuse. Anything still needed is made again on demand. */
+  /** @internal Frees what was kept for reuse. Anything still needed is made again on demand. */
   dropSpares(): void {
     for (const cache of this.caches) cache.drain();
   }

@@ -46,7 +46,7 @@ export class DirtyRanges {
     }
   }
 
-  /** Marks where `next` differs from `previous`, and says whether it does anywhere. */
+  /** @internal Marks where `next` differs from `previous`, and says whether it does anywhere. */
   addDifferences(
     previous: ArrayLike<number>,
     previousLength: number,

@@ -32,7 +32,7 @@ export class Framebuffer {
     private readonly handle: WebGLFramebuffer | null = null,
   ) {}
 
-  /** Binds for drawing to the colour targets whose bits are set; the others stay as they are. */
+  /** @internal Binds for drawing to the colour targets whose bits are set; the others stay as they are. */
   drawTo(mask: number): void {
     const { device } = this;
     device.bindings.framebuffer(GL.DRAW_FRAMEBUFFER, this.handle);

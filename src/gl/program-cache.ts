@@ -48,6 +48,7 @@ export class ProgramCache {
     this.drain(MOST_SPARES);
   }
 
+  /** @internal */
   forgetUniforms(): void {
     for (const { reflection } of this.programs.values())
       reflection?.uniforms.forEach((uniform) => uniform.forget());

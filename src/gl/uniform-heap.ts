@@ -54,7 +54,7 @@ class UniformHeap {
     return changed;
   }
 
-  /** As `write`, for the commonest value: a list of just as many floats. Undefined if it is not one. */
+  /** @internal As `write`, for the commonest value: a list of just as many floats. Undefined if it is not one. */
   writeFloats(slot: number, length: number, list: readonly unknown[]): boolean | undefined {
     if (list.length !== length) return undefined;
     const { floats } = this;
@@ -69,10 +69,12 @@ class UniformHeap {
     return changed;
   }
 
+  /** @internal */
   viewOf({ base }: GlslType): Float32Array | Int32Array | Uint32Array {
     return base === 'float' ? this.floats : base === 'uint' ? this.uints : this.ints;
   }
 
+  /** @internal */
   restamp(slot: number): void {
     this.ints[slot - 1] = this.stamp = (this.stamp + 1) & 0x3fffffff;
   }

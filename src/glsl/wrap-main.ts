@@ -1,3 +1,4 @@
+import { explain } from '../diagnostics/explainer.js';
 import { Mistake } from '../diagnostics/mistake.js';
 import { append, replace } from './edit.js';
 import { standIn } from './names.js';
@@ -10,7 +11,7 @@ export const hasMain = ({ text }: Source): boolean => text.search(MAIN) >= 0;
 /** Runs statements before and after `main`, however it returns. The result can be wrapped again. */
 export function wrapMain<T extends Source>(source: T, before: string, after = ''): T {
   if (!hasMain(source)) {
-    throw new Mistake('glsl-compile', 'the shader has no main function. Add void main() { … }.');
+    throw explain(new Mistake('glsl-compile'), 'missingMain');
   }
   const taken = new Set(source.text.match(/\bse\d+_main_/g));
   let serial = 0;

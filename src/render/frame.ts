@@ -56,6 +56,7 @@ export class Frame {
   run: Run;
   /** What the device is set up to draw, if nothing has disturbed it since. */
   setup: DrawSetup | undefined = undefined;
+  /** @internal */
   discarding = false;
   /** How many passes are running around the present command. */
   depth = 0;

@@ -12,7 +12,7 @@ import type { Scene } from '../scene/scene.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import { type Changeable, tick } from '../scene/ticks.js';
 import { RGB8, RGBA8 } from '../values/canvas-formats.js';
-import { Frame, type Surface, SURFACE } from './frame.js';
+import { Frame, SURFACE, type Surface } from './frame.js';
 import { KeptObjects } from './kept-objects.js';
 import type { Pass } from './pass.js';
 import type { StoreWriters } from './store-writers.js';
@@ -24,9 +24,9 @@ export class SceneRenderer {
   readonly linking = new Map<Program, Set<SceneNode>>();
   list = new CommandList([], false);
   passes: Pass[] = [];
-  /** Whether anything draws on every frame. */
+  /** @internal Whether anything draws on every frame. */
   usesClock = false;
-  /** The first pass or copy brings this, so that other scenes load none of it. */
+  /** @internal The first pass or copy brings this, so that other scenes load none of it. */
   writers: StoreWriters | undefined = undefined;
 
   readonly canvas: Surface;
@@ -114,11 +114,12 @@ export class SceneRenderer {
     this.assembledAt = tick();
   }
 
+  /** @internal */
   resetStores(): void {
     this.writers?.resetStores();
   }
 
-  /** Whether giving up the device would lose anything. */
+  /** @internal Whether giving up the device would lose anything. */
   get hasHistory(): boolean {
     return this.passes.some((pass) => pass.keepsHistory);
   }

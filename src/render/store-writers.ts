@@ -50,6 +50,7 @@ export class StoreWriters {
     });
   }
 
+  /** @internal */
   resetStores(): void {
     for (const { image } of this.writers.values()) image.store.reset();
   }

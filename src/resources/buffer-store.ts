@@ -67,7 +67,7 @@ export class BufferStore extends Store {
   isMagnifiable = false;
   /** The GL buffer, which may lag behind `data`. */
   front: GpuBuffer | undefined = undefined;
-  /** Brought by the first command that writes to it. */
+  /** @internal Brought by the first command that writes to it. */
   gpuWrites: GpuWrites | undefined = undefined;
 
   private readonly dirty = new DirtyRanges();
@@ -82,6 +82,7 @@ export class BufferStore extends Store {
     this.usage = constantOf(usage);
   }
 
+  /** @internal */
   setUsage(usage: string): void {
     this.usage = constantOf(usage);
     this.dirty.add(0, 1);
@@ -146,12 +147,13 @@ export class BufferStore extends Store {
     this.dirty.add(start, end);
   }
 
-  /** No index is larger than this. */
+  /** @internal No index is larger than this. */
   get indexBound(): number {
     if (Number.isNaN(this.largest)) this.largest = this.largestIn(0, this.length);
     return this.largest;
   }
 
+  /** @internal */
   largestIn(start: number, end: number): number {
     const { data } = this;
     const restart = restartIndex(data);

@@ -43,7 +43,7 @@ export class GpuWrites {
     device.buffers.give(front);
   }
 
-  /** Copies what the GPU wrote into script memory, where it outlasts the next `release`. */
+  /** @internal Copies what the GPU wrote into script memory, where it outlasts the next `release`. */
   park(): void {
     const { store } = this;
     if (!store.front || !store.writtenByGpu) return;

@@ -51,7 +51,7 @@ export abstract class Store implements Resource {
   resetAt = 0;
   writtenByGpu = false;
   holdsHistory = false;
-  /** The last frame in which a pass that writes it was waiting for a source. */
+  /** @internal The last frame in which a pass that writes it was waiting for a source. */
   waitingIn = 0;
   /** It fills up as the page is used, so holding too little to draw is no mistake. */
   grows = false;

@@ -1,4 +1,5 @@
-import { type Mistake, quote, warning } from '../diagnostics/mistake.js';
+import { explain } from '../diagnostics/explainer.js';
+import { type Mistake, warning } from '../diagnostics/mistake.js';
 import type { SceneNode } from './scene-node.js';
 
 /** What a `use` holds: an id or, among a tag's internals, the node itself. */
@@ -56,7 +57,7 @@ export class IdTable {
     this.forgetUses(node);
   }
 
-  /** For a node that will be compiled again, and will then look up what it still needs. */
+  /** @internal For a node that will be compiled again, and will then look up what it still needs. */
   forgetUses(node: SceneNode): void {
     const references = this.used.get(node);
     if (!references) return;
@@ -89,13 +90,14 @@ export class IdTable {
     return this.lists.get(key)!;
   }
 
+  /** @internal */
   restructureUsers(node: SceneNode, own: boolean): void {
     if (!this.users.size) return;
     if (node.id) this.users.get(node.id)?.forEach((user) => user.restructure(own));
     this.users.get(node)?.forEach((user) => user.restructure(own));
   }
 
-  /** Lets the first in tree order have each contested id. */
+  /** @internal Lets the first in tree order have each contested id. */
   settleDuplicates(root: SceneNode): void {
     if (!this.firsts.size) return;
     for (const [id, first] of firstHolders(root, this.firsts)) {
@@ -105,17 +107,12 @@ export class IdTable {
     }
   }
 
+  /** @internal */
   duplicateWarnings(): Mistake[] {
     return [...this.firsts].flatMap(([id, first]) =>
       [...this.nodes.get(id)!]
         .filter((node) => node !== first)
-        .map((node) =>
-          warning(
-            'duplicate-id',
-            `an earlier tag has the id ${quote(id)} too, and use finds that one.`,
-            node,
-          ),
-        ),
+        .map((node) => explain(warning('duplicate-id', '', node), 'duplicateId', id)),
     );
   }
 }

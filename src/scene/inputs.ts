@@ -32,11 +32,12 @@ export class Clock implements Changeable {
   /** Until this `performance.now()`, frames do not advance it. */
   private restsUntil = 0;
 
+  /** @internal */
   get isResting(): boolean {
     return this.restsUntil > 0 && performance.now() < this.restsUntil;
   }
 
-  /** A simulation that ran at under half its size would lose its detail for good. */
+  /** @internal A simulation that ran at under half its size would lose its detail for good. */
   restIfSqueezed(shrinkage: number): void {
     this.restsUntil = shrinkage > 2 ? performance.now() + SQUEEZE_MILLISECONDS : 0;
   }
@@ -76,6 +77,7 @@ export class View implements Changeable {
   isCollapsed = false;
   /** What the device allows a side, and the pixel ratio that the browser granted at this CSS size. */
   longestSide = Infinity;
+  /** @internal */
   grantedRatio = Infinity;
 
   resize(

@@ -76,7 +76,7 @@ export class SceneNode<Values = unknown, R extends Resource | undefined = Resour
   declare followers?: readonly SceneNode[];
   /** The children as they were given, if some have followers. */
   declare given?: readonly SceneNode[];
-  /** What its values have taken from its element's style, by subject. */
+  /** @internal What its values have taken from its element's style, by subject. */
   declare styleReads?: Map<unknown, StyleRead>;
   observer: NodeObserver | undefined = undefined;
   /** The attributes whose values are not there just now, which hides it. */
@@ -353,7 +353,7 @@ export class SceneNode<Values = unknown, R extends Resource | undefined = Resour
     else scene.markChanged();
   }
 
-  /** Voids the stamp that it had, since it will not tell that one of later changes. */
+  /** @internal Voids the stamp that it had, since it will not tell that one of later changes. */
   setStamp(stamp?: SceneNode['stamp']): void {
     if (this.stamp) this.stamp.isCurrent = false;
     this.stamp = stamp;
@@ -378,7 +378,7 @@ export class SceneNode<Values = unknown, R extends Resource | undefined = Resour
     this.kept?.changed?.('children');
   }
 
-  /** Puts one child in at `index`, or takes out the one there, and visits none of the others. */
+  /** @internal Puts one child in at `index`, or takes out the one there, and visits none of the others. */
   spliceChild(index: number, added?: SceneNode): void {
     if (this.children === NO_NODES) this.children = [];
     const children = this.children as SceneNode[];

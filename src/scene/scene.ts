@@ -48,7 +48,7 @@ export class Scene {
   readonly view = new View();
   readonly run = new Run();
   readonly loading = new Set<Derived>();
-  /** Nodes that have left the tree, and may yet come back before the frame. */
+  /** @internal Nodes that have left the tree, and may yet come back before the frame. */
   readonly orphans: SceneNode[] = [];
   readonly tickers = new Set<Ticker>();
   /** Some ticker needs the clock to run. */
@@ -66,9 +66,10 @@ export class Scene {
   rangesChangedAt = 0;
   resetAt = 0;
   commandsCompiled = 0;
+  /** @internal */
   mistakesChanged = false;
 
-  /** A part of the library that it needs is on its way, and a frame without it would be wrong. */
+  /** @internal A part of the library that it needs is on its way, and a frame without it would be wrong. */
   awaitsParts = false;
 
   private readonly lacking = new Set<Dependent>();
@@ -108,12 +109,12 @@ export class Scene {
     this.awaitsParts ||= isComing;
   }
 
-  /** Has all that lacks something look again, as after a move to another part of the page. */
+  /** @internal Has all that lacks something look again, as after a move to another part of the page. */
   retrySoon(): void {
     this.seenVersion = -1;
   }
 
-  /** Takes up what has been registered since the last call. */
+  /** @internal Takes up what has been registered since the last call. */
   adoptExtensions(): void {
     if (this.seenVersion === (this.seenVersion = extensionsVersion())) return;
     const lacking = [...this.lacking];
@@ -133,6 +134,7 @@ export class Scene {
     for (const value of this.loading) if (value.node === node) this.loading.delete(value);
   }
 
+  /** @internal */
   get hasEdits(): boolean {
     const queued = this.editCount + this.staleValues.length + this.orphans.length;
     return queued > 0 || !!this.budget?.isUnsettled;
@@ -183,7 +185,7 @@ export class Scene {
     );
   }
 
-  /** Whether loops may have yet to make their first run. */
+  /** @internal Whether loops may have yet to make their first run. */
   get startsAnew(): boolean {
     return this.restartedAt > this.drawnAt;
   }
@@ -194,6 +196,7 @@ export class Scene {
     this.markChanged();
   }
 
+  /** @internal */
   runTickers(): void {
     this.isAnimating = false;
     this.tickers.forEach(this.runTicker);
@@ -227,14 +230,14 @@ export class Scene {
     this.restart();
   }
 
-  /** Whether a lost context would take anything that the markup cannot bring back. */
+  /** @internal Whether a lost context would take anything that the markup cannot bring back. */
   get hasHistory(): boolean {
     if (!this.renderer || this.parked) return false;
     for (const store of this.outputs.values()) if (store.holdsHistory) return true;
     return this.renderer.hasHistory;
   }
 
-  /** Has what only the GPU holds outlast the next `release`. Returns false if some of it will not. */
+  /** @internal Has what only the GPU holds outlast the next `release`. Returns false if some of it will not. */
   park(): boolean {
     const { renderer } = this;
     if (!renderer || this.parked) return true;

@@ -96,6 +96,7 @@ export class Driver implements Animated, ContextUser {
     this.wantsFrame = false;
   };
 
+  /** @internal */
   setVisible(visible: boolean): void {
     const window = visible && this.document.defaultView;
     this.frames?.cancel(this);

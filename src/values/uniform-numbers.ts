@@ -1,8 +1,8 @@
-import { Mistake, plural } from '../diagnostics/mistake.js';
+import { explain } from '../diagnostics/explainer.js';
+import { Mistake } from '../diagnostics/mistake.js';
 import { glslTypes, type UniformShape } from './glsl-types.js';
 import { colorReader, flatNumbers, unexpected } from './number-lists.js';
 import { parseNumbers } from './numbers.js';
-import { decimalCommaAdvice } from './value-types.js';
 
 const readBoolean = (word: string) =>
   /^(true|false)$/i.test(word) ? [Number(/^t/i.test(word))] : undefined;
@@ -33,7 +33,7 @@ export function uniformNumbers(value: unknown, shape: UniformShape): ArrayLike<n
 
   const { length } = numbers;
   if (shape.isArray ? length % type.size || length > type.size * count : length !== type.size) {
-    throw wrongLength(shape, length, value);
+    throw explain(new Mistake('bad-value'), 'uniformLength', shape, length, value);
   }
   for (let i = 0; i < length; i++) {
     const number = numbers[i];
@@ -49,22 +49,4 @@ export function uniformNumbers(value: unknown, shape: UniformShape): ArrayLike<n
     throw unexpected(`a ${kind} number for ${type.name}`, number);
   }
   return numbers;
-}
-
-function wrongLength(
-  { type, count, isArray, declaredCount: most = count }: UniformShape,
-  length: number,
-  value: unknown,
-): Mistake {
-  const numbers = plural(type.size, 'number');
-  const expected = !isArray
-    ? `${numbers} for ${type.name}`
-    : most < Infinity
-      ? `up to ${most} × ${numbers} for ${type.name}[${most}]`
-      : `${numbers} for each ${type.name}`;
-  const found = typeof value === 'string' && value.length < 60 ? ` in "${value.trim()}"` : '';
-  return new Mistake(
-    'bad-value',
-    `expected ${expected}, found ${length}${found}.${decimalCommaAdvice(value)}`,
-  );
 }

@@ -83,6 +83,60 @@ describe('the auto script', { timeout: 600_000 }, () => {
     });
   }
 
+  for (const [what, html] of Object.entries({
+    'a compile log': pass('colr', ''),
+    'a misspelt attribute': '<clear-buffers colr="blue"></clear-buffers>',
+    'a misspelt tag': '<draw-arays></draw-arays>',
+    'a misspelt keyword': '<draw-group sort="nnoe"></draw-group>',
+    'a misspelt uniform': pass(
+      'tint',
+      'uniform vec4 tint;',
+      '<uniform-value name="tnit" value="red"></uniform-value>',
+    ),
+    'a count that is found missing in the frame': `<shader-program>
+      <vertex-shader>void main() { gl_Position = vec4(0); }</vertex-shader>
+      <fragment-shader>out vec4 c; void main() { c = vec4(1); }</fragment-shader>
+      <draw-arrays></draw-arrays></shader-program>`,
+  })) {
+    it(`explains ${what} as the whole script does`, async () => {
+      await web.open(script('min') + canvas(html));
+      const expected = await outcome();
+      assert.ok(expected.said.length);
+      await web.open(AUTO + canvas(html));
+      assert.deepEqual(await outcome(), expected);
+      assert.ok(fetched('explanations'));
+    });
+  }
+
+  for (const [part, html] of Object.entries({
+    'compound-uniforms': pass(
+      'inks[1]',
+      'uniform vec4 inks[2];',
+      '<uniform-value name="inks[1]" value="blue"></uniform-value>',
+    ),
+    shadertoy:
+      '<shader-pass>void mainImage(out vec4 c, vec2 p) { c = vec4(0, 0, iSampleRate, 1); }</shader-pass>',
+    'text-files':
+      '<shader-pass src="data:,out vec4 c; void main() { c = vec4(0, 0, 1, 1); }"></shader-pass>',
+    namesakes:
+      '<input type="radio" name="ink" value="blue" checked><clear-buffers color="input(ink)"></clear-buffers>',
+  })) {
+    it(`fetches ${part} for the page that needs it`, async () => {
+      await web.open(AUTO + canvas(html));
+      await assertShows(BLUE);
+      assert.ok(fetched(part));
+    });
+  }
+
+  it('says so if the explanations do not come, and draws the rest', async () => {
+    await web.open(AUTO + canvas('<draw-arrays></draw-arrays>'), {
+      serve: (name, code) => (name.startsWith('parts/') ? '' : code),
+    });
+    const { pixel, said } = await outcome();
+    assert.deepEqual(pixel, RED);
+    assert.match(said.join(), /load-failed .*parts\/explanations\.js.*no-program/);
+  });
+
   it('fetches the part for the pointer, and follows it', async () => {
     await web.open(AUTO + canvas(pass('vec4(0, 0, u_mouseDown, 1)', 'uniform float u_mouseDown;')));
     await assertShows([0, 0, 0, 255]);

@@ -50,7 +50,8 @@ describe('the licences in the scripts', () => {
       }
     }
     for (const licence of owed.index) assert.ok(quoted.has(licence), licence);
-    assert.ok(unwrapped(read('dist/shader-elements.auto.js')).includes(unwrapped(read('LICENSE'))));
+    assert.ok(read('dist/shader-elements.auto.js').includes('MIT License: parts/LICENSE.txt'));
+    assert.equal(read('dist/parts/LICENSE.txt'), read('LICENSE'));
     assert.ok(read('dist/parts/paths.js').includes('Copyright 2000, Silicon Graphics'));
   });
 

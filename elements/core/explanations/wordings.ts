@@ -2,6 +2,8 @@ import type { Wordings } from '../../../src/diagnostics/explainer.js';
 import { plural, quote } from '../../../src/diagnostics/mistake.js';
 import { suggest } from '../../../src/diagnostics/suggest.js';
 import type { Stream } from '../../../src/render/draws/geometry.js';
+import { LIMITS } from '../../../src/values/limits.js';
+import { decimalCommaAdvice } from '../../../src/values/value-types.js';
 
 const named = ({ input }: Stream): string => quote(input.name);
 const typed = (stream: Stream): string => `the ${stream.input.type.name} ${named(stream)}`;
@@ -63,4 +65,22 @@ export const wordings: Wordings = {
   },
   lateSetting: () =>
     'a setting holds for what follows it, and nothing does. Move it before the draw.',
+
+  noArea: (size) => `its size is ${size}. Check its attributes and its CSS.`,
+  coarser: (ratio, width, height) =>
+    `it is too large for a pixel ratio of ${ratio}, so it is drawn at ${width} × ${height} and stretched.`,
+  duplicateId: (id) => `an earlier tag has the id ${quote(id)} too, and use finds that one.`,
+  tooManyNames: () =>
+    `more than ${LIMITS.namesInScope} names are in scope. Use an array, or close a <draw-group>.`,
+  missingMain: () => 'the shader has no main function. Add void main() { … }.',
+  uniformLength({ type, count, isArray, declaredCount: most = count }, length, value) {
+    const numbers = plural(type.size, 'number');
+    const expected = !isArray
+      ? `${numbers} for ${type.name}`
+      : most < Infinity
+        ? `up to ${most} × ${numbers} for ${type.name}[${most}]`
+        : `${numbers} for each ${type.name}`;
+    const found = typeof value === 'string' && value.length < 60 ? ` in "${value.trim()}"` : '';
+    return `expected ${expected}, found ${length}${found}.${decimalCommaAdvice(value)}`;
+  },
 };

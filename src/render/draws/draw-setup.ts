@@ -16,11 +16,11 @@ import type {
 } from '../../resources/program-resource.js';
 import type { SceneNode } from '../../scene/scene-node.js';
 import { GL } from '../../values/gl-constants.js';
-import { allColors, type Frame, type Surface, SURFACE } from '../frame.js';
+import { allColors, type Frame, SURFACE, type Surface } from '../frame.js';
 import type { Capture } from '../targets/capture.js';
 import type { Geometry } from './geometry.js';
 import { enables, pipelineOf } from './pipeline.js';
-import { type SamplerUnit, samplerUnit } from './sampler-unit.js';
+import { samplerUnit, type SamplerUnit } from './sampler-unit.js';
 import { type BufferSetting, geometryFor } from './streams.js';
 
 /** What a program's scope hands to the draws inside it. */
@@ -184,6 +184,7 @@ export class DrawSetup implements Kept {
     return !!(this.stencilTest ?? enables(this.states, GL.DEPTH_TEST));
   }
 
+  /** @internal */
   get hasUnsetInputs(): boolean {
     return this.warnings.some((warning) => warning instanceof UnsetInput);
   }

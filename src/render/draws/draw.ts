@@ -72,6 +72,7 @@ export class Draw implements Op {
   muted = false;
   /** Names in scope that the program does not declare. */
   readonly undeclared: Link[] | undefined;
+  /** @internal */
   readonly hasUnsetInputs: boolean;
   readonly identify: DrawOptions['identify'];
   private readonly range: DrawRange;

@@ -43,9 +43,11 @@ export class Geometry implements Kept {
   instances = Infinity;
   /** The streams that set those bounds. */
   shortest?: Stream;
+  /** @internal */
   shortestPerInstance?: Stream;
-  /** Set where the buffers disagree about a count. */
+  /** @internal Set where the buffers disagree about a count. */
   unevenVertices?: Mistake;
+  /** @internal */
   unevenInstances?: Mistake;
   changedAt = 0;
   /** Draws with other uniforms may need other buffers. */
