@@ -5,6 +5,7 @@ import {
   type LoadedNumbers,
   Mistake,
   plural,
+  retold,
   type SceneNode,
   warning,
 } from '../../../src/index.js';
@@ -85,8 +86,6 @@ export function readFormula(node: FormulaNode, files: Derived): LoadedNumbers {
     );
   } catch (thrown) {
     if (thrown === ABSENT) return { numbers: [] };
-    throw thrown instanceof Mistake && !thrown.culprit
-      ? new Mistake(thrown.code, `formula: ${thrown.message}`)
-      : thrown;
+    throw thrown instanceof Mistake && !thrown.culprit ? retold('formula: ', thrown) : thrown;
   }
 }

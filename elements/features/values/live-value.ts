@@ -8,6 +8,7 @@ import {
   Mistake,
   readWithStyles,
   type Resource,
+  retold,
   type SceneNode,
   type ValueType,
   WAITING,
@@ -72,7 +73,7 @@ export class LiveValue implements Resource, ValueHolder {
       return readWithStyles(node, this.read, this, this.restyled);
     } catch (thrown) {
       if (!(thrown instanceof Mistake) || thrown.culprit) throw thrown;
-      throw new Mistake(thrown.code, `value: ${thrown.message}`, { culprit: node });
+      throw retold('value: ', thrown, { culprit: node });
     }
   }
 
