@@ -191,10 +191,12 @@ export {
   NODE,
   type NodeHolder,
   nodeOf,
+  OWN_NODE,
 } from './page/element-nodes.js';
 export { controlReader, findById, idsAround, nearest, rootsOf } from './page/find-by-id.js';
 export { LayoutWatch } from './page/layout-watch.js';
 export { mangledGlsl, strayNode, unknownAttribute } from './page/markup-mistakes.js';
+export { awaitOwner } from './page/page-scripts.js';
 export { CLICK_SLOP, isOnPicture, parentOf, pictureBoxOf } from './page/picture-box.js';
 export { type ClientPoint, pictureMapping, type ToPicture } from './page/picture-mapping.js';
 export { prefetchFor } from './page/prefetch.js';

@@ -4,6 +4,7 @@ import type { CanvasController } from '../../src/extensions/controller.js';
 import type { Dependent } from '../../src/extensions/extension-point.js';
 import { nodeOf } from '../../src/page/element-nodes.js';
 import { idsAround, NAMESAKES, readerOf, rootsOf, search } from '../../src/page/find-by-id.js';
+import { awaitOwner } from '../../src/page/page-scripts.js';
 import { type PageEdits, type RootListener, RootWatcher } from '../../src/page/root-watcher.js';
 import { awaitStandaloneTags } from '../../src/page/standalone-tags.js';
 import type { Page } from '../../src/scene/scene.js';
@@ -76,6 +77,7 @@ export class PageLinks implements Page, RootListener, Dependent {
     const value = this.control(node, id) && this.links.get(id)!.readValue!();
     if (value !== undefined) return value;
     awaitStandaloneTags(this.canvas, node);
+    awaitOwner(this.control(node, id) ?? this.canvas, node);
     throw this.missing(id, ':is(input, select, textarea, output)[id]', 'form control');
   }
 

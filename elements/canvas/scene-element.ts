@@ -5,7 +5,9 @@ import {
   markupAttributes,
   NODE,
   type NodeHolder,
+  OWN_NODE,
 } from '../../src/page/element-nodes.js';
+import { scriptsPending } from '../../src/page/page-scripts.js';
 import type { DefinedTag, Member } from '../../src/scene/define-tag.js';
 import { SceneNode } from '../../src/scene/scene-node.js';
 import { readWithStyles } from '../../src/scene/style-reads.js';
@@ -86,16 +88,17 @@ function elementClass(tag: DefinedTag): CustomElementConstructor {
   class SceneElement extends HTMLElement implements NodeHolder {
     static observedAttributes = [...attributes.keys()];
     readonly [NODE]: SceneNode;
+    readonly [OWN_NODE]: SceneNode;
 
     constructor() {
       super();
-      this[NODE] = new SceneNode(tag, this);
+      this[NODE] = this[OWN_NODE] = new SceneNode(tag, this);
       adoptEarlyProperties(this);
     }
 
     attributeChangedCallback(name: string, _: string | null, value: string | null): void {
-      if (!isSuperseded(this, name)) this[NODE].set(attributes.get(name)!, value);
-      elementChanged?.(this[NODE]);
+      if (!isSuperseded(this, name)) this[OWN_NODE].set(attributes.get(name)!, value);
+      elementChanged?.(this[OWN_NODE]);
     }
   }
 
@@ -103,11 +106,11 @@ function elementClass(tag: DefinedTag): CustomElementConstructor {
     Object.defineProperty(SceneElement.prototype, attribute.key, {
       configurable: true,
       get(this: SceneElement) {
-        return this[NODE].get(attribute);
+        return this[OWN_NODE].get(attribute);
       },
       set(this: SceneElement, value: unknown) {
-        this[NODE].set(attribute, value);
-        elementChanged?.(this[NODE]);
+        this[OWN_NODE].set(attribute, value);
+        elementChanged?.(this[OWN_NODE]);
       },
     });
   }
@@ -121,11 +124,11 @@ function elementClass(tag: DefinedTag): CustomElementConstructor {
   // Only such tags pay for these callbacks.
   return class extends SceneElement {
     connectedCallback(): void {
-      elementChanged(this[NODE]);
+      elementChanged(this[OWN_NODE]);
     }
 
     disconnectedCallback(): void {
-      elementChanged(this[NODE]);
+      elementChanged(this[OWN_NODE]);
     }
   };
 }
@@ -140,7 +143,9 @@ export function defineElement(name: string, make: () => CustomElementConstructor
   customElements.define(name, isSecondScript ? inert() : make());
 }
 
-/** Defines an element for each registered tag that has none yet. */
-export function defineTagElements(): void {
-  for (const tag of registry.tags.values()) defineElement(tag.name, () => elementClass(tag));
+/** Defines an element for each registered tag that has none yet. Those that give way wait, unless `needed`. */
+export function defineTagElements(needed: readonly string[] = []): void {
+  for (const tag of registry.tags.values())
+    if (!tag.givesWay || needed.includes(tag.name) || !scriptsPending())
+      defineElement(tag.name, () => elementClass(tag));
 }

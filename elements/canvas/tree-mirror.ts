@@ -22,6 +22,7 @@ import { awaitStandaloneTags } from '../../src/page/standalone-tags.js';
 import { WAITING } from '../../src/scene/derived.js';
 import type { SceneNode } from '../../src/scene/scene-node.js';
 import { LIMITS } from '../../src/values/limits.js';
+import { defineTagElements } from './scene-element.js';
 
 /** What was found under one of our elements, looking through any others. */
 interface Contents {
@@ -235,8 +236,10 @@ export class TreeMirror implements Dependent {
     const name = element.localName;
     if (!name.includes('-')) return undefined;
     // Elements are not upgraded while they are out of the document.
-    if (registry.tags.find(name, this)) customElements.upgrade(element);
-    else if (!customElements.get(name) && !registry.modules.find(name, this))
+    if (registry.tags.find(name, this)) {
+      if (!customElements.get(name)) defineTagElements([name]);
+      customElements.upgrade(element);
+    } else if (!customElements.get(name) && !registry.modules.find(name, this))
       awaitStandaloneTags(this.canvas, this);
     return nodeOf(element);
   }
@@ -257,6 +260,7 @@ export class TreeMirror implements Dependent {
     hidden ||= isHidden(element);
     try {
       node ??= this.findNode(element);
+      if (node?.tag.givesWay && !node.scene) awaitStandaloneTags(this.canvas, this);
     } catch (thrown) {
       if (thrown !== WAITING)
         return void contents.nodes.push(nodeWith(element, thrown as Mistake)!);

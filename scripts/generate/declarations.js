@@ -15,7 +15,8 @@ const loader = `
   export { codes } from './src/diagnostics/codes.js';
   export const tagsByScript = [];
   export const exportsByScript = [];
-  const note = () => tagsByScript.push([canvasTag, ...registry.tags.values()]);
+  const note = () => tagsByScript.push([canvasTag, ...registry.tags.values(), ...registry.modules.keys()]);
+  export const { modules } = registry;
   ${coreFirst.map(({ entry }) => `exportsByScript.push(await import('./elements/${entry}.js')); note();`).join('\n')}`;
 
 async function importSource() {
@@ -75,13 +76,31 @@ function tagFacts(tag, script) {
   };
 }
 
+/** A module that comes with a script, as if it had been declared as a tag. */
+const moduleTag = (name, { summary, attributes }) => ({
+  name,
+  summary,
+  kind: 'module',
+  attributes: Object.entries(attributes).map(([name, { label, options, ...rest }]) => ({
+    ...rest,
+    name,
+    key: name.replace(/-(.)/g, (_, letter) => letter.toUpperCase()),
+    type: { label: label ?? (options ? 'a keyword' : 'anything'), options },
+  })),
+});
+
 export async function readDeclarations() {
-  const { tagsByScript, exportsByScript, codes } = await importSource();
+  const { tagsByScript, exportsByScript, codes, modules } = await importSource();
   const scriptOf = (tag) => coreFirst[tagsByScript.findIndex((tags) => tags.includes(tag))];
   const widgets = coreFirst
     .flatMap((script, i) =>
       /^(core|index)$/.test(script.entry) ? [] : widgetsOf(script, exportsByScript[i]),
     )
     .map((widget) => ({ ...widget, example: exampleOf(widget.name) }));
-  return { tags: tagsByScript.at(-1).map((tag) => tagFacts(tag, scriptOf(tag))), widgets, codes };
+  const tags = tagsByScript
+    .at(-1)
+    .map((tag) =>
+      tagFacts(modules.has(tag) ? moduleTag(tag, modules.get(tag)) : tag, scriptOf(tag)),
+    );
+  return { tags, widgets, codes };
 }

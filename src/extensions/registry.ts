@@ -13,6 +13,8 @@ export const registry = {
   tags: new ExtensionPoint<DefinedTag>('tag'),
   /** Those of `tags` that are `standalone`, so that this is known of them before they are fetched. */
   standaloneTags: new ExtensionPoint<DefinedTag>('standalone'),
+  /** Likewise, those that give way. */
+  yieldingTags: new ExtensionPoint<DefinedTag>('yielding'),
   modules: new ExtensionPoint<ShippedModule>('module'),
   valueFunctions: new ExtensionPoint<ValueFunction>('function'),
   uniforms: new ExtensionPoint<BuiltIn>('uniform'),
@@ -58,6 +60,7 @@ export function register({ tags = [], services = [], ...named }: Extension): voi
   const entries = Object.entries({
     tags: byTagName(tags),
     standaloneTags: byTagName(tags.filter(({ standalone }) => standalone)),
+    yieldingTags: byTagName(tags.filter(({ givesWay }) => givesWay)),
     services: Object.fromEntries(services),
     ...named,
   }).flatMap(([kind, byName]) => {

@@ -7,6 +7,8 @@ import type { Driver } from '../scheduler/driver.js';
 /** The keys under which an element holds its node, and a canvas its driver. Other scripts share them. */
 export const NODE = Symbol.for('shader-elements.node');
 export const DRIVER = Symbol.for('shader-elements.driver');
+/** The node of an element's own tag, which is also under `NODE` unless a module has taken its name. */
+export const OWN_NODE = Symbol('own node');
 export const HOST = Symbol('host');
 
 /** An element that has a node. */

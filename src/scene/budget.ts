@@ -115,6 +115,6 @@ function refusal({ tags, characters }: Cost): Mistake {
       : [characters, sceneCharacters, 'characters', 'Write large text once, and share it by use.'];
   return new Mistake(
     'limit',
-    `it stands for ${count(amount)} ${unit}, which takes the scene past the ${count(limit)} that its modules, replays and includes may stand for in all. ${remedy}`,
+    `it stands for ${count(amount)} ${unit}, which takes the scene past the ${count(limit)} that its modules, lists, replays and includes may stand for in all. ${remedy}`,
   );
 }

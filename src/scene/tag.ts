@@ -94,6 +94,8 @@ export interface TagFacts {
   isRoot?: boolean;
   /** It may stand anywhere in the page, and give names to the canvases around it. */
   standalone?: boolean;
+  /** A page's own module or element of its name goes first, so its element is defined as late as can be. */
+  givesWay?: boolean;
   /** A part that acts on the attributes of whichever tag it is written in. */
   actsOnParent?: boolean;
   /** What copies of it can have in common through `use`: its GLSL, or everything. */

@@ -44,6 +44,25 @@ describe('the auto script', { timeout: 600_000 }, () => {
     });
   });
 
+  for (const when of ['from the start', 'later'])
+    it(`shows a readout that is in a page with no canvas ${when}`, async () => {
+      const readout = '<p><value-output value="calc(6 * 7)"></value-output></p>';
+      await web.open(`${AUTO}<p>Words</p>${when === 'later' ? '' : readout}`);
+      if (when === 'later') {
+        assert.deepEqual(web.scripts, ['shader-elements.auto.js']);
+        await web.tab.$eval('p', (it, html) => it.insertAdjacentHTML('afterend', html), readout);
+      }
+      await web.tab.waitForFunction(() => document.body.textContent.includes('42'));
+    });
+
+  it('repeats the rows of a table without the part for modules', async () => {
+    const square = SQUARE.replace('blue', 'calc(i.hue)');
+    const list = `<for-each src="data:text/csv,at,hue%0A1,blue"><template>${square}</template></for-each>`;
+    await web.open(AUTO + canvas(list));
+    await assertShows(BLUE);
+    assert.equal(fetched('modules'), false);
+  });
+
   it("asks for all of a tag's parts before any has come", async () => {
     const index = sizedPages.findIndex(({ name }) => name === 'Paths');
     let release;

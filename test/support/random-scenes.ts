@@ -1,6 +1,6 @@
 /** Random scenes, and random edits to them, for property tests. */
 import fc from 'fast-check';
-import { ANY, BUILT, MODULES, SHAPES, SWITCHES, TAGS, TEMPLATES } from './random-tags.js';
+import { ANY, BUILT, MODULES, NAMED, SHAPES, SWITCHES, TAGS, TEMPLATES } from './random-tags.js';
 import { glsl } from './scene.js';
 
 /** A list of numbers, each of which settles one choice. */
@@ -34,6 +34,7 @@ export class Author {
 
   private write(element: Element, key: string, value: string) {
     if (key === 'source') element.querySelector(':scope > script')!.textContent = value;
+    else if (key === 'template') element.querySelector('template')!.innerHTML = value;
     else if (key === 'text') element.textContent = value;
     else {
       element.setAttribute(key, value);
@@ -45,6 +46,7 @@ export class Author {
     const element = document.createElement(name);
     const { values, start = [], holds } = TAGS[name];
     if (values.source) element.innerHTML = glsl('');
+    if (values.template) element.innerHTML = '<template></template>';
     for (const key of start) this.write(element, key, this.pick(values[key]));
     const extra = this.pick([...Object.keys(values), '', '', '']);
     if (extra) this.write(element, extra, this.pick(values[extra]));
@@ -68,7 +70,7 @@ export class Author {
   fill(canvas: Element, rolls: number[]) {
     this.rolls = [...rolls];
     canvas.innerHTML = `<vertex-buffer name="position" id="b1">${SHAPES[0]}</vertex-buffer><vertex-buffer name="offset" id="b2" divisor="1">${SHAPES[2]}</vertex-buffer>
-      <vertex-buffer id="b3" vertices="24" size="2"></vertex-buffer>${this.built ? MODULES : ''}
+      <vertex-buffer id="b3" vertices="24" size="2"></vertex-buffer>${this.built ? MODULES + NAMED : ''}
       <index-buffer>0 1 2</index-buffer><uniform-value name="tint" value="orange"></uniform-value><texture-2d name="image" use="t1"></texture-2d>
       <render-targets><color-target id="t1"></color-target><clear-buffers color="purple"></clear-buffers></render-targets>`;
     const program = canvas.appendChild(this.create('shader-program', 0));
@@ -135,7 +137,7 @@ export class Author {
       const name = this.pick(element!.getAttributeNames());
       element!.removeAttribute((detail = name));
       this.properties.get(element!)?.delete(name);
-    } else if (kind === 'attribute' || /^(text|id|hidden)$/.test(key))
+    } else if (kind === 'attribute' || /^(text|template|id|hidden)$/.test(key))
       this.write(element!, key, value);
     else {
       const numbers = value.split(' ').map(Number);

@@ -98,9 +98,11 @@ export const BUILT = [
   'paint-surface',
   'x-tinted',
   'x-framed',
+  'for-each',
+  'for-each',
 ];
 const PAINTS = ['red', '#00f8', 'input(tint)', 'none'];
-const PLACE = { x: ['1', '4'], y: ['2', '5'] };
+const PLACE = { x: ['1', '4', 'calc(2 * n)'], y: ['2', '5'] };
 const STYLE = { fill: PAINTS, stroke: PAINTS, 'stroke-width': ['1', '3'], opacity: ['0.5'] };
 const OPS = ['subtract', 'smooth-union', 'intersect'];
 const PATHS = [
@@ -117,12 +119,22 @@ export const TEMPLATES = {
     '<uniform-value name="tint" value="attr(color, gold)"></uniform-value><slot></slot><draw-arrays count="attr(count)"></draw-arrays>',
     '<sdf-shape fill="attr(color)"><sdf-circle x="attr(count, 2)" y="4" radius="3"></sdf-circle></sdf-shape><slot></slot>',
     '<vertex-buffer name="position">1 1  6 3  3 6</vertex-buffer><point-sprites radius="2" color="attr(color)" count="attr(count)"></point-sprites>',
+    '<for-each count="attr(count, 2)"><template><sdf-shape fill="attr(color)"><sdf-circle x="calc(3 * i)" y="calc(n)" radius="2"></sdf-circle></sdf-shape></template></for-each><slot></slot>',
   ],
   'x-framed': [
     '<scissor-rect x="attr(left)" width="5"></scissor-rect><x-tinted color="attr(color)"><slot></slot></x-tinted>',
     '<draw-group id="twice"><slot><x-tinted color="attr(color)"></x-tinted></slot></draw-group><viewport-rect x="attr(left, 3)"></viewport-rect><draw-group use="twice"></draw-group>',
   ],
 };
+/** What a `for-each` may repeat. Some of it fits only in a shape, a layer or a batch. */
+const REPEATED = [
+  '<scissor-rect x="calc(index(i) + n)" width="4"></scissor-rect>',
+  '<uniform-value name="tint" value="calc(vec3(i / 3, n / 3, 1))"></uniform-value><draw-arrays></draw-arrays>',
+  '<named-value id="x" value="calc(2 * i + n)"></named-value><sdf-shape fill="input(tint)"><sdf-circle x="input(x)" y="3" radius="1"></sdf-circle></sdf-shape>',
+  '<for-each count="calc(i)" as="j"><template><x-framed left="calc(i + j)" color="lime"></x-framed></template></for-each>',
+  '<sdf-circle x="calc(3 * i)" y="calc(n)" radius="2"></sdf-circle>',
+  '<vector-path d="M calc(2 * i) 0 h 1 v calc(n + 2) z"></vector-path>',
+];
 export const MODULES = Object.entries(TEMPLATES)
   .map(
     ([name, [first]]) =>
@@ -130,7 +142,19 @@ export const MODULES = Object.entries(TEMPLATES)
   )
   .join('');
 
+export const NAMED = '<named-value id="n" value="calc(on ? 2 : 1)"></named-value>';
+
 export const TAGS: Record<string, Choices> = {
+  'named-value': { values: { value: ['0', '3', 'calc(on + 1)', 'calc(n)'] } },
+  'for-each': {
+    values: {
+      template: REPEATED,
+      count: ['0', '1', '3', 'calc(n)', '-1'],
+      items: ['2 0', '1', 'calc(vec3(n, 0, 2))'],
+      as: ['i', 'k'],
+    },
+    start: ['template', 'count'],
+  },
   'x-tinted': { values: { color: PAINTS, count: ['3', '1'] }, start: ['color'], holds: ANY },
   'x-framed': { values: { color: PAINTS, left: ['1', '3'] }, holds: ANY },
   'paint-surface': {
@@ -145,7 +169,14 @@ export const TAGS: Record<string, Choices> = {
   },
   'draw-batch': {
     values: {},
-    holds: ['draw-arrays', 'draw-arrays', 'draw-elements', 'uniform-value', 'model-transform'],
+    holds: [
+      'draw-arrays',
+      'draw-arrays',
+      'draw-elements',
+      'uniform-value',
+      'model-transform',
+      'for-each',
+    ],
   },
   'model-transform': {
     values: { position: ['0.5 0', '2 1', '1 1 0.5'], rotation: ['30'], scale: ['0.5', '2'] },
@@ -182,14 +213,14 @@ export const TAGS: Record<string, Choices> = {
   'sdf-shape': {
     values: { ...PLACE, ...STYLE, glow: ['2'] },
     start: ['fill'],
-    holds: ['sdf-circle', 'sdf-box'],
+    holds: ['sdf-circle', 'sdf-box', 'for-each'],
   },
   'sdf-circle': { values: { ...PLACE, radius: ['2', '4'], op: OPS }, start: ['x', 'radius'] },
   'sdf-box': {
     values: { ...PLACE, width: ['3', '6'], height: ['4'], op: OPS },
     start: ['width', 'height'],
   },
-  'path-layer': { values: STYLE, holds: ['vector-path'] },
+  'path-layer': { values: STYLE, holds: ['vector-path', 'for-each'] },
   'vector-path': { values: { d: PATHS, ...STYLE, 'fill-rule': ['evenodd'] }, start: ['d', 'fill'] },
   'text-label': {
     values: { text: ['H', 'ab', ''], y: ['7'], fill: PAINTS, 'font-size': ['8', '12'] },

@@ -41,6 +41,7 @@ export const dragHandle = defineTag({
   summary:
     'A point that the reader drags by mouse, touch, pen or arrow keys, in the coordinates in scope. `input()` and `calc()` read it by its `id`.',
   kind: 'command',
+  givesWay: true,
   calls: ['drawArrays'],
   standsFor: 'value',
   attributes: {

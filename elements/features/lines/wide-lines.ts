@@ -39,6 +39,7 @@ export const wideLines = defineTag({
   summary:
     'Draws smooth lines of any width through the points of the `vertex-buffer` named `position`, in the order of the `index-buffer` if there is one. Buffers named `width` and `color` give those for each point. `NaN` breaks a line.',
   kind: 'command',
+  givesWay: true,
   calls: ['drawElements'],
   attributes: {
     mode: {

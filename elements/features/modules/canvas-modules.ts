@@ -12,12 +12,14 @@ import {
   registry,
   SceneNode,
   type Tag,
+  unknownAttribute,
   WAITING,
 } from '../../../src/index.js';
 import { moduleLibrary } from './catalog.js';
 import type { Definitions } from './definitions.js';
 import { definesModules } from './module-tags.js';
 import { type Library, Module } from './module.js';
+import { ownNodeOf } from './own-node.js';
 import { PageInvocation } from './page-invocation.js';
 import { UnresolvedInvocation, unresolvedTag } from './unresolved-invocation.js';
 
@@ -43,7 +45,7 @@ export class CanvasModules implements CanvasController, Dependent, Library {
   /** Nodes that have looked for a snippet among the imports. */
   private readonly borrowers = new WeakSet<SceneNode>();
   /** Those that have asked for a module by name since the definitions were last read. */
-  private readonly users = new Set<WeakRef<Dependent>>();
+  private readonly users = new Set<Dependent>();
   private subjects = 0;
 
   private readonly canvas: Element;
@@ -111,7 +113,7 @@ export class CanvasModules implements CanvasController, Dependent, Library {
         applied.isIncomplete !== definitions.isIncomplete)
     )
       this.host.rescan();
-    for (const user of [...this.users]) if (this.users.delete(user)) user.deref()?.retry();
+    for (const user of [...this.users]) if (this.users.delete(user)) user.retry();
     for (const [name, { module }] of this.known) {
       const outcome = this.outcomes.get(name);
       if (outcome !== module && outcome !== WAITING) this.known.delete(name);
@@ -175,7 +177,7 @@ export class CanvasModules implements CanvasController, Dependent, Library {
   moduleFor(name: string, user: Dependent): Module | undefined {
     this.start();
     this.beforeRead();
-    this.users.add(new WeakRef(user));
+    this.users.add(user);
     return this.find(name);
   }
 
@@ -188,20 +190,26 @@ export class CanvasModules implements CanvasController, Dependent, Library {
       last?.source === source &&
       last.module.definition.anchor === definition.anchor &&
       last.module.definition.url === definition.url &&
-      [...last.module.template.names].every(
-        ([inner, module]) => this.outcomeOf(inner) === module && !registry.tags.has(inner),
-      );
+      last.module.template.isCurrent();
     if (!isSame) this.known.set(name, { source, module: new Module(definition, this.find, this) });
     return this.known.get(name)!.module;
   }
 
   nodeFor(element: Element, present?: SceneNode): SceneNode | undefined {
-    if (present && !isInvocation(present)) {
+    const name = element.localName;
+    const own = ownNodeOf(element);
+    if (own?.tag.givesWay) {
+      this.start();
+      // An attribute that the tag lacks suggests a module in a file that is on its way.
+      if (!this.outcomeOf(name) && !(this.definitions.waiting && unknownAttribute(own))) {
+        if (isInvocation(present)) present.retire();
+        return own;
+      }
+    } else if (present && !isInvocation(present)) {
       if (definesModules(present.tag)) this.start();
       return present;
     }
-    const name = element.localName;
-    const isFree = name.includes('-') && !customElements.get(name);
+    const isFree = !!own?.tag.givesWay || (name.includes('-') && !customElements.get(name));
     if (isFree) this.start();
     const outcome = isFree ? this.outcomeOf(name) : undefined;
     // Until all its tags are here, an edited module keeps its invocations and what is in their slots.
@@ -225,7 +233,7 @@ export class CanvasModules implements CanvasController, Dependent, Library {
       present.failure?.message === failure?.message
     )
       return present;
-    present?.retire();
+    if (isInvocation(present)) present.retire();
     if (outcome instanceof Module) return new PageInvocation(outcome, element);
     if (!isUnresolved) return undefined;
     const tag = cached(this.unresolvedTags, name, () => unresolvedTag(name));

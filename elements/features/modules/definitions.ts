@@ -34,6 +34,10 @@ function valueOf(element: Element, key: 'name' | 'src'): string {
   return String(value ?? '').trim();
 }
 
+/** Whether it is registered, or would be if it were asked for. */
+const isIn = (tags: typeof registry.tags, name: string): boolean =>
+  tags.has(name) || isLoadable(tags.keyOf(name));
+
 const watchedNames = new Set<string>();
 
 /** A custom element that takes a module's name later must get its elements' properties back. */
@@ -93,8 +97,8 @@ export class Definitions {
         'bad-value',
         `expected a name with a hyphen, such as "my-shape", found ${quote(name)}.`,
       );
-    const isBuiltIn = registry.tags.has(name) || isLoadable(registry.tags.keyOf(name));
-    if (isBuiltIn || customElements.get(name)) {
+    const isBuiltIn = isIn(registry.tags, name);
+    if (isBuiltIn ? !isIn(registry.yieldingTags, name) : customElements.get(name)) {
       const owner = isBuiltIn ? 'a built-in tag' : 'a custom element of this page';
       throw new Mistake(
         'name-clash',
@@ -172,6 +176,6 @@ export class Definitions {
     const module = registry.modules.get(name);
     if (!module || this.waiting || customElements.get(name)) return undefined;
     watchName(name);
-    return { element: elementOf(module), name, anchor: this.canvas };
+    return { element: elementOf(module), name, anchor: this.canvas, isShipped: true };
   }
 }

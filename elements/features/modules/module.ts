@@ -1,4 +1,4 @@
-import type { Dependent, SceneNode, Tag } from '../../../src/index.js';
+import { type Dependent, registry, type SceneNode, type Tag } from '../../../src/index.js';
 import { type Callee, type Origin, Template } from '../templates/index.js';
 import { invocationTag } from './invocation-tag.js';
 import { Invocation } from './invocation.js';
@@ -13,6 +13,8 @@ export interface Definition {
   /** The file that it is in: its address, and its name in messages. */
   url?: string;
   file?: string;
+  /** It comes with a script. */
+  isShipped?: boolean;
 }
 
 /** What a module needs from its canvas. */
@@ -36,7 +38,7 @@ export class Module implements Origin, Callee {
 
   constructor(
     readonly definition: Definition,
-    readonly find: (name: string) => Module | undefined,
+    private readonly findInPage: (name: string) => Module | undefined,
     readonly dependent: Library,
   ) {
     const { element, name, anchor, url, file } = definition;
@@ -53,6 +55,11 @@ export class Module implements Origin, Callee {
     return /^(name|id|hidden)$/.test(name)
       ? undefined
       : (this.definition.element.getAttribute(name) ?? undefined);
+  }
+
+  find(name: string): Module | undefined {
+    // The library's own modules mean the library's tags.
+    return this.definition.isShipped && registry.tags.has(name) ? undefined : this.findInPage(name);
   }
 
   hold(node: SceneNode): void {

@@ -39,6 +39,7 @@ const PARTS = {
 const script = (parts: object) => `
   import '/elements/base.ts';
   import '/elements/core/includes/index.ts';
+  import '/elements/core/explanations/index.ts';
   import { setPartLoader } from '/src/extensions/parts.ts';
   const parts = ${JSON.stringify(parts)};
   let trip;

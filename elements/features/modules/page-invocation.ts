@@ -8,6 +8,7 @@ import {
 import type { Item } from '../templates/index.js';
 import { Invocation } from './invocation.js';
 import type { Library, Module } from './module.js';
+import { restoreNode } from './own-node.js';
 
 /** An invocation that stands in the page. It lends its element a property for each parameter. */
 export class PageInvocation extends Invocation {
@@ -97,7 +98,7 @@ export class PageInvocation extends Invocation {
   /** Leaves the element as it was found, with its properties. */
   retire(): void {
     const { element, module } = this;
-    Reflect.deleteProperty(element, NODE);
+    restoreNode(element);
     for (const [key] of module.properties) Reflect.deleteProperty(element, key);
     this.properties?.forEach((value, index) => {
       if (value !== undefined) Reflect.set(element, this.tag.attributes[index].key, value);

@@ -7,6 +7,7 @@ import {
   SceneNode,
   type Tag,
 } from '../../../src/index.js';
+import { restoreNode } from './own-node.js';
 
 /** The tag for a name whose module is still loading, or could not be read. */
 export const unresolvedTag = (name: string): Tag =>
@@ -42,6 +43,6 @@ export class UnresolvedInvocation extends SceneNode {
   override setChildren(): void {}
 
   retire(): void {
-    Reflect.deleteProperty(this.element, NODE);
+    restoreNode(this.element);
   }
 }

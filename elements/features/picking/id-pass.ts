@@ -33,6 +33,8 @@ import { ID_FORMAT, IdTarget } from './id-target.js';
 export interface Hit {
   element: Element;
   instance: number;
+  /** For a repeated tag, the place of its item in the list. */
+  item?: number;
 }
 
 /** The node that drew each hit. It is kept apart, since a hit's fields go onto events. */
@@ -173,7 +175,9 @@ export class IdPass implements Surface, Kept {
     if (!picked) return null;
     const owner = draw ? compiler.ownerOf(picked.draw ?? draw, picked.node) : whole;
     if (!owner.pickable) return null;
-    const hit = { element: owner.element, instance: picked.instance, ...picked.details };
+    const hit: Hit = { element: owner.element, instance: picked.instance, ...picked.details };
+    const item = picked.node.itemIndex?.();
+    if (item !== undefined) hit.item = item;
     nodesOfHits.set(hit, owner.node);
     return hit;
   }

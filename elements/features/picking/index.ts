@@ -13,6 +13,8 @@ declare global {
   interface MouseEvent {
     /** On a pickable command, which of the things that it draws is under the pointer. */
     readonly instance?: number;
+    /** On a `for-each`, the place in the list of the item that is under the pointer. */
+    readonly item?: number;
   }
 }
 

@@ -19,6 +19,7 @@ const tag = defineTag({
   summary:
     'Repeats its `<template>`, as if the tags were written out in its place. In their expressions, `i` is the item and `index(i)` its place.',
   kind: 'part',
+  givesWay: true,
   attributes: {
     count: {
       type: whole(),

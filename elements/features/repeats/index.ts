@@ -1,6 +1,6 @@
 import { register, type TagNameMap } from '../../../src/index.js';
 import { forEach } from './for-each.js';
-import { catchUpWithTemplates } from './page-template.js';
+import { CanvasTemplates } from './page-template.js';
 
 const tags = [forEach] as const;
 
@@ -8,4 +8,4 @@ declare global {
   interface HTMLElementTagNameMap extends TagNameMap<typeof tags> {}
 }
 
-register({ tags, controllers: { repeats: () => ({ beforeRead: catchUpWithTemplates }) } });
+register({ tags, controllers: { repeats: (canvas) => new CanvasTemplates(canvas) } });

@@ -1,6 +1,9 @@
 import {
   awaitStandaloneTags,
+  type CanvasController,
+  type CanvasHost,
   type Dependent,
+  hostOf,
   registry,
   type SceneNode,
 } from '../../../src/index.js';
@@ -17,16 +20,33 @@ function note(records: MutationRecord[]): void {
     (readers.get(target) ?? readers.get(target.getRootNode()))?.retry();
 }
 
-/** Notes now the edits to templates that would otherwise wait for a microtask. */
-export function catchUpWithTemplates(): void {
-  if (observer) note(observer.takeRecords());
+/** Tells the templates in one canvas when their text, or the meaning of a tag in them, may have changed. */
+export class CanvasTemplates implements CanvasController, Dependent {
+  readonly templates = new Map<SceneNode, PageTemplate>();
+
+  constructor(private readonly host: CanvasHost) {}
+
+  beforeRead(): void {
+    if (this.templates.size) note(observer!.takeRecords());
+  }
+
+  nodeRemoved(node: SceneNode): void {
+    this.templates.delete(node);
+  }
+
+  lacks(isComing: boolean): void {
+    this.host.driver.scene.retryLater(this, isComing);
+  }
+
+  retry(): void {
+    for (const template of this.templates.values()) template.retry();
+  }
 }
 
 /** The template of a tag that stands in the page, kept up to date with its edits and with the modules in it. */
-export class PageTemplate implements Origin, Dependent {
+export class PageTemplate implements Origin {
   readonly place = 'its template';
   readonly anchor: Element;
-  readonly dependent = this;
   private template?: Template;
   private source?: string;
   private isStale = true;
@@ -38,21 +58,22 @@ export class PageTemplate implements Origin, Dependent {
     this.anchor = node.element;
   }
 
+  get dependent(): CanvasTemplates {
+    return hostOf(this.node.scene!).controller('repeats');
+  }
+
   /** It is the same object for as long as it means the same. It may throw `WAITING`. */
   get(itemName: string): Template {
     if (!this.isStale) return this.template!;
     const { anchor, node } = this;
     observer ??= new MutationObserver(note);
+    this.dependent.templates.set(node, this);
     for (const each of [anchor, ...fragmentsOf(anchor)]) {
       readers.set(each, this);
       observer.observe(each, each === anchor ? { childList: true } : EDITS);
     }
     const source = anchor.querySelector(':scope > template')?.outerHTML;
-    const isSame =
-      source === this.source &&
-      this.template &&
-      [...this.template.names].every(([name, module]) => this.meansStill(name, module));
-    if (!isSame) {
+    if (source !== this.source || !this.template?.isCurrent()) {
       this.template = new Template(anchor, this, undefined, 0, itemName);
       this.source = source;
       node.setInternals([]);
@@ -61,27 +82,15 @@ export class PageTemplate implements Origin, Dependent {
     return this.template!;
   }
 
-  private meansStill(name: string, module?: Callee): boolean {
-    try {
-      return this.find(name) === module && (!!module || !registry.tags.has(name));
-    } catch {
-      return false;
-    }
-  }
-
   find(name: string): Callee | undefined {
     const scene = this.node.scene!;
-    awaitStandaloneTags(scene.root.element, this);
-    registry.modules.find(name, this);
-    return MODULES.present?.(scene, name, this);
+    awaitStandaloneTags(scene.root.element, this.dependent);
+    registry.modules.find(name, this.dependent);
+    return MODULES.present?.(scene, name, this.dependent);
   }
 
   hold(shared: SceneNode): void {
     this.node.setInternals([...this.node.internals, shared]);
-  }
-
-  lacks(isComing: boolean): void {
-    this.node.scene!.retryLater(this, isComing);
   }
 
   retry(): void {

@@ -5,6 +5,7 @@ import {
   type LocalName,
   Mistake,
   type Resource,
+  type Scene,
   type SceneNode,
   WAITING,
 } from '../../../src/index.js';
@@ -64,7 +65,7 @@ class ItemCopy extends Copy implements LocalName {
 }
 
 /** The parents that will place their children anew once the lists in them have been brought up to date. */
-const unarranged = new WeakSet<SceneNode>();
+const unarranged = new WeakMap<SceneNode, Scene>();
 
 /** The items of one `for-each`. Their nodes are its followers, and so children of its parent. */
 export class Repeat implements Resource, Repeater {
@@ -105,6 +106,8 @@ export class Repeat implements Resource, Repeater {
   update(key: string): void {
     const template = this.shape?.template;
     if (!template?.parameters.size) return;
+    // A list that was refused may fit now.
+    if (this.node.mistakes) this.invalidate();
     // First, so that a value that is too large is never written out.
     if (template.textSize.dependsOn(key) && this.node.scene && this.claim(this.items.length))
       return this.refresh();
@@ -116,8 +119,8 @@ export class Repeat implements Resource, Repeater {
     if (this.isStale || !scene) return;
     this.isStale = true;
     // The last to be queued runs first, so many lists in one parent have it arranged once.
-    if (parent && !unarranged.has(parent)) {
-      unarranged.add(parent);
+    if (parent && unarranged.get(parent) !== scene) {
+      unarranged.set(parent, scene);
       scene.rebuildLater({
         node: scene.root,
         refresh: () => unarranged.delete(parent) && parent.arrange(),
@@ -142,7 +145,7 @@ export class Repeat implements Resource, Repeater {
     node.setMistake('list', mistake);
     if (this.items === before) return;
     node.followers = this.items.flatMap(({ nodes }) => nodes);
-    if (node.parent && !unarranged.has(node.parent)) node.parent.arrange();
+    if (node.parent && unarranged.get(node.parent) !== node.scene) node.parent.arrange();
   }
 
   private claim(count: number): Mistake | undefined {
@@ -158,8 +161,6 @@ export class Repeat implements Resource, Repeater {
     const { node, outer } = this;
     const { count, as: name } = node.values;
     if (node.isDisabled) return this.clear();
-    // Both are asked for before either is waited for.
-    this.file?.refresh();
     let template: Template | undefined, rows: Rows | undefined;
     try {
       template = this.template();

@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { nodeOf, register } from '../../../src/index.js';
+import { serve } from '../../../test/runner/commands.js';
 import {
   BLUE,
   canvasMarkup,
@@ -35,12 +36,12 @@ describe('for-each', () => {
   it('counts, and adds and removes only at the end', async () => {
     const canvas = await mount(each('count="2"', column('calc(i * 2)')));
     await expectColumns(canvas, RED, CLEAR, RED, CLEAR, CLEAR);
-    const { scene, parent } = nodeOf(find(canvas, 'for-each'))!;
-    const [kept, compiled] = [[...parent!.children], scene!.commandsCompiled];
+    const { parent } = nodeOf(find(canvas, 'for-each'))!;
+    const kept = [...parent!.children];
     find(canvas, 'for-each').count = 3;
     await canvas.updateComplete;
     expect(kept.every((node, i) => node === parent!.children[i])).to.equal(true);
-    expect(scene!.commandsCompiled - compiled).to.equal(1);
+    expect(canvas.stats.compiled).to.equal(1);
     await expectColumns(canvas, RED, CLEAR, RED, CLEAR, RED);
     find(canvas, 'for-each').count = 0;
     await expectColumns(canvas, CLEAR, CLEAR, CLEAR);
@@ -130,6 +131,12 @@ describe('for-each', () => {
     await expectColumns(canvas, RED, BLUE);
   });
 
+  it('tells which item is picked', async () => {
+    const canvas = await mount(each('count="3"', column('calc(i)')), 'pickable');
+    const element = find(canvas, 'for-each');
+    expect(await canvas.pick(2.5, 4)).to.deep.equal({ element, instance: 0, item: 2 });
+  });
+
   it('reports a mistake in its template once', async () => {
     const canvas = await mount(each('count="3" as="row"', column('calc(rwo)')));
     await canvas.updateComplete;
@@ -204,5 +211,48 @@ describe('a module that comes with a script', () => {
       'shader-canvas',
     );
     await expectColumns(canvas, BLUE, CLEAR);
+  });
+});
+
+describe("a page's module with the name of a tag that gives way", () => {
+  for (const name of ['for-each', 'named-value', 'value-output', 'drag-handle', 'wide-lines'])
+    it(`goes before <${name}>, in the canvas and in a template`, async () => {
+      const canvas = await mount(
+        `<${name} value="0" id="own"></${name}><x-around></x-around>`,
+        '',
+        define(name, column('attr(value)')) + define('x-around', `<${name} value="2"></${name}>`),
+      );
+      await expectColumns(canvas, RED, CLEAR, RED);
+      find(canvas, '#own').setAttribute('value', '1');
+      await expectColumns(canvas, CLEAR, RED, RED);
+    });
+
+  it('leaves the name to the tag when it goes', async () => {
+    const canvas = await mount(
+      define('for-each', column('attr(count)', 'blue')) + each('count="1"', column('calc(i)')),
+    );
+    await expectColumns(canvas, CLEAR, BLUE);
+    find(canvas, 'for-each').setAttribute('count', '2');
+    find(canvas, 'shader-module').remove();
+    await expectColumns(canvas, RED, RED, CLEAR);
+  });
+});
+
+describe("a page's element with the name of a tag that gives way", function () {
+  this.timeout(60_000);
+
+  it('may be defined by a later script, and the other tags still work', async () => {
+    const src = await serve(`<script type="module" src="/elements/index.ts"></script>
+      <script type="module">
+        customElements.define('value-output', (window.Own = class extends HTMLElement {}));
+      </script>
+      <named-value id="at" value="1"></named-value><value-output></value-output>
+      ${canvasMarkup(each('count="input(at)"', column('calc(i + at)')))}`);
+    const frame = page(`<iframe src="${src}"></iframe>`).firstChild as any;
+    await new Promise((resolve) => (frame.onload = resolve));
+    expect(find(frame.contentDocument, 'value-output').constructor).to.equal(
+      frame.contentWindow.Own,
+    );
+    await expectColumns(find(frame.contentDocument, 'shader-canvas'), CLEAR, RED, CLEAR);
   });
 });

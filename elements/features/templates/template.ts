@@ -11,13 +11,13 @@ import {
   registry,
   type SceneNode,
   strayNode,
+  type Tag,
   unknownAttribute,
   WAITING,
 } from '../../../src/index.js';
 import { expressionsIn, type Mention, mentionsIn, type Span } from './expressions.js';
 import { keyOf, parsePattern, type Pattern, referencesIn } from './parameters.js';
 import {
-  type Callee,
   type Content,
   type Origin,
   type Plan,
@@ -50,8 +50,8 @@ export class Template {
   readonly slots = new Set<string>();
   /** The ids that its tags have, of which each copy gets its own, with the plans' indices. */
   readonly ids = new Map<string, number>();
-  /** What each name that is not a built-in tag stood for. Templates inside it share this and the next. */
-  readonly names: Map<string, Callee | undefined>;
+  /** The tag that each name stood for. Templates inside it share this and the next. */
+  private readonly meanings: Map<string, Tag | undefined>;
   readonly shared: Map<Plan, SceneNode>;
   /** How many tags a copy stands for, and how deep they nest. */
   size = 0;
@@ -77,7 +77,7 @@ export class Template {
         `${itemName ? 'it' : origin.place} has no <template>. Put its tags in <template>…</template>.`,
       );
     }
-    this.names = outer?.names ?? new Map();
+    this.meanings = outer?.meanings ?? new Map();
     this.shared = outer?.shared ?? new Map();
     this.withMembers = outer?.withMembers ?? new Set();
     this.fragment = template.content;
@@ -88,6 +88,21 @@ export class Template {
       this.mention(value, expressionsIn(value));
     this.settleMentions();
     this.textSize = new TextSize(this.contents, (name) => origin.defaultOf?.(name));
+  }
+
+  /** Whether the names of its tags still mean what they did. */
+  isCurrent(): boolean {
+    try {
+      return [...this.meanings].every(([name, tag]) => this.lookUp(name)?.tag === tag);
+    } catch {
+      return false;
+    }
+  }
+
+  private lookUp(name: string): Pick<Plan, 'tag' | 'inner'> | undefined {
+    const tag = registry.tags.find(name, this.origin.dependent);
+    const inner = !tag || tag.givesWay ? this.origin.find(name) : undefined;
+    return inner ? { tag: inner.tag, inner } : tag && { tag };
   }
 
   private mention(text: string, spans: Span[], variables: readonly string[] = []): void {
@@ -163,18 +178,16 @@ export class Template {
     let failure: Mistake | undefined;
     try {
       if (!name.includes('-')) return this.stray(element);
-      const tag = registry.tags.find(name, this.origin.dependent);
-      if (tag) return { tag };
-      const inner = this.origin.find(name);
-      this.names.set(name, inner);
-      if (inner) return { tag: inner.tag, inner };
+      const meaning = this.lookUp(name);
+      this.meanings.set(name, meaning?.tag);
+      if (meaning) return meaning;
     } catch (thrown) {
       // The rest is read all the same, so that its parts come in the same round trip.
       if (thrown === WAITING) return void (this.isWaiting = true);
       failure = asMistake(thrown);
       // A tag that did not arrive leaves the others standing, but a broken module does not.
       if (failure.code !== 'load-failed') throw failure;
-      this.names.set(name, undefined);
+      this.meanings.set(name, undefined);
     }
     return this.stray(element, failure);
   }

@@ -6,6 +6,7 @@ import {
   driverOf,
   expandCalls,
   Mistake,
+  nodeOf,
   readWithStyles,
   type Resource,
   retold,
@@ -127,6 +128,8 @@ export class LiveValue implements Resource, ValueHolder {
     if (!node.scene && !node.element.isConnected) return;
     // A canvas that has never been in sight has not read its tags yet.
     if (!node.scene) driverOf(node.element)?.sync();
+    // A module of the page has taken the tag's name.
+    if (!node.scene && nodeOf(node.element) !== node) return;
     let mistake: Mistake | undefined;
     try {
       const value = this.get();

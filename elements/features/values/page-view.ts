@@ -1,4 +1,5 @@
 import {
+  awaitOwner,
   driverOf,
   idsAround,
   nodeOf,
@@ -31,8 +32,10 @@ export class PageView {
     }
     const element = found.get(id)!.get();
     if (!element) return undefined;
-    if (!nodeOf(element) && element.localName.includes('-'))
+    if (!nodeOf(element) && element.localName.includes('-')) {
       registry.tags.find(element.localName, anchor);
+      awaitOwner(element, anchor);
+    }
     if (nodeOf(element) && !nodeOf(element)!.scene) this.awaitCanvas(element, found.get(id)!);
     return nodeOf(element) ?? ('value' in element ? controlOf(element, id) : undefined);
   }

@@ -26,6 +26,7 @@ const liveValue = {
 const standsAnywhere = {
   kind: 'part',
   standalone: true,
+  givesWay: true,
   elementChanged: (node: LiveNode) => node.resource.elementChanged(),
   attached: (node: LiveNode) => node.resource.elementChanged(),
 } as const;
