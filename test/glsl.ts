@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import '../elements/core/explanations/index.js';
 import '../elements/core/glsl-100/index.js';
 import '../elements/core/shadertoy/index.js';
 import { Mistake } from '../src/diagnostics/mistake.js';

@@ -1,4 +1,4 @@
-import { explain } from '../../src/diagnostics/explainer.js';
+import { explain } from '../../src/extensions/explainer.js';
 import { type Mistake, warning } from '../../src/diagnostics/mistake.js';
 import { css, setStyles } from '../../src/page/shadow-styles.js';
 import { windowOf } from '../../src/page/window-of.js';

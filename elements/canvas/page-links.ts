@@ -1,4 +1,4 @@
-import { explain } from '../../src/diagnostics/explainer.js';
+import { explain } from '../../src/extensions/explainer.js';
 import { Mistake, quote } from '../../src/diagnostics/mistake.js';
 import type { CanvasController } from '../../src/extensions/controller.js';
 import type { Dependent } from '../../src/extensions/extension-point.js';

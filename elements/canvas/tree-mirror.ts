@@ -1,4 +1,4 @@
-import { consult, type Explainer } from '../../src/diagnostics/explainer.js';
+import { consult, type Explainer } from '../../src/extensions/explainer.js';
 import { Mistake } from '../../src/diagnostics/mistake.js';
 import type { CanvasController } from '../../src/extensions/controller.js';
 import type { Dependent } from '../../src/extensions/extension-point.js';

@@ -7,7 +7,7 @@ const FOLDER = /^elements\/(core|features)\/[^/]+\//;
 /** What each of the kernel's lowest folders may import besides itself. */
 const LOW_FOLDERS = {
   diagnostics: [],
-  values: ['diagnostics'],
+  values: ['diagnostics', 'extensions'],
   glsl: ['diagnostics', 'values', 'extensions'],
   gl: ['diagnostics', 'values', 'glsl'],
 };

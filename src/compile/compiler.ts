@@ -1,4 +1,4 @@
-import { explain, EXPLAINER } from '../diagnostics/explainer.js';
+import { explain, EXPLAINER } from '../extensions/explainer.js';
 import { asMistake, Mistake, warning } from '../diagnostics/mistake.js';
 import { registry } from '../extensions/registry.js';
 import type { Device } from '../gl/device.js';

@@ -1,4 +1,4 @@
-import { explain } from '../diagnostics/explainer.js';
+import { explain } from '../extensions/explainer.js';
 import { Mistake } from '../diagnostics/mistake.js';
 import type { StateKind } from '../gl/fixed-state.js';
 import type { SceneNode } from '../scene/scene-node.js';

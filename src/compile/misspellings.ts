@@ -1,4 +1,4 @@
-import { consult } from '../diagnostics/explainer.js';
+import { consult } from '../extensions/explainer.js';
 import { Mistake, quote } from '../diagnostics/mistake.js';
 import { suggest } from '../diagnostics/suggest.js';
 import type { Draw } from '../render/draws/draw.js';

@@ -1,5 +1,4 @@
 import type { Code } from './codes.js';
-import type { Wordings } from './explainer.js';
 
 export type Severity = 'error' | 'warning';
 
@@ -20,7 +19,7 @@ export class Mistake extends Error {
   readonly line?: number;
   culprit?: object;
   /** @internal Gives the end of its message, if the explainer had not come when it was made. */
-  declare unsaid?: (wordings: Wordings) => string;
+  declare unsaid?: (wordings: never) => string;
 
   constructor(
     readonly code: Code,

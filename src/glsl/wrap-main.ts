@@ -1,4 +1,4 @@
-import { explain } from '../diagnostics/explainer.js';
+import { explain } from '../extensions/explainer.js';
 import { Mistake } from '../diagnostics/mistake.js';
 import { append, replace } from './edit.js';
 import { standIn } from './names.js';

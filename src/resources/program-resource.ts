@@ -1,5 +1,5 @@
 import type { Compiler } from '../compile/compiler.js';
-import { EXPLAINER } from '../diagnostics/explainer.js';
+import { EXPLAINER } from '../extensions/explainer.js';
 import { asMistake, Mistake } from '../diagnostics/mistake.js';
 import type { Device } from '../gl/device.js';
 import type { CapturedOutputs, Program } from '../gl/program.js';

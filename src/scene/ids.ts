@@ -1,4 +1,4 @@
-import { explain } from '../diagnostics/explainer.js';
+import { explain } from '../extensions/explainer.js';
 import { type Mistake, warning } from '../diagnostics/mistake.js';
 import type { SceneNode } from './scene-node.js';
 

@@ -1,4 +1,4 @@
-import { explain } from '../diagnostics/explainer.js';
+import { explain } from '../extensions/explainer.js';
 import { Mistake, warning } from '../diagnostics/mistake.js';
 import type { SceneNode } from './scene-node.js';
 import type { TagFacts } from './tag.js';

@@ -1,4 +1,4 @@
-import { inFull } from '../diagnostics/explainer.js';
+import { inFull } from '../extensions/explainer.js';
 import type { Mistake } from '../diagnostics/mistake.js';
 import { extensionsVersion } from '../extensions/changes.js';
 import type { Dependent } from '../extensions/extension-point.js';

@@ -1,4 +1,4 @@
-import { explain } from '../diagnostics/explainer.js';
+import { explain } from '../extensions/explainer.js';
 import { Mistake, quote } from '../diagnostics/mistake.js';
 import { LIMITS } from '../values/limits.js';
 import type { Reference } from './ids.js';

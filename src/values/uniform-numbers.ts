@@ -1,4 +1,4 @@
-import { explain } from '../diagnostics/explainer.js';
+import { explain } from '../extensions/explainer.js';
 import { Mistake } from '../diagnostics/mistake.js';
 import { glslTypes, type UniformShape } from './glsl-types.js';
 import { colorReader, flatNumbers, unexpected } from './number-lists.js';

@@ -1,4 +1,4 @@
-import { explain } from '../diagnostics/explainer.js';
+import { explain } from '../extensions/explainer.js';
 import type { Color } from './color.js';
 import { constantOf } from './gl-constants.js';
 import {

@@ -1,4 +1,4 @@
-import { explain } from '../../../src/diagnostics/explainer.js';
+import { explain } from '../../../src/extensions/explainer.js';
 import { Mistake } from '../../../src/diagnostics/mistake.js';
 import { Draw, MODES } from '../../../src/render/draws/draw.js';
 import { INDICES } from '../../../src/render/draws/streams.js';

@@ -1,4 +1,4 @@
-import { EXPLAINER } from '../../../src/diagnostics/explainer.js';
+import { EXPLAINER } from '../../../src/extensions/explainer.js';
 import { register } from '../../../src/extensions/registry.js';
 import { explainCompileLog, explainLinkLog } from '../../../src/glsl/logs.js';
 import { mangledGlsl, strayMistake, unknownAttribute } from '../../../src/page/markup-mistakes.js';

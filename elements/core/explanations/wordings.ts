@@ -1,4 +1,4 @@
-import type { Wordings } from '../../../src/diagnostics/explainer.js';
+import type { Wordings } from '../../../src/extensions/explainer.js';
 import { plural, quote } from '../../../src/diagnostics/mistake.js';
 import { suggest } from '../../../src/diagnostics/suggest.js';
 import type { Stream } from '../../../src/render/draws/geometry.js';

@@ -1,4 +1,4 @@
-import { explain } from '../../../src/diagnostics/explainer.js';
+import { explain } from '../../../src/extensions/explainer.js';
 import { Mistake } from '../../../src/diagnostics/mistake.js';
 import { linkIn, PROGRAM } from '../../../src/render/draws/draw-setup.js';
 import { ProgramResource, type Shaders } from '../../../src/resources/program-resource.js';

@@ -38,6 +38,7 @@ const PARTS = {
 /** Runs in the frame. The keys that are asked for before any of them arrives count as one trip. */
 const script = (parts: object) => `
   import '/elements/base.ts';
+  import '/elements/core/explanations/index.ts';
   import '/elements/core/includes/index.ts';
   import '/elements/core/explanations/index.ts';
   import { setPartLoader } from '/src/extensions/parts.ts';

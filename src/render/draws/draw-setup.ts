@@ -1,7 +1,7 @@
 import type { Compiler } from '../../compile/compiler.js';
 import type { Dependencies, Kept } from '../../compile/dependencies.js';
 import { type Env, key, type Link } from '../../compile/env.js';
-import { explain } from '../../diagnostics/explainer.js';
+import { explain } from '../../extensions/explainer.js';
 import { Mistake, UnsetInput } from '../../diagnostics/mistake.js';
 import { Service } from '../../extensions/registry.js';
 import type { StateValue } from '../../gl/fixed-state.js';

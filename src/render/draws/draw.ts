@@ -2,7 +2,7 @@ import type { Compiler } from '../../compile/compiler.js';
 import type { Dependencies } from '../../compile/dependencies.js';
 import type { Env, Link } from '../../compile/env.js';
 import type { Op } from '../../compile/op.js';
-import { explain } from '../../diagnostics/explainer.js';
+import { explain } from '../../extensions/explainer.js';
 import { Mistake, warning } from '../../diagnostics/mistake.js';
 import { drawArrays, drawElements } from '../../gl/commands.js';
 import type { BufferStore } from '../../resources/buffer-store.js';

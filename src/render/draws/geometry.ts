@@ -1,5 +1,5 @@
 import type { Dependencies, Kept } from '../../compile/dependencies.js';
-import { explain } from '../../diagnostics/explainer.js';
+import { explain } from '../../extensions/explainer.js';
 import { Mistake, warning } from '../../diagnostics/mistake.js';
 import type { GpuBuffer } from '../../gl/buffer.js';
 import type { Device } from '../../gl/device.js';

@@ -1,5 +1,5 @@
 import type { Env } from '../../compile/env.js';
-import { explain } from '../../diagnostics/explainer.js';
+import { explain } from '../../extensions/explainer.js';
 import { type Mistake, UnsetInput } from '../../diagnostics/mistake.js';
 import type { Dependent } from '../../extensions/extension-point.js';
 import { Service } from '../../extensions/registry.js';

@@ -1,6 +1,6 @@
 import type { Compiler } from '../../compile/compiler.js';
 import { type Env, key } from '../../compile/env.js';
-import { explain, EXPLAINER } from '../../diagnostics/explainer.js';
+import { explain, EXPLAINER } from '../../extensions/explainer.js';
 import { Mistake } from '../../diagnostics/mistake.js';
 import type { Dependent } from '../../extensions/extension-point.js';
 import type { VertexInput } from '../../gl/reflection.js';

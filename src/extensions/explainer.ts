@@ -1,6 +1,6 @@
 import type { Env } from '../compile/env.js';
-import type { Dependent } from '../extensions/extension-point.js';
-import { Service } from '../extensions/registry.js';
+import type { Dependent } from './extension-point.js';
+import { Service } from './registry.js';
 import type { Variable } from '../gl/reflection.js';
 import type { explainCompileLog, explainLinkLog } from '../glsl/logs.js';
 import type { mangledGlsl, strayMistake, unknownAttribute } from '../page/markup-mistakes.js';
@@ -12,8 +12,8 @@ import type { SceneNode } from '../scene/scene-node.js';
 import { WAITING } from '../scene/waiting.js';
 import type { TextureFormat } from '../values/format-types.js';
 import type { UniformShape } from '../values/glsl-types.js';
-import { asMistake, type Mistake } from './mistake.js';
-import type { suggest } from './suggest.js';
+import { asMistake, type Mistake } from '../diagnostics/mistake.js';
+import type { suggest } from '../diagnostics/suggest.js';
 
 /** The closing words of messages, from the facts of each case. */
 export interface Wordings {
@@ -99,7 +99,7 @@ export function inFull(mistakes: Mistake[], dependent: Dependent): Mistake[] {
   if (!mistakes.some(({ unsaid }) => unsaid)) return mistakes;
   const failure = consult(dependent, (explainer) => {
     for (const mistake of mistakes) {
-      mistake.message += mistake.unsaid?.(explainer) ?? '';
+      mistake.message += mistake.unsaid?.(explainer as never) ?? '';
       mistake.unsaid = undefined;
     }
     return undefined;
