@@ -157,16 +157,16 @@ export class GpuTexture {
     }
   }
 
-  /** Fills the first `length` texels of a one-channel texture, row after row. */
+  /** Fills the first `length` texels, row after row. */
   uploadRun(source: TypedArray | GpuBuffer, length: number): void {
     const { device, target } = this;
     const { width, format } = this.shape;
-    const bytes = ELEMENT_ARRAYS[format.element].BYTES_PER_ELEMENT;
+    const bytes = ELEMENT_ARRAYS[format.element].BYTES_PER_ELEMENT * format.channels;
     const onGpu = source instanceof GpuBuffer;
     const put = (y: number, across: number, rows: number) => {
       const place = [target, 0, 0, y, across, rows, format.layout, format.type] as const;
       if (onGpu) device.gl.texSubImage2D(...place, y * width * bytes);
-      else device.gl.texSubImage2D(...place, source, y * width);
+      else device.gl.texSubImage2D(...place, source, y * width * format.channels);
     };
     this.unpack(AS_GIVEN);
     if (onGpu) source.bind(GL.PIXEL_UNPACK_BUFFER);

@@ -87,6 +87,10 @@ export class LineBuffers {
     this.position = this.streams[0];
   }
 
+  get hasAlphas(): boolean {
+    return this.streams.some(({ input, size }) => input.name === 'color' && size > 3);
+  }
+
   has(role: string): boolean {
     return this.streams.some(({ input }) => input.name === role);
   }

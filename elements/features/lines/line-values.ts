@@ -21,3 +21,5 @@ export function dashPattern({ dash = [] }: LineValues): readonly number[] | unde
   const pattern = dash.length % 2 ? [...dash, ...dash] : dash;
   return pattern.some((length, i) => i % 2 && length) ? pattern : undefined;
 }
+
+export const isTranslucent = ({ color }: LineValues): boolean => !!color && color[3] < 1;

@@ -21,7 +21,7 @@ flat ${direction} vec4 se_a, se_b, se_ways, se_distancesOf;
 flat ${direction} vec4 se_colorA, se_colorB;
 flat ${direction} vec2 se_w;
 #endif
-#ifdef SE_JOINED
+#ifdef SE_OVERLAPS
 flat ${direction} highp ivec3 se_chain;
 #endif`;
 
@@ -47,15 +47,19 @@ void main() {
   se_colorB = mix(colorA, colorB, ends.y);
   se_w = ends.zw;
 #endif
-#ifdef SE_JOINED
+#ifdef SE_OVERLAPS
   se_chain = ivec3(segment, record.zw);
 #endif
 
   // A multisampled pixel must be covered whole, or its edge fades twice.
+#ifdef SE_MULTISAMPLED
   const float MARGIN = 0.75;
+#else
+  const float MARGIN = 0.1;
+#endif
   vec2 way = s.ways.xy, side = vec2(-way.y, way.x);
   float reach = reachOf(s);
-  vec2 past = vec2(0.5);
+  vec2 past = vec2(s.distances.w == 0.0 ? 0.5 : 0.0, 0.5);
 #ifdef SE_ROUND
   past = vec2(reach);
 #else
@@ -183,7 +187,7 @@ export const lineFragment = `${segmentGlsl}
 ${blendGlsl}
 ${varyings('in')}
 ${coverGlsl}
-#ifdef SE_JOINED
+#ifdef SE_OVERLAPS
 ${overlapGlsl}
 #endif
 uniform vec4 se_color;
@@ -203,7 +207,7 @@ void main() {
 #else
   vec4 paint = se_color;
 #endif
-#if defined(SE_JOINED) && !defined(SE_PICKING)
+#ifdef SE_OVERLAPS
 #ifdef SE_OWN_BLEND
   bool showsOverlap = true;
 #else

@@ -10,6 +10,7 @@ import {
   type Op,
   type SceneNode,
   statesIn,
+  SURFACE,
 } from '../../../src/index.js';
 import {
   blendSwitch,
@@ -23,13 +24,13 @@ import {
 } from '../layer-2d/index.js';
 import { drawsIds } from '../pickable/index.js';
 import { showsRounding } from '../point-buffers/index.js';
-import { withPulledStreams } from '../pulled-buffers/index.js';
+import { pullSwitches, withPulledStreams } from '../pulled-buffers/index.js';
 import { Space, UNPACKING } from '../space/index.js';
 import { DistanceTable } from './distance-table.js';
 import { join } from './joining.js';
 import { LineBuffers } from './line-buffers.js';
 import { LinePoints } from './line-points.js';
-import { dashPattern, isJoined, type LineValues } from './line-values.js';
+import { dashPattern, isJoined, isTranslucent, type LineValues } from './line-values.js';
 import { LineView } from './line-view.js';
 import { lineFragment, lineVertex } from './lines.glsl.js';
 import { QuadIndices } from './quad-indices.js';
@@ -84,8 +85,10 @@ export class Lines implements Op {
     const testsDepth = enables(states, GL.DEPTH_TEST);
     // If a line's faint rim wrote depth, it would cut a pale gap in what is drawn behind it later.
     const isSplit = testsDepth && !drawsIds(env);
+    const ownBlend = outer.link('state', BLEND_FUNC.key);
     const switches =
       blendSwitch(env) +
+      pullSwitches(buffers.streams) +
       defines({
         WIDTHS: buffers.has('width'),
         COLORS: buffers.has('color'),
@@ -101,10 +104,15 @@ export class Lines implements Op {
         ROUND: edges,
         LIFTED: edges && testsDepth && !space.isFlat,
         DEPTH: testsDepth,
+        MULTISAMPLED: env.get(SURFACE)!.multisampled,
         SPLIT: isSplit,
         CUTOUT: testsDepth ?? enables(states, GL.STENCIL_TEST),
-        OWN_BLEND: outer.link('state', BLEND_FUNC.key),
-        PICKING: drawsIds(env),
+        OWN_BLEND: ownBlend,
+        // Software renderers pay for code that does not run, so opaque lines leave this out.
+        OVERLAPS:
+          isJoined(values) &&
+          (ownBlend || buffers.hasAlphas || isTranslucent(values)) &&
+          !drawsIds(env),
       });
     env = withProgram(env, node, lineVertex, lineFragment, switches);
     const identify = (instance: number) => ({ node, instance });

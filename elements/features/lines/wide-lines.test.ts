@@ -122,6 +122,30 @@ describe('<wide-lines>', () => {
     await expectPainted(await mount(scene, SQUARE), [TOP, RIGHT, BOTTOM], [LEFT, [16, 16]]);
   });
 
+  it('reads interleaved buffers, and colours in bytes', async () => {
+    const interleaved = `<vertex-buffer>0 16 4  32 16 4
+      <vertex-attribute name="position"></vertex-attribute><vertex-attribute name="width"></vertex-attribute>
+    </vertex-buffer>`;
+    const bytes = buffer('color', '0 0 255  0 0 255', 'size="3" type="unsigned-byte"');
+    const canvas = await mount(`<wide-lines>${interleaved}${bytes}</wide-lines>`, SQUARE);
+    await expectClean(canvas, BLUE);
+    expect(await inkOf(canvas)).to.be.closeTo(128, 1);
+  });
+
+  it('reads points past the first row of its textures', async () => {
+    const canvas = await mount(lines3d('width="4"', ''), SQUARE);
+    const data = new Float32Array(3 * 20_000).fill(NaN);
+    data.set([4, 4, 0, 28, 4, 0], data.length - 6);
+    canvas.querySelector('vertex-buffer').data = data;
+    await expectPainted(canvas, [TOP], [RIGHT]);
+  });
+
+  it('blends once at a join when its colour turns translucent', async () => {
+    const canvas = await mount(lines('width="8" color="red"', CORNER), SQUARE);
+    canvas.querySelector('wide-lines').color = '#f008';
+    expect(Math.max(...alphas(await canvas.toImageData()))).to.equal(0x88);
+  });
+
   it('grows with push(), from nothing', async () => {
     const canvas = await mount(lines('width="4"', ''), SQUARE);
     const position = canvas.querySelector('vertex-buffer');

@@ -13,7 +13,7 @@ import {
   type ValueType,
 } from '../../../src/index.js';
 import { asPaint } from '../pickable/index.js';
-import type { LineValues } from './line-values.js';
+import { isTranslucent, type LineValues } from './line-values.js';
 import { Lines } from './lines.js';
 
 const inputName: ValueType<string> = {
@@ -31,8 +31,9 @@ const arrowEnds = oneOf(['none', 'start', 'end', 'both'], {
   false: 'none',
 });
 
-/** A width or a colour that is given hides its buffer, so giving one or taking it away changes the shaders. */
-const givenOf = ({ width, color }: LineValues): string => `${width === undefined} ${!color}`;
+/** What the shaders depend on, of the attributes that are otherwise only patched. */
+const variantOf = (values: LineValues): string =>
+  `${values.width === undefined} ${!values.color} ${isTranslucent(values)}`;
 
 export const wideLines = defineTag({
   name: 'wide-lines',
@@ -78,13 +79,13 @@ export const wideLines = defineTag({
       doc: 'Names a buffer of vectors, such as `normal`, and draws each from its point.',
     },
   },
-  resource: () => ({ given: '', release() {} }),
+  resource: () => ({ variant: '', release() {} }),
   changed(node) {
-    if (node.resource.given !== givenOf(node.values)) node.restructure();
+    if (node.resource.variant !== variantOf(node.values)) node.restructure();
   },
   command(node, env, compiler) {
     const { values } = node;
-    node.resource.given = givenOf(values);
+    node.resource.variant = variantOf(values);
     const ways = (['series', 'edges', 'along'] as const).filter((key) => values[key]);
     if (ways.length > 1)
       throw new Mistake(

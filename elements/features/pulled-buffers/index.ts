@@ -1,3 +1,3 @@
 // Buffers as textures, for shaders that fetch their vertices by index. It has no tags of its own.
 export { pullGlsl } from './pull.glsl.js';
-export { withPulledStreams } from './pulled-streams.js';
+export { pullSwitches, withPulledStreams } from './pulled-streams.js';

@@ -18,12 +18,13 @@ import { scaleOf } from '../point-buffers/index.js';
 const rowShift = ({ device }: Frame): number =>
   Math.min(13, 31 - Math.clz32(device.limit(GL.MAX_TEXTURE_SIZE)));
 
-/** A buffer's numbers, one to a texel. It takes no memory until it is drawn with. */
-function textureOf(store: BufferStore, node: SceneNode): DataTexture {
+/** A buffer's numbers, `channels` to a texel. It takes no memory until it is drawn with. */
+function textureOf(store: BufferStore, node: SceneNode, channels: number): DataTexture {
   let copiedAt = -1;
   return new DataTexture(node, 'r32f', (frame, self) => {
     if (copiedAt === contentsChangedAt(store)) return;
-    const { type, length, data, writtenByGpu } = store;
+    const { type, data, writtenByGpu } = store;
+    const length = Math.floor(store.length / channels);
     const fits = type === 'float' || type === 'unsigned-byte';
     if (!fits && (writtenByGpu || isPacked(type))) {
       throw new Mistake(
@@ -38,7 +39,7 @@ function textureOf(store: BufferStore, node: SceneNode): DataTexture {
       frame,
       width,
       Math.ceil(texels / width),
-      type === 'unsigned-byte' ? 'r8' : 'r32f',
+      'rgba'.slice(0, channels) + (type === 'unsigned-byte' ? '8' : '32f'),
     );
     texture.uploadRun(
       writtenByGpu ? store.current(frame.device) : fits ? data : new Float32Array(asNumbers(data)),
@@ -48,12 +49,26 @@ function textureOf(store: BufferStore, node: SceneNode): DataTexture {
   });
 }
 
+/** Whether a vertex fits one texel, so that one fetch brings all of it. */
+const isWhole = ({ size, offset, stride, constant }: Stream): boolean =>
+  !constant && !offset && stride === size && size <= 4;
+
+const nameOf = ({ input: { name } }: Stream): string =>
+  name.startsWith('se_') ? name : `se_${name}`;
+
+/** What `pullGlsl` must be told of these streams, before it. */
+export const pullSwitches = (streams: readonly Stream[]): string =>
+  streams.map((stream) => (isWhole(stream) ? `#define ${nameOf(stream)}_whole\n` : '')).join('');
+
 /** Lets a shader fetch by index, with `pullGlsl`, what another reads as inputs. */
 export function withPulledStreams(env: Env, node: SceneNode, streams: readonly Stream[]): Env {
   for (const stream of streams) {
-    const { store, input, constant } = stream;
-    const texture = node.scene!.renderer!.share(`pulled ${store.id}`, () => textureOf(store, node));
-    const name = input.name.startsWith('se_') ? input.name : `se_${input.name}`;
+    const { store, constant } = stream;
+    const channels = isWhole(stream) ? stream.size : 1;
+    const texture = node.scene!.renderer!.share(`pulled ${store.id} ${channels}`, () =>
+      textureOf(store, node, channels),
+    );
+    const name = nameOf(stream);
     env = withUniforms(texture.bindIn(env, `${name}_data`), node, [], {
       [`${name}_layout`]: (out) => {
         out[0] = constant ? 0 : stream.offset;

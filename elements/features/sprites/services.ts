@@ -10,7 +10,7 @@ import type { PointList } from './point-list.js';
 /** Lets the shader that draws sprites as quads fetch the numbers of its buffers by index. */
 export const LARGE_SPRITES = new Service<{
   /** Takes the place of the vertex shader's inputs. */
-  glsl: string;
+  glslFor(streams: readonly Stream[]): string;
   bindIn(env: Env, node: SceneNode, streams: readonly Stream[]): Env;
 }>('large-sprites', 'sprites this large need');
 

@@ -127,7 +127,7 @@ export class Sprites implements Op, Kept {
     if (pull) {
       const head = switches + defines({ QUADS: true });
       const pulling = pull.bindIn(env, node, streams);
-      const asQuads = withSpriteProgram(pulling, node, head, atlas, author, pull.glsl);
+      const asQuads = withSpriteProgram(pulling, node, head, atlas, author, pull.glslFor(streams));
       this.quads = new CountedDraw(node, asQuads, compiler, identify);
       this.listedQuads = new CountedDraw(node, asQuads, compiler, identify, indices);
     } else node.lacks(false);
