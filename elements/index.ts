@@ -30,6 +30,7 @@ import './features/repeats/index.js';
 import './features/handles/index.js';
 import './features/modules/index.js';
 import './features/lecture-aids/index.js';
+import './features/charts/index.js';
 
 export * from './core.js';
 export type { Hit } from './features/picking/index.js';

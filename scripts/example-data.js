@@ -53,6 +53,19 @@ write(
   addText('nations', `\`${csvFormat(nations)}\``, 'text/csv'),
 );
 
+const industries = ['Construction', 'Manufacturing', 'Information', 'Finance', 'Government'];
+const months = JSON.parse(fromPackage('vega-datasets/data/unemployment-across-industries.json'));
+const unemployment = industries.flatMap((industry) =>
+  months
+    .filter(({ series }) => series === industry)
+    .map(({ date, rate }) => ({ month: date.slice(0, 7), industry, rate })),
+);
+write(
+  'unemployment',
+  'Current Population Survey, US Bureau of Labor Statistics, public domain, by way of vega-datasets; five industries.',
+  addText('unemployment', `\`${csvFormat(unemployment)}\``, 'text/csv'),
+);
+
 const bunnyCredit =
   'The Stanford bunny: Stanford Computer Graphics Laboratory, by way of npm bunny.';
 const positions = fitted(bunny.positions, 0.9);

@@ -176,6 +176,6 @@ export class Definitions {
     const module = registry.modules.get(name);
     if (!module || this.waiting || customElements.get(name)) return undefined;
     watchName(name);
-    return { element: elementOf(module), name, anchor: this.canvas, isShipped: true };
+    return { element: elementOf(module), name, anchor: this.canvas, shipped: module };
   }
 }

@@ -1,4 +1,10 @@
-import { type DefinedTag, defineTag, type ValueType } from '../../../src/index.js';
+import {
+  type DefinedTag,
+  defineTag,
+  oneOf,
+  type ShippedModule,
+  type ValueType,
+} from '../../../src/index.js';
 import { keyOf } from '../templates/index.js';
 
 /** A list up to a matrix's length is copied as it is set, as a uniform's is. Longer ones are data. */
@@ -18,8 +24,14 @@ const parameter: ValueType<unknown> = {
   },
 };
 
+const typeFor = (options?: readonly string[]) => (options ? oneOf(options) : parameter);
+
 /** The tag that a module defines. It is never registered, so it takes no name from the page. */
-export const invocationTag = (name: string, parameters: Iterable<string>) =>
+export const invocationTag = (
+  name: string,
+  parameters: Iterable<string>,
+  shipped?: ShippedModule,
+) =>
   defineTag({
     name,
     summary: 'Invokes a module.',
@@ -29,7 +41,7 @@ export const invocationTag = (name: string, parameters: Iterable<string>) =>
     attributes: Object.fromEntries(
       Array.from(parameters, (each) => [
         keyOf(each),
-        { type: parameter, cost: 'value', doc: '' } as const,
+        { type: typeFor(shipped?.attributes[each]?.options), cost: 'value', doc: '' } as const,
       ]),
     ),
   }) as DefinedTag;

@@ -1,4 +1,10 @@
-import { type Dependent, registry, type SceneNode, type Tag } from '../../../src/index.js';
+import {
+  type Dependent,
+  registry,
+  type SceneNode,
+  type ShippedModule,
+  type Tag,
+} from '../../../src/index.js';
 import { type Callee, type Origin, Template } from '../templates/index.js';
 import { invocationTag } from './invocation-tag.js';
 import { Invocation } from './invocation.js';
@@ -13,8 +19,8 @@ export interface Definition {
   /** The file that it is in: its address, and its name in messages. */
   url?: string;
   file?: string;
-  /** It comes with a script. */
-  isShipped?: boolean;
+  /** Its declaration, if it comes with a script. */
+  shipped?: ShippedModule;
 }
 
 /** What a module needs from its canvas. */
@@ -46,7 +52,7 @@ export class Module implements Origin, Callee {
     this.anchor = anchor;
     if (url) this.file = element.ownerDocument;
     this.template = new Template(element, this);
-    this.tag = invocationTag(name, this.template.parameters);
+    this.tag = invocationTag(name, this.template.parameters, definition.shipped);
     this.properties = propertiesOf(this.tag);
   }
 
@@ -59,7 +65,7 @@ export class Module implements Origin, Callee {
 
   find(name: string): Module | undefined {
     // The library's own modules mean the library's tags.
-    return this.definition.isShipped && registry.tags.has(name) ? undefined : this.findInPage(name);
+    return this.definition.shipped && registry.tags.has(name) ? undefined : this.findInPage(name);
   }
 
   hold(node: SceneNode): void {

@@ -7,6 +7,7 @@ import {
   Mistake,
   numberFrom,
   oneOf,
+  opacity,
   patchable,
   type SceneNode,
   text,
@@ -111,6 +112,11 @@ export const dataScale = defineTag({
     range: {
       type: range,
       doc: 'What the domain becomes: stops at even intervals, or one colour for each name. In a buffer whose name holds `color`, or that has none, it is a palette if left out.',
+    },
+    opacity: {
+      type: opacity,
+      default: 1,
+      doc: 'Multiplies the alpha of the colours that it gives.',
     },
   }),
   resource: (node): Scale & BufferPart => new BufferScale(node),

@@ -11,6 +11,7 @@ export interface ScaleValues {
   type?: 'linear' | 'log' | 'sqrt' | 'time' | 'category' | 'auto';
   domain?: readonly (number | string | Date)[];
   range?: readonly number[] | readonly Color[];
+  opacity?: number;
 }
 
 const CURVES = {
@@ -96,7 +97,7 @@ export class Scale {
     if (!range && !this.takesPalette)
       throw complaint('needs a range, as in range="0 300" or range="white teal".');
     this.column = table.called[index];
-    this.range = range ?? rampColors();
+    this.setRange(range ?? rampColors());
     const all = (read: (row: number) => unknown) =>
       Array.from({ length: table.length }, (_, row) => read(row));
 
@@ -114,7 +115,7 @@ export class Scale {
         if (this.isCategorical) {
           if (range && !hasColors)
             throw complaint(`has ${plural(range.length, 'colour')} for ${count} names. Add more.`);
-          this.range = range ?? nameColors(count);
+          if (!range) this.setRange(nameColors(count));
           return names;
         }
       }
@@ -149,6 +150,12 @@ export class Scale {
             usable.reduce((a, b) => Math.max(a, b)),
           ];
     return cells;
+  }
+
+  private setRange(stops: Scale['range']): void {
+    const { opacity = 1 } = this.values;
+    const faded = (color: Color) => color.map((part, i) => (i === 3 ? part * opacity : part));
+    this.range = typeof stops[0] === 'number' ? stops : (stops as Color[]).map(faded);
   }
 
   private listCategories(names: readonly unknown[]): void {
