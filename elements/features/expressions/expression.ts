@@ -27,6 +27,14 @@ export class Evaluation {
     readonly scope: Scope,
     public termsLeft = MOST_TERMS,
   ) {}
+
+  /** Forgets what it has read, so that it can serve again. */
+  restart(): this {
+    const { slots } = this;
+    for (let i = 0; i < slots.length; i++) slots[i] = undefined;
+    this.termsLeft = MOST_TERMS;
+    return this;
+  }
 }
 
 type Step = (evaluation: Evaluation) => Value;

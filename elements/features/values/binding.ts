@@ -22,17 +22,15 @@ import { Reader } from './dependencies.js';
 import { NodeScope } from './node-scope.js';
 import { NodeValues } from './node-values.js';
 
-/** Runs a node's expressions, with the colours of its element. `restyled` is called when those change. */
-export function readFor<T>(
-  node: SceneNode,
-  reader: Reader,
-  work: () => T,
-  restyled: () => void,
-): T {
+const run = <T>(reader: Reader, work: () => T): T => reader.run(work);
+const markStale = (reader: Reader): void => void reader.markStale();
+
+/** Runs a node's expressions, with the colours of its element. `reader` hears when they may differ. */
+export function readFor<T>(node: SceneNode, reader: Reader, work: () => T): T {
   const values = NodeValues.of(node);
   values.underway++;
   try {
-    return readWithStyles(node, () => reader.run(work), reader, restyled);
+    return readWithStyles(node, run<T>, reader, markStale, work);
   } finally {
     values.underway--;
   }
@@ -54,10 +52,9 @@ function forType(value: Value, type: ValueType<unknown>): unknown {
 /** One call of an expression, which has its attribute read again when its result may differ. */
 export class Binding extends Reader {
   private readonly expression: Expression;
-  private readonly scope: NodeScope;
+  private readonly evaluation: Evaluation;
   private readonly attribute: Attribute | undefined;
   private readonly isWhole: boolean;
-  private readonly restyled = () => void this.markStale();
 
   constructor(
     text: string,
@@ -66,7 +63,7 @@ export class Binding extends Reader {
   ) {
     super();
     this.expression = expressionOf(text);
-    this.scope = new NodeScope(node);
+    this.evaluation = new Evaluation(new NodeScope(node));
     this.attribute = attribute;
     this.isWhole = isWhole;
   }
@@ -74,14 +71,14 @@ export class Binding extends Reader {
   result(): unknown {
     // With no attribute, the caller follows what is read.
     if (!this.attribute) return this.evaluate();
-    return readFor(this.node, this, () => this.evaluate(), this.restyled);
+    return readFor(this.node, this, this.evaluate);
   }
 
-  private evaluate(): unknown {
+  private readonly evaluate = (): unknown => {
     const { attribute } = this;
-    const value = this.expression.evaluate(new Evaluation(this.scope));
+    const value = this.expression.evaluate(this.evaluation.restart());
     return !this.isWhole ? format(value) : attribute ? forType(value, attribute.type) : value;
-  }
+  };
 
   override markStale(): boolean {
     if (!super.markStale()) return false;

@@ -59,7 +59,11 @@ export class Reader extends Source {
   /** Returns whether the source is a new one. */
   note(source: Source): boolean {
     const { sources, count } = this;
-    let at = sources[count] === source ? count : sources.indexOf(source);
+    if (count < sources.length && sources[count] === source) {
+ this.count++;
+ return false;
+ }
+    let at = sources.indexOf(source);
     if (at >= 0 && at < count) return false;
     const isNew = at < 0;
     if (isNew) at = sources.push(source) - 1;

@@ -82,7 +82,6 @@ export function readFormula(node: FormulaNode, files: Derived): LoadedNumbers {
       node,
       state.reader,
       () => fill(state.expression!, node, vertices),
-      () => state.reader.markStale(),
     );
   } catch (thrown) {
     if (thrown === ABSENT) return { numbers: [] };
