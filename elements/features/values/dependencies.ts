@@ -60,9 +60,9 @@ export class Reader extends Source {
   note(source: Source): boolean {
     const { sources, count } = this;
     if (count < sources.length && sources[count] === source) {
- this.count++;
- return false;
- }
+      this.count++;
+      return false;
+    }
     let at = sources.indexOf(source);
     if (at >= 0 && at < count) return false;
     const isNew = at < 0;

@@ -78,11 +78,7 @@ export function readFormula(node: FormulaNode, files: Derived): LoadedNumbers {
   NodeValues.of(node).onRelease(state.release);
   try {
     if (state.expression?.text !== formula) state.expression = new Expression(formula!, ['i', 'u']);
-    return readFor(
-      node,
-      state.reader,
-      () => fill(state.expression!, node, vertices),
-    );
+    return readFor(node, state.reader, () => fill(state.expression!, node, vertices));
   } catch (thrown) {
     if (thrown === ABSENT) return { numbers: [] };
     throw thrown instanceof Mistake && !thrown.culprit ? retold('formula: ', thrown) : thrown;
