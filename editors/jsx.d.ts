@@ -28,6 +28,8 @@ export interface TagProps {
     'follow-scale'?: Attribute;
     /** Stops the clock. Edits still redraw. */
     'paused'?: Property<'shader-canvas', 'paused'>;
+    /** How fast the clock runs from now on. 0 holds it, and below 0 it runs back. */
+    'speed'?: Property<'shader-canvas', 'speed'>;
     /** Sets the clock, in seconds. The property reads its present time. */
     'time'?: Property<'shader-canvas', 'time'>;
     /** Draws on every frame, for scenes that a `frame` listener animates. */
@@ -136,7 +138,7 @@ export interface TagProps {
     'data'?: Property<'vertex-buffer', 'data'>;
     /** A URL or `#id` of a list of numbers, CSV, TSV, JSON or raw binary. */
     'src'?: Property<'vertex-buffer', 'src'>;
-    /** A table's columns, by name or by number from 1, between spaces or commas. Each row is a vertex. */
+    /** A table's columns, by name or by number from 1, between spaces or commas. Each row is a vertex. If `use` names a mesh, which of its buffers. */
     'columns'?: Property<'vertex-buffer', 'columns'>;
     /** What the file is, or the name of a registered loader; known by its name and its start if left out. */
     'format'?: 'numbers' | 'csv' | 'tsv' | 'json' | 'binary' | Property<'vertex-buffer', 'format'>;
@@ -168,6 +170,8 @@ export interface TagProps {
     'type'?: 'float' | 'half-float' | 'byte' | 'unsigned-byte' | 'short' | 'unsigned-short' | 'int' | 'unsigned-int' | 'int-2-10-10-10-rev' | 'unsigned-int-2-10-10-10-rev' | Property<'vertex-buffer', 'type'>;
     /** With no data, how many vertices to make. */
     'vertices'?: Property<'vertex-buffer', 'vertices'>;
+    /** An expression, as in `calc()`, for each of `vertices`. In it `i` counts them, and `u` runs from 0 to 1. */
+    'formula'?: Property<'vertex-buffer', 'formula'>;
     /** What to fill `vertices` with; `zero` if left out. */
     'generate'?: 'zero' | 'random' | 'grid' | Property<'vertex-buffer', 'generate'>;
     /** Where generated numbers start, for all components or for each; 0 if left out. */
@@ -283,7 +287,7 @@ export interface TagProps {
     'data'?: Property<'index-buffer', 'data'>;
     /** A URL or `#id` of a list of numbers, CSV, TSV, JSON or raw binary. */
     'src'?: Property<'index-buffer', 'src'>;
-    /** A table's columns, by name or by number from 1, between spaces or commas. Each row is a vertex. */
+    /** A table's columns, by name or by number from 1, between spaces or commas. Each row is a vertex. If `use` names a mesh, which of its buffers. */
     'columns'?: Property<'index-buffer', 'columns'>;
     /** What the file is, or the name of a registered loader; known by its name and its start if left out. */
     'format'?: 'numbers' | 'csv' | 'tsv' | 'json' | 'binary' | Property<'index-buffer', 'format'>;
@@ -516,7 +520,7 @@ export interface TagProps {
     /** Cancels the inherited setting of this kind and name. */
     'off'?: Property<'front-face', 'off'>;
   };
-  /** The width of lines. Most devices draw only 1. */
+  /** The width of lines. Most devices draw only 1; `wide-lines` draws any. */
   'line-width': {
     /** In pixels. */
     'width'?: Property<'line-width', 'width'>;
@@ -1342,15 +1346,15 @@ export interface TagProps {
     /** Turns the tag and its children off while true. */
     'unless'?: Property<'animate-value', 'unless'>;
   };
-  /** Buffers named `position`, `normal` and `uv`, and indices for `draw-elements`, from a shape or an OBJ file. A file with vertex colours gives `color` too. */
+  /** Buffers named `position`, `normal` and `uv`, and indices for `draw-elements`, from a shape or an OBJ file. A file with vertex colours gives `color` too. A buffer tag takes one of them with `use`. */
   'mesh-geometry': {
-    /** A shape that fills -1…1. `quad` and `circle` face along z, and `plane` along y. */
-    'shape'?: 'quad' | 'circle' | 'cube' | 'sphere' | 'torus' | 'plane' | Property<'mesh-geometry', 'shape'>;
+    /** A shape that fills -1…1. `quad` and `circle` face along z; `plane`, `cylinder`, `cone` and `arrow` along y. */
+    'shape'?: 'quad' | 'circle' | 'cube' | 'sphere' | 'torus' | 'plane' | 'cylinder' | 'cone' | 'arrow' | Property<'mesh-geometry', 'shape'>;
     /** A URL or `#id` of a Wavefront OBJ file. It goes after `shape`, and before the text of the tag. */
     'src'?: Property<'mesh-geometry', 'src'>;
     /** How finely a shape is cut: 48 round a curved one if left out, and 1 along a flat one. */
     'segments'?: Property<'mesh-geometry', 'segments'>;
-    /** The diameter of a torus's tube. */
+    /** The diameter of a torus's tube, or of an arrow's head. */
     'thickness'?: Property<'mesh-geometry', 'thickness'>;
     /** Works out a file's normals anew: smooth, or flat if false. If left out, the file decides. */
     'smooth'?: Property<'mesh-geometry', 'smooth'>;
@@ -1407,14 +1411,43 @@ export interface TagProps {
     /** Fires pointer events on the command under the pointer. What is inside inherits it, unless set to `false`. */
     'pickable'?: Property<'point-sprites', 'pickable'>;
   };
+  /** Draws smooth lines of any width through the points of the `vertex-buffer` named `position`, in the order of the `index-buffer` if there is one. Buffers named `width` and `color` give those for each point. `NaN` breaks a line. */
+  'wide-lines': {
+    /** Joins the points in pairs, one after another, or in a ring. */
+    'mode'?: 'lines' | 'line-strip' | 'line-loop' | Property<'wide-lines', 'mode'>;
+    /** In CSS pixels, for all points. If left out: the buffer of this name, or else 1. */
+    'width'?: Property<'wide-lines', 'width'>;
+    /** For all points. If left out: the buffer of this name, or else black. */
+    'color'?: Property<'wide-lines', 'color'>;
+    /** What the vectors of `along` are multiplied by. */
+    'length'?: Property<'wide-lines', 'length'>;
+    /** The lengths of dashes and gaps by turns, in CSS pixels. */
+    'dash'?: Property<'wide-lines', 'dash'>;
+    /** Which ends of each line have an arrowhead. With no value, `end`. */
+    'arrow'?: 'none' | 'start' | 'end' | 'both' | Property<'wide-lines', 'arrow'>;
+    /** A column of `position`'s table. The rows that agree in it make one line, adjacent or not. */
+    'series'?: Property<'wide-lines', 'series'>;
+    /** Draws the edges of the triangles in scope, each once. */
+    'edges'?: Property<'wide-lines', 'edges'>;
+    /** Names a buffer of vectors, such as `normal`, and draws each from its point. */
+    'along'?: Property<'wide-lines', 'along'>;
+    /** Turns the tag and its children off while false, as in `if="input(x)"`. */
+    'if'?: Property<'wide-lines', 'if'>;
+    /** Turns the tag and its children off while true. */
+    'unless'?: Property<'wide-lines', 'unless'>;
+    /** Fires pointer events on the command under the pointer. What is inside inherits it, unless set to `false`. */
+    'pickable'?: Property<'wide-lines', 'pickable'>;
+  };
   /** Turns a column's own units, or its names, into places, sizes or colours. A buffer takes one for each of its `columns`, in order. */
   'data-scale': {
-    /** If left out: `category` for names that get colours or are listed in `domain`, `time` for dates, and otherwise `linear`. `sqrt` makes the area of a disc follow the number. */
-    'type'?: 'linear' | 'log' | 'sqrt' | 'time' | 'category' | Property<'data-scale', 'type'>;
+    /** If left out: `category` for names that get colours or are listed in `domain`, `time` for dates, and otherwise `linear`. `sqrt` makes the area of a disc follow the number. `auto` also picks `log`, for numbers above 0 of which one is a hundred times another. */
+    'type'?: 'linear' | 'log' | 'sqrt' | 'time' | 'category' | 'auto' | Property<'data-scale', 'type'>;
     /** The values at the two ends of the range, or the names in order, between spaces or commas. If left out: the column's least (0 for `sqrt`) and greatest, or its names as they come. */
     'domain'?: Property<'data-scale', 'domain'>;
-    /** What the domain becomes: stops at even intervals, or one colour for each name. */
+    /** What the domain becomes: stops at even intervals, or one colour for each name. In a buffer whose name holds `color`, or that has none, it is a palette if left out. */
     'range'?: Property<'data-scale', 'range'>;
+    /** Multiplies the alpha of the colours that it gives. */
+    'opacity'?: Property<'data-scale', 'opacity'>;
     /** Turns the tag and its children off while false, as in `if="input(x)"`. */
     'if'?: Property<'data-scale', 'if'>;
     /** Turns the tag and its children off while true. */
@@ -1757,6 +1790,10 @@ export interface TagProps {
   };
   /** Draws its text in any CSS font, from distance fields, so that it stays sharp at any zoom. Neighbouring labels share one draw. */
   'text-label': {
+    /** It faces the viewer and reads level, however the camera and the transforms turn or mirror. Its own `rotation` turns it on the screen. */
+    'billboard'?: Property<'text-label', 'billboard'>;
+    /** Whether its sizes follow the camera and transforms, or are CSS pixels. Its position always follows them. */
+    'units'?: 'world' | 'pixels' | Property<'text-label', 'units'>;
     /** Stands for the tag's own text, and keeps every space. */
     'text'?: Property<'text-label', 'text'>;
     /** As CSS's `font`, or a list of families alone. Its pixels are local units, and `em` is the font size of the tag's element. */
@@ -1777,6 +1814,8 @@ export interface TagProps {
     'fill'?: Property<'text-label', 'fill'>;
     /** Multiplies the alpha of each of its colours. */
     'opacity'?: Property<'text-label', 'opacity'>;
+    /** Where its own origin goes, in depth. */
+    'z'?: Property<'text-label', 'z'>;
     /** The colour of an outline behind the letters. */
     'stroke'?: Property<'text-label', 'stroke'>;
     /** Half of it shows outside the letters. It stops at about 1.3 times the font size. */
@@ -1787,6 +1826,10 @@ export interface TagProps {
     'align'?: 'start' | 'end' | 'left' | 'center' | 'right' | Property<'text-label', 'align'>;
     /** What stands at `y`: the first line's baseline, or that part of all the lines together. */
     'baseline'?: 'alphabetic' | 'top' | 'middle' | 'bottom' | Property<'text-label', 'baseline'>;
+    /** Longer lines wrap. It is in the units of the font size. */
+    'maxWidth'?: Property<'text-label', 'maxWidth'>;
+    /** Longer lines wrap. It is in the units of the font size. */
+    'max-width'?: Attribute;
     /** From line to line, in font sizes. */
     'lineHeight'?: Property<'text-label', 'lineHeight'>;
     /** From line to line, in font sizes. */
@@ -1911,6 +1954,74 @@ export interface TagProps {
     /** Fires pointer events on the command under the pointer. What is inside inherits it, unless set to `false`. */
     'pickable'?: Property<'image-difference', 'pickable'>;
   };
+  /** A value that `input()` and `calc()` can name by its `id`. It stands anywhere in the page, so canvases can share it. */
+  'named-value': {
+    /** Numbers, a colour or text, in which `calc()` and `input()` may stand. The property reads the result. */
+    'value'?: Property<'named-value', 'value'>;
+    /** Turns the tag and its children off while false, as in `if="input(x)"`. */
+    'if'?: Property<'named-value', 'if'>;
+    /** Turns the tag and its children off while true. */
+    'unless'?: Property<'named-value', 'unless'>;
+  };
+  /** Shows a live value as text, anywhere in the page. Components stand between spaces, and a matrix is a small table. */
+  'value-output': {
+    /** Numbers, a colour or text, in which `calc()` and `input()` may stand. The property reads the result. */
+    'value'?: Property<'value-output', 'value'>;
+    /** How many decimals each number has. If left out, up to three, with no zeros at the end. */
+    'digits'?: Property<'value-output', 'digits'>;
+    /** Turns the tag and its children off while false, as in `if="input(x)"`. */
+    'if'?: Property<'value-output', 'if'>;
+    /** Turns the tag and its children off while true. */
+    'unless'?: Property<'value-output', 'unless'>;
+  };
+  /** Repeats its `<template>`, as if the tags were written out in its place. In their expressions, `i` is the item and `index(i)` its place. */
+  'for-each': {
+    /** How many times, with the items 0, 1, 2 and so on. With `items` or `src`, the most to take. */
+    'count'?: Property<'for-each', 'count'>;
+    /** Words or numbers between spaces, anything between commas, or a list from `calc()`. The property takes an array. */
+    'items'?: Property<'for-each', 'items'>;
+    /** A CSV, TSV or JSON file, a `data:` URL or an `#id`. Each row is an item, as in `calc(i.price)`. */
+    'src'?: Property<'for-each', 'src'>;
+    /** The name of the item. */
+    'as'?: Property<'for-each', 'as'>;
+    /** Turns the tag and its children off while false, as in `if="input(x)"`. */
+    'if'?: Property<'for-each', 'if'>;
+    /** Turns the tag and its children off while true. */
+    'unless'?: Property<'for-each', 'unless'>;
+  };
+  /** A point that the reader drags by mouse, touch, pen or arrow keys, in the coordinates in scope. `input()` and `calc()` read it by its `id`. */
+  'drag-handle': {
+    /** Keeps it on the line through `value` that has this direction or, with `#id`, on that `vector-path`. */
+    'along'?: Property<'drag-handle', 'along'>;
+    /** Where it is. Setting it undoes any drag, and the property reads the present place. */
+    'value'?: Property<'drag-handle', 'value'>;
+    /** The least of each coordinate, or one number for all. */
+    'min'?: Property<'drag-handle', 'min'>;
+    /** The most of each coordinate, or one number for all. */
+    'max'?: Property<'drag-handle', 'max'>;
+    /** Snaps each coordinate to steps from `min`, or from 0. On a path, it is a distance along that. */
+    'step'?: Property<'drag-handle', 'step'>;
+    /** In 3D, the normal of the plane through `value` that it moves in. If left out, it moves across the view. */
+    'plane'?: Property<'drag-handle', 'plane'>;
+    /** The colour of its disc. */
+    'color'?: Property<'drag-handle', 'color'>;
+    /** In CSS pixels. However small it is drawn, it can be taken from 22 pixels away. */
+    'radius'?: Property<'drag-handle', 'radius'>;
+    /** Its name for a screen reader. If left out, its `id`. */
+    'ariaLabel'?: Property<'drag-handle', 'ariaLabel'>;
+    /** Its name for a screen reader. If left out, its `id`. */
+    'aria-label'?: Attribute;
+    /** Turns the tag and its children off while false, as in `if="input(x)"`. */
+    'if'?: Property<'drag-handle', 'if'>;
+    /** Turns the tag and its children off while true. */
+    'unless'?: Property<'drag-handle', 'unless'>;
+    /** Fires pointer events on the command under the pointer. What is inside inherits it, unless set to `false`. */
+    'pickable'?: Property<'drag-handle', 'pickable'>;
+    /** The reader has moved it. */
+    'oninput'?: Listener;
+    /** The reader has let it go at a new place, or moved it by a key. */
+    'onchange'?: Listener;
+  };
   /** Defines a tag from its `<template>`, in which `attr(x)` is that tag's attribute and `<slot>` its children. Its other attributes are the defaults. It stands in a canvas or anywhere in the page. */
   'shader-module': {
     /** The new tag, with a hyphen: `my-shape`. */
@@ -1928,5 +2039,76 @@ export interface TagProps {
     'if'?: Property<'import-module', 'if'>;
     /** Turns the tag and its children off while true. */
     'unless'?: Property<'import-module', 'unless'>;
+  };
+  /** Draws the x, y and z axes as red, green and blue arrows. Inside a transform, they are those of its local coordinates. */
+  'world-axes': {
+    /** Of each arrow, in local units. */
+    'length'?: Property<'world-axes', 'length'>;
+    /** Of its lines, in CSS pixels. */
+    'width'?: Property<'world-axes', 'width'>;
+    /** Whether each arrow has its letter. */
+    'labels'?: Property<'world-axes', 'labels'>;
+    /** Of the letters, in CSS pixels. */
+    'font'?: Property<'world-axes', 'font'>;
+    /** Leaves z out, for a 2D picture. */
+    'flat'?: Property<'world-axes', 'flat'>;
+  };
+  /** Draws the edges of what another camera sees, from its near plane to its far one, and dashed lines to its eye. Put it outside any transform. */
+  'camera-frustum': {
+    /** The camera to show. */
+    'use'?: Property<'camera-frustum', 'use'>;
+    /** Of its lines. */
+    'color'?: Property<'camera-frustum', 'color'>;
+    /** Of its lines, in CSS pixels. */
+    'width'?: Property<'camera-frustum', 'width'>;
+  };
+  /** Draws the `normal` of each vertex in scope, as a line from its `position`. The mesh or the buffers may stand inside it. */
+  'mesh-normals': {
+    /** Of a unit normal, in local units. */
+    'length'?: Property<'mesh-normals', 'length'>;
+    /** Of its lines. */
+    'color'?: Property<'mesh-normals', 'color'>;
+    /** Of its lines, in CSS pixels. */
+    'width'?: Property<'mesh-normals', 'width'>;
+    /** Gives each an arrowhead. */
+    'arrow'?: Property<'mesh-normals', 'arrow'>;
+  };
+  /** Draws the axis of a `data-scale`: a line, ticks with their labels, and a title. */
+  'scale-axis': {
+    /** The `data-scale` that it shows. */
+    'use'?: Property<'scale-axis', 'use'>;
+    /** Its title. `auto` is the name of the scale's column, and an empty one leaves it out. */
+    'label'?: Property<'scale-axis', 'label'>;
+    /** Of its text and lines. */
+    'color'?: Property<'scale-axis', 'color'>;
+    /** In CSS pixels, at any zoom. */
+    'font'?: Property<'scale-axis', 'font'>;
+    /** The side of the chart that it is on. Its labels face that way. */
+    'side'?: 'bottom' | 'left' | 'top' | 'right' | Property<'scale-axis', 'side'>;
+    /** The y of a level axis, or the x of an upright one. `auto` is 50 pixels in from that side of a canvas with no camera. */
+    'at'?: Property<'scale-axis', 'at'>;
+    /** Draws a faint line from each tick as far as this y, or this x. */
+    'grid'?: Property<'scale-axis', 'grid'>;
+    /** About how many ticks. `auto` is as many as have room. */
+    'ticks'?: Property<'scale-axis', 'ticks'>;
+  };
+  /** Draws the key to a `data-scale`: swatches for names, a bar for a ramp of colours, or rings for sizes. No camera moves it. */
+  'scale-legend': {
+    /** The `data-scale` that it shows. */
+    'use'?: Property<'scale-legend', 'use'>;
+    /** Its title. `auto` is the name of the scale's column, and an empty one leaves it out. */
+    'label'?: Property<'scale-legend', 'label'>;
+    /** Of its text and lines. */
+    'color'?: Property<'scale-legend', 'color'>;
+    /** In CSS pixels, at any zoom. */
+    'font'?: Property<'scale-legend', 'font'>;
+    /** Its left edge, in CSS pixels from the left or, below 0, from the right. */
+    'x'?: Property<'scale-legend', 'x'>;
+    /** Its top edge, in CSS pixels from the top or, below 0, from the bottom. */
+    'y'?: Property<'scale-legend', 'y'>;
+    /** How many names stand side by side. They share the rest of the width of the canvas. */
+    'columns'?: Property<'scale-legend', 'columns'>;
+    /** The most entries. With more names, the last entry counts the rest. */
+    'limit'?: Property<'scale-legend', 'limit'>;
   };
 }

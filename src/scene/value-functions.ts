@@ -31,6 +31,7 @@ const isKnown = (name: string): boolean =>
 
 const opensKnown = (opening: string): boolean => isKnown(opening.slice(0, -1));
 
+/** Whether a value is text that calls a value function. */
 export const hasCalls = (raw: unknown): raw is string =>
   typeof raw === 'string' && raw.includes('(') && !!raw.match(CALLS)?.some(opensKnown);
 

@@ -82,6 +82,7 @@ export class CanvasGrips implements SceneInput {
     layer.onpointerdown = (event) => this.onPress(event);
     // The focus is for the nearest grip, which may not be the one on top.
     layer.onmousedown = (event) => event.preventDefault();
+    // eslint-disable-next-line local/browser-support -- Where there is no wheel, it never fires.
     layer.addEventListener('wheel', (event) => this.passOn(event), { passive: false });
     scene.inputs.push(this);
   }

@@ -125,6 +125,7 @@ export class Grip {
     };
     if (isTrusted) element.setPointerCapture(pointerId);
     element.classList.add('held', 'pointed');
+    // eslint-disable-next-line local/browser-support -- Without it, what is under a finger is in view anyway.
     element.focus({ preventScroll: true });
   }
 
@@ -149,7 +150,7 @@ export class Grip {
   }
 
   private onKey(event: KeyboardEvent): void {
-    const { drag, view, handle } = this;
+    const { drag, handle } = this;
     const { key } = event;
     const push = PUSHES[key];
     // With these, the keys are the browser's.

@@ -3,7 +3,6 @@ import {
   type Compiler,
   defineTag,
   driverOf,
-  type Env,
   misplacement,
   Mistake,
   type SceneNode,
