@@ -2043,72 +2043,72 @@ export interface TagProps {
   /** Draws the x, y and z axes as red, green and blue arrows. Inside a transform, they are those of its local coordinates. */
   'world-axes': {
     /** Of each arrow, in local units. */
-    'length'?: Property<'world-axes', 'length'>;
+    'length'?: Attribute;
     /** Of its lines, in CSS pixels. */
-    'width'?: Property<'world-axes', 'width'>;
+    'width'?: Attribute;
     /** Whether each arrow has its letter. */
-    'labels'?: Property<'world-axes', 'labels'>;
+    'labels'?: Attribute;
     /** Of the letters, in CSS pixels. */
-    'font'?: Property<'world-axes', 'font'>;
+    'font'?: Attribute;
     /** Leaves z out, for a 2D picture. */
-    'flat'?: Property<'world-axes', 'flat'>;
+    'flat'?: Attribute;
   };
   /** Draws the edges of what another camera sees, from its near plane to its far one, and dashed lines to its eye. Put it outside any transform. */
   'camera-frustum': {
     /** The camera to show. */
-    'use'?: Property<'camera-frustum', 'use'>;
+    'use'?: Attribute;
     /** Of its lines. */
-    'color'?: Property<'camera-frustum', 'color'>;
+    'color'?: Attribute;
     /** Of its lines, in CSS pixels. */
-    'width'?: Property<'camera-frustum', 'width'>;
+    'width'?: Attribute;
   };
   /** Draws the `normal` of each vertex in scope, as a line from its `position`. The mesh or the buffers may stand inside it. */
   'mesh-normals': {
     /** Of a unit normal, in local units. */
-    'length'?: Property<'mesh-normals', 'length'>;
+    'length'?: Attribute;
     /** Of its lines. */
-    'color'?: Property<'mesh-normals', 'color'>;
+    'color'?: Attribute;
     /** Of its lines, in CSS pixels. */
-    'width'?: Property<'mesh-normals', 'width'>;
+    'width'?: Attribute;
     /** Gives each an arrowhead. */
-    'arrow'?: Property<'mesh-normals', 'arrow'>;
+    'arrow'?: Attribute;
   };
   /** Draws the axis of a `data-scale`: a line, ticks with their labels, and a title. */
   'scale-axis': {
     /** The `data-scale` that it shows. */
-    'use'?: Property<'scale-axis', 'use'>;
+    'use'?: Attribute;
     /** Its title. `auto` is the name of the scale's column, and an empty one leaves it out. */
-    'label'?: Property<'scale-axis', 'label'>;
+    'label'?: Attribute;
     /** Of its text and lines. */
-    'color'?: Property<'scale-axis', 'color'>;
+    'color'?: Attribute;
     /** In CSS pixels, at any zoom. */
-    'font'?: Property<'scale-axis', 'font'>;
+    'font'?: Attribute;
     /** The side of the chart that it is on. Its labels face that way. */
-    'side'?: 'bottom' | 'left' | 'top' | 'right' | Property<'scale-axis', 'side'>;
+    'side'?: 'bottom' | 'left' | 'top' | 'right' | Attribute;
     /** The y of a level axis, or the x of an upright one. `auto` is 50 pixels in from that side of a canvas with no camera. */
-    'at'?: Property<'scale-axis', 'at'>;
+    'at'?: Attribute;
     /** Draws a faint line from each tick as far as this y, or this x. */
-    'grid'?: Property<'scale-axis', 'grid'>;
+    'grid'?: Attribute;
     /** About how many ticks. `auto` is as many as have room. */
-    'ticks'?: Property<'scale-axis', 'ticks'>;
+    'ticks'?: Attribute;
   };
   /** Draws the key to a `data-scale`: swatches for names, a bar for a ramp of colours, or rings for sizes. No camera moves it. */
   'scale-legend': {
     /** The `data-scale` that it shows. */
-    'use'?: Property<'scale-legend', 'use'>;
+    'use'?: Attribute;
     /** Its title. `auto` is the name of the scale's column, and an empty one leaves it out. */
-    'label'?: Property<'scale-legend', 'label'>;
+    'label'?: Attribute;
     /** Of its text and lines. */
-    'color'?: Property<'scale-legend', 'color'>;
+    'color'?: Attribute;
     /** In CSS pixels, at any zoom. */
-    'font'?: Property<'scale-legend', 'font'>;
+    'font'?: Attribute;
     /** Its left edge, in CSS pixels from the left or, below 0, from the right. */
-    'x'?: Property<'scale-legend', 'x'>;
+    'x'?: Attribute;
     /** Its top edge, in CSS pixels from the top or, below 0, from the bottom. */
-    'y'?: Property<'scale-legend', 'y'>;
+    'y'?: Attribute;
     /** How many names stand side by side. They share the rest of the width of the canvas. */
-    'columns'?: Property<'scale-legend', 'columns'>;
+    'columns'?: Attribute;
     /** The most entries. With more names, the last entry counts the rest. */
-    'limit'?: Property<'scale-legend', 'limit'>;
+    'limit'?: Attribute;
   };
 }

@@ -18,10 +18,11 @@ describe('property names', () => {
         .map((name) => `${tag.name}.${name}`),
     );
     expect(registry.tags.size).to.be.above(0);
-    expect(shadowing).to.deep.equal([]);
+    // A handle's grip is the focusable element, so the tag passes these two on, with their usual meaning.
+    expect(shadowing).to.deep.equal(['drag-handle.ariaLabel', 'drag-handle.focus']);
   });
 
-  it("of the canvas shadow none", () => {
+  it('of the canvas shadow none', () => {
     const shadowing = Object.getOwnPropertyNames(ShaderCanvas.prototype).filter(isTaken);
     expect(shadowing).to.have.members(['constructor']);
   });

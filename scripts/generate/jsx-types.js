@@ -1,12 +1,14 @@
 const prop = (name, doc, type) =>
   `    /** ${doc.replaceAll('*/', '*\\/')} */\n    '${name}'?: ${type};`;
 
-function propsOf({ name: tag, summary, attributes, events }) {
+function propsOf({ name: tag, kind, summary, attributes, events }) {
   const props = attributes.flatMap(({ name, key, doc, options }) => {
-    // A framework sets the property where there is one of that name, and the attribute otherwise.
     const words = options?.map((option) => `'${option}' | `).join('') ?? '';
+    const attribute = prop(name, doc, `${words}Attribute`);
+    if (kind === 'module') return [attribute];
+    // A framework sets the property where there is one of that name, and the attribute otherwise.
     const property = prop(key, doc, `${words}Property<'${tag}', '${key}'>`);
-    return name === key ? [property] : [property, prop(name, doc, `${words}Attribute`)];
+    return name === key ? [property] : [property, attribute];
   });
   const listeners = events.map(({ name, doc }) => prop(`on${name}`, doc, 'Listener'));
   return `  /** ${summary} */\n  '${tag}': {\n${[...props, ...listeners].join('\n')}\n  };`;

@@ -15,20 +15,18 @@ export const automatic = {
   'Reads and queries are sent on their way at once.': 'flush',
   'Reads and copies choose their source by `use` or `from`.': 'readBuffer',
   'A lost context is restored from the markup.': 'isContextLost',
+  'Kept pictures are copied with it. Tags make the `Separate` or `v` call, which covers it.':
+    'blendEquation blendFunc stencilFunc stencilMask stencilOp uniform1i',
 };
 
 /** Nothing makes these calls. */
 export const unneeded = {
-  '`blend-equation` makes the `Separate` call, which covers it.': 'blendEquation',
-  '`blend-func` makes the `Separate` call, which covers it.': 'blendFunc',
-  'The stencil tags make the `Separate` calls, which cover it.':
-    'stencilFunc stencilMask stencilOp',
   '`clear-buffers` calls `clearBuffer*`, which also clears integer targets.':
     'clear clearColor clearDepth clearStencil',
   'Textures have immutable storage: `texStorage*`, then the `Sub` call.':
     'compressedTexImage2D compressedTexImage3D copyTexImage2D texImage2D texImage3D',
   '`uniform-value` makes the `v` call, which covers it.':
-    'uniform1i uniform1ui uniform2i uniform2ui uniform3i uniform3ui uniform4i uniform4ui',
+    'uniform1ui uniform2i uniform2ui uniform3i uniform3ui uniform4i uniform4ui',
   '`constant` on `vertex-buffer` makes the four-number call, which covers it.':
     'vertexAttrib1f vertexAttrib1fv vertexAttrib2f vertexAttrib2fv vertexAttrib3f vertexAttrib3fv vertexAttrib4fv vertexAttribI4iv vertexAttribI4uiv',
   'Buffers meet inputs by name; `layout(location)` in GLSL is honoured.': 'bindAttribLocation',

@@ -8,7 +8,8 @@ export function scriptsPending(): boolean {
   if ((globalThis.document?.readyState ?? 'complete') === 'complete') return false;
   const [timing] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   if (timing?.domContentLoadedEventStart) return false;
-  for (const type of ['DOMContentLoaded', 'load']) addEventListener(type, announceChange);
+  for (const type of ['DOMContentLoaded', 'load'])
+    addEventListener(type, announceChange, { once: true });
   return true;
 }
 

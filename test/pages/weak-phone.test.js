@@ -12,6 +12,7 @@ const EXPECTED_ERRORS = { 'examples/circle-lesson': /more uniforms than this dev
 const DIFFERENT = [
   // Without the font's own box, labels are centred by the ink of its tallest letters.
   'examples/interface-panel',
+  'examples/line-chart',
   'examples/scatter-plot',
   'examples/slides',
   // Sprites are drawn as quads, whose corners are rounded otherwise than a point's.

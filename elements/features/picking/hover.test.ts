@@ -41,7 +41,7 @@ describe('a resting pointer', () => {
     page('').style.height = '5000px';
     await sendMouse({ type: 'move', position: position(30, -40) });
     let entered;
-    canvas.addEventListener('pointerenter', ({ target }) => (entered = target.id), true);
+    canvas.addEventListener('pointerenter', ({ target }) => (entered ||= target.id), true);
     scrollBy(0, 100);
     await until(() => entered);
     expect(entered).to.equal('lower');
