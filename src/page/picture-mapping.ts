@@ -44,7 +44,11 @@ const probes = new WeakMap<Element, Probed>();
 const markers = new WeakMap<Element, HTMLElement[]>();
 
 /** Tells how far a point is from the line through `a` and `b`, where `unit` is at 1. */
-function distanceFrom({ clientX: ax, clientY: ay }: ClientPoint, b: ClientPoint, unit: ClientPoint) {
+function distanceFrom(
+  { clientX: ax, clientY: ay }: ClientPoint,
+  b: ClientPoint,
+  unit: ClientPoint,
+) {
   const dx = b.clientX - ax;
   const dy = b.clientY - ay;
   const whole = dx * (unit.clientY - ay) - dy * (unit.clientX - ax);

@@ -33,7 +33,8 @@ const asPart = ({ isDisabled, tag, resource }: SceneNode): BufferPart[] =>
 
 const NO_PARTS: BufferPart[] = [];
 
-const partsOf = ({ children }: SceneNode) => (children.length ? children.flatMap(asPart) : NO_PARTS);
+const partsOf = ({ children }: SceneNode) =>
+  children.length ? children.flatMap(asPart) : NO_PARTS;
 
 /** Fills a buffer from its tag's attributes, text and files, and from what a script writes to the tag. */
 export class BufferResource implements Resource, BufferSource {

@@ -47,7 +47,7 @@ describe('the mouse on a handle', () => {
     expect(heard).to.deep.equal(['pointerover', 'pointerout', 'pointerover']);
   });
 
-  it('lets go when the canvas is moved in the page, and can be taken again', async () => {
+  it('is let go after a drag in which the canvas was moved, and can be taken again', async () => {
     const { canvas, a, moveTo, drag } = await mountHandles(handle('value="30 30"'));
     await moveTo([30, 30]);
     await sendMouse({ type: 'down' });
@@ -55,7 +55,15 @@ describe('the mouse on a handle', () => {
     canvas.parentNode.prepend(canvas);
     await moveTo([110, 70]);
     await sendMouse({ type: 'up' });
-    await drag([50, 30], [50, 60]);
+    // Chromium takes the pointer away at the move, and Firefox lets the drag go on.
+    const [x, y] = a.value.map(Math.round);
+    expect([x, y]).to.be.deep.oneOf([
+      [50, 30],
+      [110, 70],
+    ]);
+    await moveTo([x + 3, y + 3]);
+    expectNear(a.value, [x, y]);
+    await drag([x, y], [50, 60]);
     expectNear(a.value, [50, 60]);
   });
 

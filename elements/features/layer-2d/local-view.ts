@@ -95,7 +95,8 @@ export class LocalView {
     out.set(m);
     // The centre lands on 0, 0. Counting from there, no large numbers have to cancel.
     for (let k = 0; k < 4; k++)
-      out[12 + k] = isCentered && k < 2
+      out[12 + k] =
+        isCentered && k < 2
           ? m[k] * (origin[0] - center[0]) + m[4 + k] * (origin[1] - center[1])
           : m[k] * origin[0] + m[4 + k] * origin[1] + m[8 + k] * origin[2] + m[12 + k];
   }

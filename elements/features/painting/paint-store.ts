@@ -53,8 +53,8 @@ export class PaintStore extends TextureResource {
       const { view } = node.scene!;
       const hasOwnSize = node.values.width ?? node.values.height;
       const units = hasOwnSize ? this.units : undefined;
- size.width = units?.[0] ?? view.width;
- size.height = units?.[1] ?? view.height;
+      size.width = units?.[0] ?? view.width;
+      size.height = units?.[1] ?? view.height;
     });
     this.drawing = new Drawing(node);
     followPointer(this, {
