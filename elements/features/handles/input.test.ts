@@ -55,6 +55,7 @@ describe('the mouse on a handle', () => {
     canvas.parentNode.prepend(canvas);
     await moveTo([110, 70]);
     await sendMouse({ type: 'up' });
+    await canvas.updateComplete;
     // Chromium takes the pointer away at the move, and Firefox lets the drag go on.
     const [x, y] = a.value.map(Math.round);
     expect([x, y]).to.be.deep.oneOf([

@@ -62,6 +62,16 @@ describe('id.hovered', () => {
     await shows('-1');
   });
 
+  it('follows a move that another look is the first to see', async () => {
+    const canvas = await mount(`<model-transform>${dots()}</model-transform>`, SIZE, HOVERED);
+    await moveTo(canvas, 60, 20);
+    await shows('1');
+    await frames(10);
+    canvas.firstChild.position = [40, 0];
+    point(canvas, 'mousedown', 60, 20);
+    await shows('0');
+  });
+
   it('stays with what was tapped, until a tap beside it', async () => {
     const canvas = await mount(dots() + TIP, SIZE, HOVERED);
     const touch = { pointerType: 'touch', pointerId: 7 };

@@ -29,6 +29,8 @@ export type Answer = Hit | null | Promise<Hit | null>;
 
 /** Says what is at a place on one canvas, from ids that it keeps for as long as they are true. */
 export class Picker {
+  /** How often stale ids have been drawn anew. */
+  renewals = 0;
   private pass?: IdPass;
   private reading?: Reading;
   /** The ids were true at this tick. 0 once they are known to be stale. */
@@ -151,7 +153,10 @@ export class Picker {
 
     const time = performance.now();
     const isRecent = time - this.renewedAt < SETTLING_MILLISECONDS;
-    if (!current) [this.streak, this.renewedAt] = [isRecent ? this.streak + 1 : 0, time];
+    if (!current) {
+      [this.streak, this.renewedAt] = [isRecent ? this.streak + 1 : 0, time];
+      this.renewals++;
+    }
     const isRunning = this.driver.isRunning || this.inGesture;
     const moves = !isWhole && (current ? isRecent : isRunning || this.streak >= MOVING_STREAK);
     let { width, height } = scene.view;

@@ -72,8 +72,10 @@ export class PointerEvents {
     });
     // The event comes before its frame, and the microtask after it.
     canvas.addEventListener('frame', () => {
-      if (this.pointers.size && !this.isLookingAgain)
-        queueMicrotask(() => this.lookAgain(!picker.isCurrent()));
+      if (!this.pointers.size || this.isLookingAgain) return;
+      // A look for something else may renew the ids first, and tells the pointers nothing.
+      const { renewals } = picker;
+      queueMicrotask(() => this.lookAgain(picker.renewals > renewals || !picker.isCurrent()));
     });
   }
 

@@ -134,7 +134,8 @@ describe('text-label in space', () => {
         // Fringes that overlap are drawn once and not twice, so only solid pixels are compared.
         const isWrong = (byte: number, i: number) =>
           expected[i | 3] === 255 && Math.abs(byte - expected[i]) > 70;
-        expect(data.filter(isWrong).length).to.equal(0);
+        // Two fringes can add up to a solid pixel, as one does with Firefox's glyphs.
+        expect(data.filter(isWrong).length).to.be.at.most(4);
         expect(data.filter((byte, i) => i % 4 === 0 && byte > 200).length).to.be.above(50);
       };
       await expectSolid();
