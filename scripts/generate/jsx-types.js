@@ -25,6 +25,9 @@ type Property<Tag extends keyof HTMLElementTagNameMap, Key extends keyof HTMLEle
   | AnyText;
 type Listener = (event: CustomEvent) => void;
 
+/** A module's tag is a plain element. */
+export type ElementOf<Tag> = Tag extends keyof HTMLElementTagNameMap ? HTMLElementTagNameMap[Tag] : HTMLElement;
+
 /** The props of each tag, apart from those that a framework gives every element. */
 export interface TagProps {
 ${tags.map(propsOf).join('\n')}
