@@ -144,7 +144,7 @@ describe('the auto script', { timeout: 600_000 }, () => {
       await web.open(AUTO + canvas(html));
       await assertShows(BLUE);
       // A very small part shares another's file.
-      assert.ok(web.scripts.some((name) => name.startsWith('parts/')));
+      assert.ok(fetched(part === 'namesakes' ? 'indices' : part));
     });
   }
 

@@ -135,7 +135,8 @@ describe('text-label in space', () => {
         const isWrong = (byte: number, i: number) =>
           expected[i | 3] === 255 && Math.abs(byte - expected[i]) > 70;
         // Two fringes can add up to a solid pixel, as one does with Firefox's glyphs.
-        expect(data.filter(isWrong).length).to.be.at.most(4);
+        const allowed = name === 'in 2D' && navigator.userAgent.includes('Firefox') ? 4 : 0;
+        expect(data.filter(isWrong).length).to.be.at.most(allowed);
         expect(data.filter((byte, i) => i % 4 === 0 && byte > 200).length).to.be.above(50);
       };
       await expectSolid();
